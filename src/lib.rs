@@ -1,0 +1,6 @@
+//! Battleship for the browser.
+//!
+//! [`rules`] is the documented API, and stays compatible from release to release. The other
+//! modules are public only for this crate's binaries, tests and benchmarks.
+
+pub mod rules;

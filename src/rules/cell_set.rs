@@ -1,0 +1,134 @@
+//! Sets of cells, as bitboards.
+
+use std::{
+    fmt,
+    ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign},
+};
+
+use super::Cell;
+
+/// A set of cells: one bit for each, in reading order. The 28 spare bits are always zero.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CellSet(u128);
+
+impl CellSet {
+    pub const EMPTY: Self = Self(0);
+    pub const ALL: Self = Self((1 << Cell::COUNT) - 1);
+    /// Dividing by a full row leaves the first bit of each row.
+    const FIRST_COLUMN: Self = Self(Self::ALL.0 / ((1 << Cell::SIDE) - 1));
+    const LAST_COLUMN: Self = Self(Self::FIRST_COLUMN.0 << (Cell::SIDE - 1));
+
+    #[inline]
+    pub fn contains(self, cell: Cell) -> bool {
+        self.intersects(cell.into())
+    }
+
+    #[inline]
+    pub fn insert(&mut self, cell: Cell) {
+        *self |= cell.into();
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    #[inline]
+    pub fn intersects(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    #[inline]
+    pub fn is_subset(self, of: Self) -> bool {
+        (self - of).is_empty()
+    }
+
+    /// The first cell in reading order.
+    #[inline]
+    pub fn first(self) -> Option<Cell> {
+        Cell::from_index(self.0.trailing_zeros() as usize)
+    }
+
+    /// The cells outside the set that share a side with one inside it.
+    #[inline]
+    pub fn neighbours(self) -> Self {
+        let sideways = (self - Self::LAST_COLUMN).0 << 1 | (self - Self::FIRST_COLUMN).0 >> 1;
+        let vertical = self.0 << Cell::SIDE | self.0 >> Cell::SIDE;
+        Self(sideways | vertical) & !self
+    }
+
+    /// The cells, in reading order.
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
+        std::iter::from_fn(move || {
+            let cell = self.first()?;
+            self.0 &= self.0 - 1;
+            Some(cell)
+        })
+    }
+}
+
+impl From<Cell> for CellSet {
+    #[inline]
+    fn from(cell: Cell) -> Self {
+        Self(1 << cell.index())
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells.into_iter().map(Self::from).collect()
+    }
+}
+
+/// The union.
+impl FromIterator<CellSet> for CellSet {
+    fn from_iter<I: IntoIterator<Item = CellSet>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, BitOr::bitor)
+    }
+}
+
+impl Not for CellSet {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self::ALL - self
+    }
+}
+
+macro_rules! set_operator {
+    ($op:ident::$method:ident, $assign:ident::$assign_method:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl $op for CellSet {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                let ($a, $b) = (self.0, other.0);
+                Self($bits)
+            }
+        }
+
+        impl $assign for CellSet {
+            #[inline]
+            fn $assign_method(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+set_operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
+set_operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
+set_operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+
+impl fmt::Debug for CellSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

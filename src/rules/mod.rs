@@ -1,0 +1,51 @@
+//! The game itself: the grid, fleets, shots, announcements and the score.
+//!
+//! ```
+//! use battleship::rules::{Announcement, Battle, Fleet, FleetKind, Hits, Side};
+//!
+//! let first = Fleet::parse("A:A1-A5; B:B6-E6; S:H3-J3", FleetKind::Three)?;
+//! let second = Fleet::parse("A(F1-J1); B(A2-D2); S(H10-J10)", FleetKind::Three)?;
+//! let mut battle = Battle::new(first, second, Hits::Unnamed)?;
+//!
+//! assert_eq!(battle.fire("F1".parse()?)?, Announcement::Hit(None));
+//! assert_eq!(battle.turn(), Side::Second);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod battle;
+mod cell;
+mod cell_set;
+mod fleet;
+mod knowledge;
+mod layouts;
+mod name;
+mod notation;
+mod options;
+mod placement;
+mod score;
+mod ship;
+mod typed_text;
+mod waters;
+
+pub use battle::{Battle, MismatchedFleets, Side};
+pub use cell::{Cell, ParseCellError};
+pub use fleet::{Fleet, FleetError};
+pub use knowledge::Announcement;
+pub use notation::NotationError;
+pub use options::{FleetKind, Hits};
+pub use ship::Ship;
+pub use waters::ShotError;
+
+#[doc(hidden)]
+pub use self::{
+    battle::Shot,
+    cell_set::CellSet,
+    fleet::Draft,
+    knowledge::{Knowledge, RecordError},
+    name::{Name, NameError},
+    notation::Reading,
+    options::Options,
+    placement::{Direction, Placement},
+    score::Score,
+    waters::Waters,
+};

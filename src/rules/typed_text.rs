@@ -1,0 +1,50 @@
+//! Undoes what keyboards, word processors and chat apps do to text.
+
+/// Characters that take no room: zero-width marks, direction controls, the byte-order mark and
+/// the like.
+pub fn is_invisible(character: char) -> bool {
+    (character.is_control() && !character.is_whitespace())
+        || is_direction_control(character)
+        || matches!(
+            character,
+            '\u{ad}'
+                | '\u{34f}'
+                | '\u{61c}'
+                | '\u{180e}'
+                | '\u{200b}'..='\u{200f}'
+                | '\u{2060}'..='\u{206f}'
+                | '\u{3164}'
+                | '\u{fe00}'..='\u{fe0f}'
+                | '\u{feff}'
+        )
+}
+
+/// Characters that can reverse the text after them.
+pub fn is_direction_control(character: char) -> bool {
+    matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Quotes, bullets and other marks that get pasted around a string, once it is [`to_plain`].
+pub fn is_decoration(character: char) -> bool {
+    " \"'`‘’‚“”„«»‹›「」[]{}<>-*+_•‣◦▪■●○·・.…!|/".contains(character)
+}
+
+/// The text with ASCII dashes and punctuation, one kind of space and line break, and nothing
+/// invisible.
+pub fn to_plain(text: &str) -> String {
+    let visible = text.chars().filter(|&character| !is_invisible(character));
+    visible.map(plain_character).collect()
+}
+
+fn plain_character(character: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match character {
+        '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\u{2010}'..='\u{2015}' | '\u{2043}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | 'ー' => '-',
+        '！'..='～' => char::from_u32(character as u32 - FULL_WIDTH_OFFSET).unwrap_or(character),
+        '、' => ',',
+        '。' => '.',
+        _ if character.is_whitespace() => ' ',
+        _ => character,
+    }
+}
