@@ -3,4 +3,8 @@
 //! [`rules`] is the documented API, and stays compatible from release to release. The other
 //! modules are public only for this crate's binaries, tests and benchmarks.
 
+#[doc(hidden)]
+pub mod ai;
+#[doc(hidden)]
+pub mod analysis;
 pub mod rules;

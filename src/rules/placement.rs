@@ -36,13 +36,28 @@ pub struct Placement {
     ship: Ship,
     start: Cell,
     end: Cell,
+    index: u16,
 }
 
 impl Placement {
+    /// How many placements the five ships have between them.
+    pub const COUNT: usize = 760;
+
     /// The ship running right or down from `start`, if it fits on the grid.
     pub fn new(ship: Ship, start: Cell, direction: Direction) -> Option<Self> {
         let last = ship.length() as i8 - 1;
+        let starts_in_line = |ship: Ship| u16::from(Cell::SIDE + 1 - ship.length());
+        let each_way = |ship: Ship| starts_in_line(ship) * u16::from(Cell::SIDE);
+        let earlier_ships = Ship::ALL.into_iter().take(ship.index());
+        let first = 2 * earlier_ships.map(each_way).sum::<u16>();
+        let own = match direction {
+            Direction::Horizontal => {
+                u16::from(start.row()) * starts_in_line(ship) + u16::from(start.column())
+            }
+            Direction::Vertical => each_way(ship) + start.index() as u16,
+        };
         Some(Self {
+            index: first + own,
             end: direction.step(start, last)?,
             cells: (0..=last)
                 .filter_map(|n| direction.step(start, n))
@@ -75,22 +90,46 @@ impl Placement {
         self.cells
     }
 
+    /// Its place among the placements of all ships, for tables with an entry for each.
+    #[inline]
+    pub fn index(self) -> usize {
+        usize::from(self.index)
+    }
+
     /// The top or left end.
+    #[inline]
     pub fn start(self) -> Cell {
         self.start
     }
 
     /// The bottom or right end.
+    #[inline]
     pub fn end(self) -> Cell {
         self.end
     }
 
+    #[inline]
     pub fn direction(self) -> Direction {
-        if self.start.row() == self.end.row() {
+        if self.end.index() - self.start.index() < usize::from(Cell::SIDE) {
             Direction::Horizontal
         } else {
             Direction::Vertical
         }
+    }
+
+    /// The [`Cell::index`] of each of its cells. Faster than walking [`Self::cells`].
+    #[inline]
+    pub fn cell_indices(self) -> impl Iterator<Item = usize> + Clone {
+        let stride = match self.direction() {
+            Direction::Horizontal => 1,
+            Direction::Vertical => usize::from(Cell::SIDE),
+        };
+        let (mut next, end) = (self.start.index(), self.end.index());
+        std::iter::from_fn(move || {
+            let index = next;
+            next += stride;
+            (index <= end).then_some(index)
+        })
     }
 }
 

@@ -1,0 +1,143 @@
+//! Splits a position by which ship took which hits. Named hits leave one case; unnamed ones can
+//! leave thousands.
+
+use super::count;
+use crate::{
+    ai::Weights,
+    rules::{CellSet, Knowledge, Placement, Ship},
+};
+
+const SHIPS: usize = Ship::ALL.len();
+
+/// The placements of one ship that cover the very same hits.
+struct Group {
+    ship: usize,
+    hits: CellSet,
+    /// The cells that all of them cover.
+    core: CellSet,
+    placements: Vec<Placement>,
+}
+
+/// For each ship, the index of one of its groups.
+type Case = [u16; SHIPS];
+
+/// Every way to deal the hits out among the ships.
+pub struct Cases {
+    ships: usize,
+    /// First, for each ship, its placements that cover no hit.
+    groups: Vec<Group>,
+    cases: Vec<Case>,
+}
+
+impl Cases {
+    pub fn of(knowledge: &Knowledge) -> Self {
+        let ships = knowledge.ships().len();
+        let mut groups: Vec<Group> = (0..ships)
+            .map(|ship| Group::new(ship, CellSet::EMPTY))
+            .collect();
+        for (ship, &kind) in knowledge.ships().iter().enumerate() {
+            for placement in knowledge.candidates(kind) {
+                let hits = placement.cells() & knowledge.hits();
+                let same = |group: &Group| group.ship == ship && group.hits == hits;
+                let index = groups.iter().position(same).unwrap_or_else(|| {
+                    groups.push(Group::new(ship, hits));
+                    groups.len() - 1
+                });
+                groups[index].core &= placement.cells();
+                groups[index].placements.push(placement);
+            }
+        }
+        let wounded: Vec<u16> = (ships as u16..groups.len() as u16).collect();
+        let cases = Vec::new();
+        let mut all = Self {
+            ships,
+            groups,
+            cases,
+        };
+        all.deal([0, 1, 2, 3, 4], knowledge.hits(), &wounded);
+        all
+    }
+
+    /// Adds every case that completes `case` by covering `left` with some of the `open` groups.
+    fn deal(&mut self, case: Case, left: CellSet, open: &[u16]) {
+        let Some(hit) = left.first() else {
+            self.cases.push(case);
+            return;
+        };
+        let mut rest = Vec::with_capacity(open.len());
+        for &index in open {
+            let chosen = &self.groups[usize::from(index)];
+            if !chosen.hits.contains(hit) {
+                continue;
+            }
+            let mut reach = chosen.hits;
+            rest.clear();
+            for &other in open {
+                let group = &self.groups[usize::from(other)];
+                if group.ship != chosen.ship && !group.core.intersects(chosen.core) {
+                    reach |= group.hits;
+                    rest.push(other);
+                }
+            }
+            if left.is_subset(reach) {
+                let mut case = case;
+                case[chosen.ship] = index;
+                self.deal(case, left - chosen.hits, &rest);
+            }
+        }
+    }
+
+    /// Keeps the cases that pass a test, which is given each ship's placements.
+    pub fn retain(&mut self, mut keep: impl FnMut(&[&[Placement]]) -> bool) {
+        let mut cases = std::mem::take(&mut self.cases);
+        cases.retain(|case| keep(&self.placements(case)[..self.ships]));
+        self.cases = cases;
+    }
+
+    /// Calls `visit` with each ship's placements in a case, how many cases it stands for, and its
+    /// share of `effort`. Cases too unlikely to pay for their own count are sampled evenly.
+    pub fn share_out(
+        &self,
+        prior: &Weights,
+        effort: f64,
+        mut visit: impl FnMut(&[&[Placement]], f64, f64),
+    ) {
+        let group_weight = |group: &Group| prior.total(&group.placements);
+        let group_weights: Vec<f64> = self.groups.iter().map(group_weight).collect();
+        let weight = |case: &Case| -> f64 {
+            let groups = case[..self.ships].iter();
+            groups.map(|&at| group_weights[usize::from(at)]).product()
+        };
+        let total: f64 = self.cases.iter().map(weight).sum();
+        let mut owed = 0.5;
+        for case in &self.cases {
+            let ships = &self.placements(case)[..self.ships];
+            let share = effort * weight(case) / total;
+            let affordable = (share / count::cost(ships)).min(1.0);
+            owed += affordable;
+            if owed >= 1.0 {
+                owed -= 1.0;
+                visit(ships, 1.0 / affordable, share);
+            }
+        }
+    }
+
+    fn placements(&self, case: &Case) -> [&[Placement]; SHIPS] {
+        let mut ships: [&[Placement]; SHIPS] = [&[]; SHIPS];
+        for (placements, &group) in ships.iter_mut().zip(&case[..self.ships]) {
+            *placements = &self.groups[usize::from(group)].placements;
+        }
+        ships
+    }
+}
+
+impl Group {
+    fn new(ship: usize, hits: CellSet) -> Self {
+        Self {
+            ship,
+            hits,
+            core: CellSet::ALL,
+            placements: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Where the ships may be, reckoned over whole layouts.
+//!
+//! There are 30 billion layouts, too many to visit. So [`cases`] splits a position by which ship
+//! took which hits. Within a case only overlap ties the ships together: [`count`] allows for it,
+//! exactly where that is cheap and by [`messages`] elsewhere. [`support`] settles, always
+//! exactly, which placements are possible at all.
+
+mod cases;
+mod count;
+mod messages;
+mod support;
+
+use super::Weights;
+use crate::rules::{Cell, CellSet, Knowledge};
+use cases::Cases;
+use count::Counter;
+use support::Support;
+
+/// The work allowed for odds that a player sees, in the units of [`count::cost`].
+const PRECISE: f64 = 120_000.0;
+
+/// The chance that a ship lies on each cell, with all layouts that fit equally likely.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds([f64; Cell::COUNT]);
+
+impl Odds {
+    pub fn new(knowledge: &Knowledge) -> Self {
+        Self::from_chances(&precise_chances(knowledge), knowledge.hits())
+    }
+
+    pub(crate) fn from_chances(chances: &Weights, hits: CellSet) -> Self {
+        let mut odds = chances.by_cell().map(|chance| chance.min(1.0));
+        hits.iter().for_each(|hit| odds[hit.index()] = 1.0);
+        Self(odds)
+    }
+
+    /// From 0, if and only if no ship can lie there, to 1. A hit has 1.
+    pub fn at(&self, cell: Cell) -> f64 {
+        self.0[cell.index()]
+    }
+}
+
+/// The chance of each placement, with all layouts that fit equally likely.
+pub(crate) fn precise_chances(knowledge: &Knowledge) -> Weights {
+    Layouts::fitting(knowledge).chances(&Weights::filled(1.0), PRECISE)
+}
+
+/// All the layouts that fit some announcements.
+pub(super) struct Layouts {
+    cases: Cases,
+    support: Support,
+}
+
+impl Layouts {
+    pub fn fitting(knowledge: &Knowledge) -> Self {
+        let mut cases = Cases::of(knowledge);
+        let mut support = Support::new();
+        cases.retain(|ships| support.add(ships));
+        Self { cases, support }
+    }
+
+    /// 1 for each placement that is part of some layout, and 0 for the others.
+    pub fn possible(&self) -> &Weights {
+        self.support.weights()
+    }
+
+    /// The chance of each placement, if a layout is as likely as the product of its ships'
+    /// weights in `prior`. More `effort` gives more precision; the zeros are exact with any.
+    pub fn chances(&self, prior: &Weights, effort: f64) -> Weights {
+        let mut counter = Counter::new(prior);
+        self.cases.share_out(prior, effort, |ships, scale, effort| {
+            counter.add(ships, scale, effort);
+        });
+        let mut chances = counter.into_totals().normalised();
+        for placement in super::weights::every_placement() {
+            let possible = self.possible()[placement];
+            chances[placement] = possible * chances[placement].max(1e-12);
+        }
+        chances
+    }
+}

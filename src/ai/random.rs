@@ -1,0 +1,51 @@
+//! Random choices that a seed fixes on every platform.
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::Weights;
+use crate::rules::{Cell, CellSet, Draft, Fleet, FleetKind, Knowledge, Placement};
+
+pub type Rng = Xoshiro256PlusPlus;
+
+/// One of a game's independent streams. The odd multiplier keeps nearby seeds from sharing any.
+fn stream(seed: u64, number: u64) -> Rng {
+    Rng::seed_from_u64(seed ^ number.wrapping_mul(0xD1B5_4A32_D192_ED03))
+}
+
+pub fn for_hiding(seed: u64) -> Rng {
+    stream(seed, 1)
+}
+
+/// For choices that must be the same at every move of a game.
+pub fn for_game(seed: u64) -> Rng {
+    stream(seed, 2)
+}
+
+pub fn for_move(seed: u64, knowledge: &Knowledge) -> Rng {
+    stream(seed, 3 + knowledge.shots().len() as u64)
+}
+
+pub fn cell_among(cells: CellSet, rng: &mut Rng) -> Option<Cell> {
+    let place = rng.random::<f64>() * cells.len() as f64;
+    cells.iter().nth(place as usize)
+}
+
+/// A fleet as likely as the product of its ships' weights, which must all be positive.
+pub fn fleet(kind: FleetKind, weights: &Weights, rng: &mut Rng) -> Fleet {
+    // A clash starts the whole fleet again: redrawing only one ship would favour the earlier ones.
+    loop {
+        let mut draft = Draft::new(kind);
+        let all_fit = kind.ships().iter().all(|&ship| {
+            let placements = Placement::all(ship);
+            let mut left = rng.random::<f64>() * weights.total(placements);
+            let drawn = placements.iter().find(|&&placement| {
+                left -= weights[placement];
+                left < 0.0
+            });
+            drawn.is_some_and(|&placement| draft.place(placement).is_ok())
+        });
+        if all_fit && let Ok(fleet) = draft.finish() {
+            return fleet;
+        }
+    }
+}

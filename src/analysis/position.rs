@@ -1,0 +1,71 @@
+//! What was on offer before a shot.
+
+use std::fmt;
+
+use crate::{
+    ai::{self, Odds, Wounded},
+    rules::{Cell, Knowledge},
+};
+
+/// Odds closer than this differ only by rounding.
+const TIE: f64 = 1e-9;
+
+pub struct Position {
+    pub odds: Odds,
+    /// The likeliest untried cell. Of equals, one next to a hit, then the first in reading order.
+    pub best: Cell,
+    pub wounded: Option<Wounded>,
+}
+
+impl Position {
+    /// `None` once every ship is sunk.
+    pub fn of(knowledge: &Knowledge) -> Option<Self> {
+        if knowledge.all_sunk() {
+            return None;
+        }
+        let chances = ai::precise_chances(knowledge);
+        let odds = Odds::from_chances(&chances, knowledge.hits());
+        let wounded = Wounded::find(knowledge, &chances);
+        let targets = wounded.iter().flat_map(|wounded| wounded.targets().iter());
+        let cells = targets.chain((!knowledge.tried()).iter());
+        let best = cells.reduce(|best, cell| {
+            let likelier = odds.at(cell) > odds.at(best) + TIE;
+            if likelier { cell } else { best }
+        })?;
+        Some(Self {
+            odds,
+            best,
+            wounded,
+        })
+    }
+
+    /// The odds at a cell, for a sentence.
+    pub fn chance(&self, cell: Cell) -> Chance {
+        Chance(self.odds.at(cell))
+    }
+
+    /// Whether a shot there could hit a ship that has been hit before.
+    pub fn pursues(&self, cell: Cell) -> bool {
+        let wounded = self.wounded.as_ref();
+        wounded.is_some_and(|wounded| wounded.reach().contains(cell))
+    }
+}
+
+/// Displays as a whole percentage, which never rounds a doubt to a certainty.
+pub struct Chance(f64);
+
+impl Chance {
+    pub fn is_certain(&self) -> bool {
+        self.0 > 1.0 - TIE
+    }
+}
+
+impl fmt::Display for Chance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.0 * 100.0 + 0.5) as u8 {
+            0 if self.0 > 0.0 => f.write_str("under 1%"),
+            100 if !self.is_certain() => f.write_str("over 99%"),
+            percent => write!(f, "{percent}%"),
+        }
+    }
+}
