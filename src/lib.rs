@@ -8,3 +8,11 @@ pub mod ai;
 #[doc(hidden)]
 pub mod analysis;
 pub mod rules;
+#[doc(hidden)]
+pub mod state;
+#[doc(hidden)]
+pub mod storage;
+#[doc(hidden)]
+pub mod thinking;
+#[doc(hidden)]
+pub mod view;

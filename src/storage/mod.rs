@@ -1,0 +1,12 @@
+//! Saving and loading. `docs/storage.md` describes the format.
+
+mod archive;
+mod format;
+mod slot;
+mod store;
+
+pub use archive::Archive;
+pub use store::{MemoryStore, Store, StoreError};
+
+/// Starts every key, since other sites may share the origin.
+pub const KEY_PREFIX: &str = "battleship.";

@@ -1,0 +1,8 @@
+//! What the page shows and how ships are handled, with no DOM, so that it is tested natively.
+
+mod editor;
+mod grid;
+pub mod words;
+
+pub use editor::{Editor, Gesture, Outcome};
+pub use grid::{CellView, GridView, Hull, HullLook, Mark, ShipStatus};
