@@ -7,6 +7,9 @@
 pub mod ai;
 #[doc(hidden)]
 pub mod analysis;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod hosting;
 pub mod rules;
 #[doc(hidden)]
 pub mod state;
@@ -14,5 +17,8 @@ pub mod state;
 pub mod storage;
 #[doc(hidden)]
 pub mod thinking;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod ui;
 #[doc(hidden)]
 pub mod view;

@@ -32,7 +32,7 @@ pub enum Phase {
 /// The part of a phase that outlives the page. The rest follows from it: see [`Phase::resume`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Progress {
-    Setup(Setup),
+    Setup(Box<Setup>),
     Game(Rc<Game>),
 }
 
@@ -46,8 +46,8 @@ impl Phase {
     /// Where to carry on when nobody knows who is looking: with no secret on show.
     pub(super) fn resume(progress: Progress, settings: Settings) -> Self {
         match progress {
-            Progress::Setup(setup) if setup.is_private(settings) => Self::Covered(setup),
-            Progress::Setup(setup) => Self::Placing(setup),
+            Progress::Setup(setup) if setup.is_private(settings) => Self::Covered(*setup),
+            Progress::Setup(setup) => Self::Placing(*setup),
             Progress::Game(game) => Self::next_turn(game),
         }
     }
@@ -70,10 +70,10 @@ impl Phase {
     pub fn progress(&self) -> Progress {
         match self {
             Self::Placing(setup) | Self::Covered(setup) | Self::Stopped { next: setup, .. } => {
-                Progress::Setup(Setup {
+                Progress::Setup(Box::new(Setup {
                     refusal: None,
                     ..setup.clone()
-                })
+                }))
             }
             Self::Curtain(game)
             | Self::Aiming { game, .. }

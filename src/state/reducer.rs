@@ -113,8 +113,8 @@ impl State {
             return None;
         }
         Some(Phase::Placing(match self.phase.progress() {
-            Progress::Setup(Setup { names, .. }) => Setup {
-                names,
+            Progress::Setup(setup) => Setup {
+                names: setup.names,
                 ..Setup::default()
             },
             Progress::Game(game) => {

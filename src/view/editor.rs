@@ -216,6 +216,11 @@ impl Editor {
         }
     }
 
+    /// The ship in hand while it is off the grid, where it has no preview.
+    pub fn adrift(&self) -> Option<(Ship, Direction)> {
+        self.held().filter(|_| self.aim.is_none())
+    }
+
     /// The draft, with a preview of where the ship in hand would land.
     pub fn view(&self, draft: &Draft) -> GridView {
         let mut view = GridView::of_draft(draft, |ship| match self.hand {

@@ -1,5 +1,6 @@
 //! A grid as it is drawn. Enemy waters is made from [`Knowledge`] alone, so it cannot leak.
 
+use super::words::percent;
 use crate::{
     analysis::Odds,
     rules::{Cell, Draft, Knowledge, Placement, Ship, Waters},
@@ -161,15 +162,6 @@ impl GridView {
 
     pub fn hulls(&self) -> &[Hull] {
         &self.hulls
-    }
-}
-
-fn percent(chance: f64) -> u8 {
-    let rounded = (chance * 100.0).round() as u8;
-    if chance > 0.0 && chance < 1.0 {
-        rounded.clamp(1, 99)
-    } else {
-        rounded
     }
 }
 

@@ -2,7 +2,10 @@
 
 mod editor;
 mod grid;
+pub mod history;
+mod turn;
 pub mod words;
 
 pub use editor::{Editor, Gesture, Outcome};
 pub use grid::{CellView, GridView, Hull, HullLook, Mark, ShipStatus};
+pub use turn::Turn;

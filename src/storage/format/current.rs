@@ -28,7 +28,7 @@ impl Default for Current {
     fn default() -> Self {
         Self {
             revision: 0,
-            progress: Progress::Setup(Setup::default()),
+            progress: Progress::Setup(Box::default()),
         }
     }
 }
@@ -83,7 +83,7 @@ impl Document for Current {
         let read = || {
             let saved: SavedCurrent = serde_json::from_str(text).ok()?;
             let progress = match (saved.version, saved.setup, saved.game) {
-                (VERSION, Some(setup), None) => Progress::Setup(setup.read()?),
+                (VERSION, Some(setup), None) => Progress::Setup(Box::new(setup.read()?)),
                 (VERSION, None, Some(game)) => Progress::Game(Rc::new(game.replay()?)),
                 _ => return None,
             };

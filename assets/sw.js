@@ -1,0 +1,70 @@
+// Keeps one whole build for offline play. src/bin/seal.rs puts BUILD and FILES above this.
+/* global BUILD, FILES */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+// The scope is in the name because other sites, and other copies of this one, share the origin.
+const PREFIX = `battleship:${scope}:`;
+const CACHE = PREFIX + BUILD;
+const PAGE = "index.html";
+
+/**
+ * Fails unless the file belongs to this build, so a half-uploaded site is never kept.
+ * @param {string} name
+ * @param {string} integrity
+ * @returns {Promise<[string, Response]>}
+ */
+async function download(name, integrity) {
+  const response = await fetch(name, { cache: "no-cache", integrity });
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  // Some hosts add to HTML, so the page is known by its build id and not by a hash.
+  if (name === PAGE && !(await response.clone().text()).includes(BUILD)) {
+    throw new Error(`${name} is from another build`);
+  }
+  // A copy, since a response that was redirected cannot answer a navigation.
+  return [name, new Response(await response.blob(), { headers: response.headers })];
+}
+
+async function install() {
+  const files = await Promise.all(FILES.map(([name, integrity]) => download(name, integrity)));
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(([name, response]) => cache.put(name, response)));
+  // Safe during a game: a running page has already loaded all that it will ever need.
+  await worker.skipWaiting();
+}
+
+/** @returns {Promise<string[]>} the other builds' caches, oldest first */
+async function olderCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+}
+
+async function activate() {
+  // The build before stays, for a page that is half way through loading it.
+  await Promise.all((await olderCaches()).slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * @param {Request} request
+ * @param {string} name
+ * @returns {Promise<Response>}
+ */
+async function respond(request, name) {
+  const hashed = name.startsWith("page-");
+  for (const cacheName of [CACHE, ...(hashed ? await olderCaches() : [])]) {
+    const cached = await caches.match(scope + name, { cacheName });
+    if (cached) return cached;
+  }
+  return fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method !== "GET" || !url.startsWith(scope)) return;
+  const name = url.slice(scope.length).replace(/[?#].*/, "") || PAGE;
+  if (name.startsWith("page-") || FILES.some(([file]) => file === name)) {
+    event.respondWith(respond(event.request, name));
+  }
+});

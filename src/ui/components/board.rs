@@ -1,0 +1,149 @@
+//! Draws every grid. It is one tab stop, within which the arrow keys move.
+
+use yew::prelude::*;
+
+use super::{board_cell::BoardCell, controls::text, silhouette};
+use crate::{
+    rules::Cell,
+    ui::browser::page,
+    view::{GridView, Hull, HullLook},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum CellInput {
+    Click(Cell),
+    /// Enter or Space.
+    Press(Cell),
+    /// Delete or Backspace.
+    Erase(Cell),
+    /// The focus has reached a cell, or left the grid.
+    Cursor(Option<Cell>),
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub label: &'static str,
+    pub class: &'static str,
+    pub view: GridView,
+    #[prop_or_default]
+    pub busy: bool,
+    /// `None` for a grid that is only looked at.
+    #[prop_or_default]
+    pub oninput: Option<Callback<CellInput>>,
+}
+
+#[component]
+pub fn Board(props: &Props) -> Html {
+    let cursor = use_state_eq(|| Cell::A1);
+    let input = props.oninput.clone().unwrap_or_default();
+    let onclick = handler(&input, |event: MouseEvent| {
+        cell_of(&event).map(CellInput::Click)
+    });
+    let onkeydown = handler(&input, key_input);
+    let onfocusout = input.reform(|_| CellInput::Cursor(None));
+    let move_cursor = cursor.setter();
+    let onfocusin = handler(&input, move |event: FocusEvent| {
+        move_cursor.set(cell_of(&event)?);
+        Some(CellInput::Cursor(cell_of(&event)))
+    });
+
+    let view = &props.view;
+    let best_percent = Cell::all().filter_map(|cell| view.cell(cell).percent).max();
+    let draw = |cell: Cell| {
+        let view = view.cell(cell);
+        html! { <BoardCell {cell} {view} {best_percent} tab_stop={cell == *cursor} /> }
+    };
+    let line = || 0..Cell::SIDE;
+    let columns = line().filter_map(|column| Cell::new(column, 0));
+    html! {
+        <div class={classes!("board", props.class)}>
+            { labels("columns", columns.map(|cell| cell.column_letter().to_string()).collect()) }
+            { labels("rows", line().map(|row| (row + 1).to_string()).collect()) }
+            <div class="sea" role="grid" aria-label={props.label}
+                aria-busy={props.busy.then_some("true")}
+                aria-readonly={props.oninput.is_none().then_some("true")}
+                {onclick} {onkeydown} {onfocusin} {onfocusout}
+            >
+                for row in line() {
+                    <div role="row">{ for line().filter_map(|column| Cell::new(column, row)).map(draw) }</div>
+                }
+            </div>
+            <svg class="hulls" viewBox="0 0 100 100" aria-hidden="true">
+                { for view.hulls().iter().map(|&hull| draw_hull(hull, view)) }
+            </svg>
+        </div>
+    }
+}
+
+fn handler<E>(
+    input: &Callback<CellInput>,
+    meaning: impl Fn(E) -> Option<CellInput> + 'static,
+) -> Callback<E> {
+    let input = input.clone();
+    Callback::from(move |event| {
+        if let Some(meant) = meaning(event) {
+            input.emit(meant);
+        }
+    })
+}
+
+fn labels(class: &'static str, labels: Vec<String>) -> Html {
+    html! {
+        <div {class} aria-hidden="true">{ for labels.iter().map(|label| text("span", "", label)) }</div>
+    }
+}
+
+fn draw_hull(Hull { placement, look }: Hull, view: &GridView) -> Html {
+    let just_hit = placement.cells().iter().any(|cell| view.cell(cell).latest);
+    let class = match look {
+        HullLook::Afloat => "",
+        HullLook::Sunk if just_hit => "sunk sinking",
+        HullLook::Sunk => "sunk",
+        HullLook::Selected => "selected",
+        HullLook::Lifted => "lifted",
+        HullLook::Legal => "preview legal",
+        HullLook::Illegal => "preview illegal",
+        HullLook::Outline => "outline",
+    };
+    let start = (placement.start().column(), placement.start().row());
+    silhouette::hull(placement.ship(), placement.direction(), start, class.into())
+}
+
+fn cell_of(event: &Event) -> Option<Cell> {
+    page::closest(event, "[data-cell]")?
+        .get_attribute("data-cell")?
+        .parse()
+        .ok()
+}
+
+/// Moves the focus for a key that moves it, and returns what any other key means.
+fn key_input(event: KeyboardEvent) -> Option<CellInput> {
+    const LAST: u8 = Cell::SIDE - 1;
+    let cell = cell_of(&event).filter(|_| !event.alt_key() && !event.meta_key())?;
+    let go = |target: Option<Cell>| {
+        let selector = format!("[data-cell={}]", target?);
+        page::focus(
+            page::closest(&event, "[role=grid]")?
+                .query_selector(&selector)
+                .ok()?,
+        );
+        None
+    };
+    let input = match event.key().as_str() {
+        "Enter" | " " => Some(CellInput::Press(cell)),
+        "Delete" | "Backspace" => Some(CellInput::Erase(cell)),
+        "ArrowLeft" => go(cell.offset(-1, 0)),
+        "ArrowRight" => go(cell.offset(1, 0)),
+        "ArrowUp" => go(cell.offset(0, -1)),
+        "ArrowDown" => go(cell.offset(0, 1)),
+        "Home" if event.ctrl_key() => go(Some(Cell::A1)),
+        "End" if event.ctrl_key() => go(Cell::new(LAST, LAST)),
+        "Home" => go(Cell::new(0, cell.row())),
+        "End" => go(Cell::new(LAST, cell.row())),
+        "PageUp" => go(Cell::new(cell.column(), 0)),
+        "PageDown" => go(Cell::new(cell.column(), LAST)),
+        _ => return None,
+    };
+    event.prevent_default();
+    input
+}

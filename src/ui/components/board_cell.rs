@@ -1,0 +1,58 @@
+//! One cell of a grid. Its props are plain, so a shot renders only the cells that it changes.
+
+use yew::prelude::*;
+
+use super::controls::text;
+use crate::{
+    rules::Cell,
+    view::{CellView, Mark},
+};
+
+/// The shades of an odds overlay, from no chance to the best on the grid.
+const HEAT: [&str; 7] = [
+    "heat-0", "heat-1", "heat-2", "heat-3", "heat-4", "heat-5", "heat-6",
+];
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub cell: Cell,
+    pub view: CellView,
+    pub best_percent: Option<u8>,
+    pub tab_stop: bool,
+}
+
+#[component]
+pub fn BoardCell(
+    &Props {
+        cell,
+        view,
+        best_percent,
+        tab_stop,
+    }: &Props,
+) -> Html {
+    let heat = view.percent.zip(best_percent).and_then(|(percent, best)| {
+        let shade = (usize::from(percent) * (HEAT.len() - 1)).div_ceil(best.max(1).into());
+        HEAT.get(shade).copied()
+    });
+    let mark = view.mark.map(|mark| match mark {
+        Mark::Miss => "miss",
+        Mark::Hit => "hit",
+    });
+    let class = classes!(
+        mark,
+        heat,
+        view.ship.map(|_| "ship"),
+        view.latest.then_some("latest"),
+        view.best.then_some("best"),
+    );
+    let content = match (view.percent, view.ship) {
+        (Some(percent), _) => text("span", "percent", &percent.to_string()),
+        (None, Some(ship)) => text("span", "letter", &ship.letter().to_string()),
+        (None, None) => Html::default(),
+    };
+    html! {
+        <div role="gridcell" {class} data-cell={cell.to_string()} aria-label={view.label(cell)}
+            tabindex={if tab_stop { "0" } else { "-1" }}
+        >{ content }</div>
+    }
+}

@@ -1,0 +1,42 @@
+//! A modal dialog in the page.
+
+use gloo::utils::document;
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use crate::ui::browser::page;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub class: Classes,
+    /// `dialog`, or `alertdialog` for one that waits for an answer.
+    pub role: &'static str,
+    pub title: AttrValue,
+    /// Escape was pressed.
+    pub onclose: Callback<()>,
+    /// The first control in here gets the focus.
+    pub children: Html,
+}
+
+#[component]
+pub fn Dialog(props: &Props) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        let opener = document().active_element();
+        let dialog = node.cast::<HtmlDialogElement>();
+        dialog.as_ref().map(HtmlDialogElement::show_modal);
+        move || {
+            dialog.as_ref().map(HtmlDialogElement::close);
+            page::focus(opener);
+        }
+    });
+    let title_id = format!("{}-title", props.role);
+    html! {
+        <dialog ref={node} class={props.class.clone()} role={props.role} aria-labelledby={title_id.clone()}
+            onclose={props.onclose.reform(|_| ())}
+        >
+            <h2 id={title_id}>{ &props.title }</h2>
+            { props.children.clone() }
+        </dialog>
+    }
+}

@@ -1,0 +1,33 @@
+//! The screen after "Stop playing".
+
+use yew::prelude::*;
+
+use crate::{
+    state::{Action, Standings},
+    ui::{
+        components::{
+            Scoreboard,
+            controls::{button, text},
+        },
+        hooks::{use_heading_focus, use_shared},
+    },
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub standings: Standings,
+}
+
+#[component]
+pub fn FinalCount(props: &Props) -> Html {
+    let shared = use_shared();
+    let heading = use_heading_focus();
+    html! {
+        <main class="final-count">
+            <h1 ref={heading} tabindex="-1">{ "Final count" }</h1>
+            <div class="card"><Scoreboard standings={props.standings.clone()} /></div>
+            { text("p", "quiet", "Thanks for playing. The next count starts from zero, and high scores are kept.") }
+            { button("button primary", "Play again", shared.on_click(Action::PlayAgain)) }
+        </main>
+    }
+}
