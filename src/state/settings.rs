@@ -67,6 +67,23 @@ impl Settings {
         }
     }
 
+    /// `theirs`, but with whatever these have changed since `base`.
+    pub fn merged(self, base: Self, theirs: Self) -> Self {
+        macro_rules! merge {
+            ($($field:ident),+) => {
+                Self { $($field: if self.$field == base.$field { theirs.$field } else { self.$field }),+ }
+            };
+        }
+        merge!(
+            mode,
+            two_player_options,
+            computer_options,
+            level,
+            theme,
+            sound
+        )
+    }
+
     pub(super) fn choose(&mut self, choice: Choice) {
         let options = match self.mode {
             Mode::TwoPlayers => &mut self.two_player_options,

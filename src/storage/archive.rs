@@ -66,10 +66,13 @@ impl<S: Store> Archive<S> {
         }
     }
 
-    fn sync_settings(&mut self, settings: Settings, stored: &mut Stored) {
+    fn sync_settings(&mut self, mut settings: Settings, stored: &mut Stored) {
+        let last_seen = *self.settings.value();
         if self.settings.refresh(&self.store, &mut stored.notices) {
-            stored.settings = Some(*self.settings.value());
-        } else if *self.settings.value() != settings {
+            settings = settings.merged(last_seen, *self.settings.value());
+            stored.settings = Some(settings);
+        }
+        if *self.settings.value() != settings {
             self.settings
                 .write(&self.store, settings, &mut stored.notices);
         }

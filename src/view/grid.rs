@@ -16,6 +16,8 @@ pub enum Mark {
 pub struct CellView {
     pub ship: Option<Ship>,
     pub mark: Option<Mark>,
+    /// Whether a sunk ship is drawn over it.
+    pub wreck: bool,
     /// The latest shot or, in a review, the shot under review.
     pub latest: bool,
     /// The chance of a ship, in percent. Only a certainty is 0 or 100.
@@ -138,7 +140,9 @@ impl GridView {
 
     pub fn add_ship(&mut self, placement: Placement, look: HullLook) {
         for cell in placement.cells().iter() {
-            self.cells[cell.index()].ship = Some(placement.ship());
+            let view = &mut self.cells[cell.index()];
+            view.ship = Some(placement.ship());
+            view.wreck |= look == HullLook::Sunk;
         }
         self.add_hull(placement, look);
     }

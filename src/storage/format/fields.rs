@@ -6,7 +6,7 @@ use crate::{
     state::{GameId, Mode, Player, Stamp, Theme, Timestamp},
 };
 
-/// An enum that is saved as a word.
+/// A value that is saved as a word.
 pub trait Word: Copy {
     fn word(self) -> String;
     fn from_word(word: &str) -> Option<Self>;
@@ -32,6 +32,16 @@ words! {
     Level { Cadet: "cadet", Captain: "captain", Admiral: "admiral" }
     Mode { TwoPlayers: "two-players", Computer: "computer" }
     Theme { System: "system", Light: "light", Dark: "dark" }
+}
+
+impl Word for bool {
+    fn word(self) -> String {
+        if self { "on" } else { "off" }.to_owned()
+    }
+
+    fn from_word(word: &str) -> Option<Self> {
+        matches!(word, "on" | "off").then_some(word == "on")
+    }
 }
 
 /// Hexadecimal text, since a JavaScript number cannot hold 64 bits.

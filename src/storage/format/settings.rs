@@ -1,23 +1,26 @@
 //! The settings. One that cannot be read goes back to its default, alone.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde_json::value::RawValue;
 
 use super::{Decoded, Document, VERSION, fields::Word};
-use crate::{
-    rules::Options,
-    state::{Notice, Settings},
-};
+use crate::state::{Notice, Settings};
 
-#[derive(Serialize, Deserialize)]
-struct SavedSettings {
+/// Left unparsed, so that a value of the wrong type spoils no other.
+type Field<'a> = Option<&'a RawValue>;
+
+#[derive(Deserialize)]
+#[serde(bound(deserialize = "'de: 'a"))]
+struct SavedSettings<'a> {
     version: u32,
-    mode: String,
-    /// The fleet and the hit option, for each mode.
-    two_players: [String; 2],
-    computer: [String; 2],
-    level: String,
-    theme: String,
-    sound: bool,
+    mode: Field<'a>,
+    two_player_fleet: Field<'a>,
+    two_player_hits: Field<'a>,
+    computer_fleet: Field<'a>,
+    computer_hits: Field<'a>,
+    level: Field<'a>,
+    theme: Field<'a>,
+    sound: Field<'a>,
 }
 
 impl Document for Settings {
@@ -25,43 +28,38 @@ impl Document for Settings {
     const DAMAGED: Notice = Notice::DamagedSettings;
 
     fn encode(&self) -> Option<String> {
-        let words = |options: Options| [options.fleet.word(), options.hits.word()];
-        let saved = SavedSettings {
-            version: VERSION,
-            mode: self.mode.word(),
-            two_players: words(self.two_player_options),
-            computer: words(self.computer_options),
-            level: self.level.word(),
-            theme: self.theme.word(),
-            sound: self.sound,
-        };
-        serde_json::to_string(&saved).ok()
+        let words = [
+            ("mode", self.mode.word()),
+            ("two_player_fleet", self.two_player_options.fleet.word()),
+            ("two_player_hits", self.two_player_options.hits.word()),
+            ("computer_fleet", self.computer_options.fleet.word()),
+            ("computer_hits", self.computer_options.hits.word()),
+            ("level", self.level.word()),
+            ("theme", self.theme.word()),
+            ("sound", self.sound.word()),
+        ];
+        let fields = words.map(|(name, word)| format!(",\"{name}\":\"{word}\""));
+        Some(format!("{{\"version\":{VERSION}{}}}", fields.concat()))
     }
 
     fn decode(text: &str) -> Decoded<Self> {
-        let Ok(
-            saved @ SavedSettings {
-                version: VERSION, ..
-            },
-        ) = serde_json::from_str(text)
-        else {
+        let saved = serde_json::from_str::<SavedSettings<'_>>(text).ok();
+        let Some(saved) = saved.filter(|saved| saved.version == VERSION) else {
             return Decoded::Unreadable;
         };
-        let mut settings = Self {
-            sound: saved.sound,
-            ..Self::default()
-        };
+        let mut settings = Self::default();
         let read = [
-            read_into(&mut settings.mode, &saved.mode),
+            read_into(&mut settings.mode, saved.mode),
             read_into(
                 &mut settings.two_player_options.fleet,
-                &saved.two_players[0],
+                saved.two_player_fleet,
             ),
-            read_into(&mut settings.two_player_options.hits, &saved.two_players[1]),
-            read_into(&mut settings.computer_options.fleet, &saved.computer[0]),
-            read_into(&mut settings.computer_options.hits, &saved.computer[1]),
-            read_into(&mut settings.level, &saved.level),
-            read_into(&mut settings.theme, &saved.theme),
+            read_into(&mut settings.two_player_options.hits, saved.two_player_hits),
+            read_into(&mut settings.computer_options.fleet, saved.computer_fleet),
+            read_into(&mut settings.computer_options.hits, saved.computer_hits),
+            read_into(&mut settings.level, saved.level),
+            read_into(&mut settings.theme, saved.theme),
+            read_into(&mut settings.sound, saved.sound),
         ];
         if read.contains(&false) {
             Decoded::Salvaged(settings)
@@ -71,7 +69,8 @@ impl Document for Settings {
     }
 }
 
-/// Returns whether the word could be read.
-fn read_into<T: Word>(setting: &mut T, word: &str) -> bool {
-    T::from_word(word).map(|value| *setting = value).is_some()
+/// Returns whether the field could be read.
+fn read_into<T: Word>(setting: &mut T, field: Field<'_>) -> bool {
+    let value = field.and_then(|raw| T::from_word(raw.get().trim_matches('"')));
+    value.map(|value| *setting = value).is_some()
 }

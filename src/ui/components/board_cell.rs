@@ -42,6 +42,7 @@ pub fn BoardCell(
         mark,
         heat,
         view.ship.map(|_| "ship"),
+        view.wreck.then_some("wreck"),
         view.latest.then_some("latest"),
         view.best.then_some("best"),
     );

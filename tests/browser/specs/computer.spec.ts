@@ -1,0 +1,125 @@
+import { CELLS } from "../support/fleets.ts";
+import { solo, SOLO_MIDWAY, SOLO_WON } from "../support/saves.ts";
+import { expect, test } from "../support/test.ts";
+
+test("a win, a loss and the final count", async ({ game, page }) => {
+  await game.open();
+  await game.startSolo();
+  await expect(game.heading("You face the Admiral")).toBeVisible();
+  const first = await game.hiddenCells();
+  for (const cell of first) await game.fire(cell);
+  await expect(game.heading("Player 1 wins")).toBeVisible();
+  await expect(game.shots.first()).toHaveText(`${first[0]} Player 1 hit the computer's Aircraft Carrier`);
+  await expect(game.shots).toHaveCount(33);
+  await expect(page.getByText("Player 1: 17 shots, 17 hits, 100% hit rate")).toBeVisible();
+  await expect(page.getByText("Wins: 1")).toBeVisible();
+  await expect(game.scores).toHaveText([/^1Player 1\d+Admiral/]);
+  const shipCells = () => game.own.getByRole("gridcell", { name: /, [A-Z]/ });
+  const layout = () => shipCells().evaluateAll((cells) => cells.map((cell) => cell.textContent + cell.dataset.cell));
+  const lastFleet = await layout();
+
+  await game.button("Play again").click();
+  await game.button("Last fleet").click();
+  await expect(shipCells()).toHaveCount(17);
+  expect(await layout()).toEqual(lastFleet);
+  await game.button("Ready").click();
+  const second = await game.hiddenCells();
+  expect(second).not.toEqual(first);
+  for (const cell of [...CELLS.filter((cell) => !second.includes(cell)), ...second]) {
+    if (await game.heading("The computer wins").isVisible()) break;
+    await game.fire(cell);
+  }
+  await expect(game.heading("The computer wins")).toBeVisible();
+  await expect(game.shots.last()).toContainText("The computer sunk your");
+  await expect(game.enemy.getByRole("gridcell", { name: /, [A-Z]/ })).toHaveCount(17);
+  await expect(game.scores).toHaveCount(1);
+
+  await game.button("Stop playing").click();
+  await expect(page.getByRole("listitem")).toHaveText("You Wins: 1 Losses: 1");
+  await game.resume(solo(SOLO_WON));
+  await expect(page.getByText("Losses: 0")).toBeVisible();
+});
+
+test("the mode and level are remembered, and habits can be forgotten", async ({ game, page }) => {
+  await game.resume(solo(SOLO_WON));
+  await game.button("Play again").click();
+  await expect(page.getByText("It remembers 1 game.")).toBeVisible();
+  await game.button("Forget my habits").click();
+  await expect(page.getByText("It remembers no games.")).toBeVisible();
+  await expect.poll(() => game.stored("battleship.records")).not.toContain("lesson");
+  await expect(game.radio("Cadet")).toHaveAccessibleName(/about \d+ shots/);
+  await game.radio("Cadet").check();
+  await page.reload();
+  await expect(game.radio("Against the computer")).toBeChecked();
+  await game.startSolo();
+  await expect(game.heading("You face the Cadet")).toBeVisible();
+});
+
+test("Enemy waters takes no shot while the computer replies", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
+  await game.resume(solo());
+  await game.cell(game.enemy, "A1").hover();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await game.cell(game.enemy, "A1").click();
+  await page.clock.runFor(300);
+  await expect(game.enemy).toHaveAttribute("aria-busy", "true");
+  await game.cell(game.enemy, "B1").click();
+  await page.clock.resume();
+  await expect(game.shots).toHaveText([/^A1 Alice missed/, /The computer/]);
+  await expect(game.enemy).not.toHaveAttribute("aria-busy");
+});
+
+test("New game asks first, and then counts a loss", async ({ game, page }) => {
+  await game.resume(solo(SOLO_MIDWAY));
+  await game.button("New game").click();
+  await expect(game.prompt).toContainText("It will count as a loss");
+  await game.button("Keep playing").click();
+  await expect(game.shots).toHaveCount(SOLO_MIDWAY.length);
+  await game.button("New game").click();
+  await game.button("Abandon game").click();
+  await expect(game.heading("Alice, hide your fleet")).toBeFocused();
+  await game.resume({ ...solo(SOLO_WON), id: "2" });
+  await expect(page.getByText("Losses: 1")).toBeVisible();
+});
+
+test("a shot changes only its own cells and the last shots' marks", async ({ game, page }) => {
+  await game.resume(solo(SOLO_MIDWAY));
+  await game.cell(game.enemy, "J7").focus();
+  const touched = await page.evaluateHandle(() => {
+    const cells = new Set<Element | null | undefined>();
+    const observer = new MutationObserver((changes) => {
+      for (const { target } of changes) cells.add((target as Element).closest?.("[role=gridcell]"));
+    });
+    observer.observe(document.body, { attributeFilter: ["class", "aria-label"], childList: true, subtree: true });
+    return cells;
+  });
+  await game.fire("J7");
+  expect(await touched.evaluate((cells) => [...cells].filter(Boolean).length)).toBe(4);
+  await expect(page.locator(".latest")).toHaveCount(2);
+});
+
+test("shots are animated, unless motion is reduced", async ({ game, page }) => {
+  const animations = () => page.locator(".enemy .latest").evaluate((cell) => getComputedStyle(cell, "::after").animationName);
+  await game.resume(solo(SOLO_MIDWAY));
+  expect(await animations()).toBe("none");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  expect(await animations()).toBe("blast");
+});
+
+test("sound is off until it is asked for", async ({ game, page }) => {
+  let tones = 0;
+  await page.exposeFunction("heard", () => tones++);
+  await page.addInitScript(`
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function () { heard(); return start.call(this); };`);
+  await game.resume(solo());
+  await game.fire("A1");
+  expect(tones).toBe(0);
+  await game.button("Settings").click();
+  await page.getByRole("checkbox", { name: "Sound" }).check();
+  await game.button("Close").click();
+  await game.fire("B1");
+  // A sample on switching it on, and then each side's shot.
+  await expect.poll(() => tones).toBe(3);
+});

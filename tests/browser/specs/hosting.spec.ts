@@ -1,0 +1,186 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { box, Game } from "../support/game.ts";
+import { solo, SOLO_MIDWAY } from "../support/saves.ts";
+import { DIST, PROJECT } from "../support/server.ts";
+import { expect, test } from "../support/test.ts";
+
+const controlled = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const build = (page: Page) => page.locator("meta[name=build]").getAttribute("content");
+const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
+
+/** A release in which the page, the script and the wasm all differ, sealed by the build's hook. */
+function anotherBuild(folder: string, mark: string): string {
+  cpSync(DIST, folder, { recursive: true });
+  for (const name of readdirSync(folder).filter((name) => name.startsWith("page-"))) {
+    cpSync(join(folder, name), join(folder, name.replace("page-", `page-${mark}`)));
+    rmSync(join(folder, name));
+  }
+  const page = join(folder, "index.html");
+  const unsealed = readFileSync(page, "utf8").replace(/<meta http-equiv.*?<\/script>/s, "");
+  writeFileSync(page, unsealed.replaceAll("./page-", `./page-${mark}`));
+  execFileSync("cargo", ["run", "--quiet", "--bin", "seal"], { cwd: PROJECT, env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+  return folder;
+}
+
+test("the policy blocks a script that is not the page's own", async ({ page, site }) => {
+  await new Game(page, site.url).open();
+  expect(await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content")).not.toContain("unsafe-inline");
+  await page.evaluate(() => document.head.append(Object.assign(document.createElement("script"), { text: "document.title = 'ran'" })));
+  await expect(page).toHaveTitle("Battleship");
+});
+
+test("the frame paints before the wasm arrives, and nothing jumps after", async ({ game, page }) => {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  await page.goto(game.url, { waitUntil: "commit" });
+  await expect(page.getByText("Loading the game")).toBeVisible();
+  const before = await box(page.locator(".brand"));
+  release();
+  await expect(game.button("Ready")).toBeVisible();
+  expect(await box(page.locator(".brand"))).toEqual(before);
+  const shifts = await page.evaluate(async () => {
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().length;
+  });
+  expect(shifts).toBe(0);
+});
+
+test.describe("a plain message, not a blank page", () => {
+  for (const file of ["wasm", "js"]) {
+    test(`when the ${file} fails to download`, async ({ page, site }) => {
+      await page.route(`**/page-*.${file}`, (route) => route.abort());
+      await page.goto(site.url);
+      await expect(page.getByRole("alert")).toContainText("could not be loaded");
+      await page.unrouteAll();
+      await page.getByRole("button", { name: "Reload" }).click();
+      await expect(page.getByRole("button", { name: "Ready" })).toBeVisible();
+    });
+  }
+
+  test("without WebAssembly", async ({ page, site }) => {
+    await page.addInitScript("delete window.WebAssembly");
+    await page.goto(site.url);
+    await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+  });
+
+  test("without JavaScript", async ({ browser, site }) => {
+    const page = await browser.newPage({ javaScriptEnabled: false });
+    await page.goto(site.url);
+    await expect(page.getByRole("heading")).toContainText("needs JavaScript");
+    await expect(page.getByText("Loading the game")).toBeHidden();
+    await page.close();
+  });
+
+  test("after a panic", async ({ page, site }) => {
+    const game = new Game(page, site.url);
+    await game.resume(solo(SOLO_MIDWAY));
+    // Yew panics if the DOM refuses it an element.
+    await page.evaluate(() => (Node.prototype.insertBefore = Node.prototype.cloneNode = () => { throw new Error("refused"); }) && null);
+    await game.button("Settings").click();
+    await expect(game.alert).toContainText("Something went wrong");
+    await game.button("Reload").click();
+    await expect(game.shots).toHaveCount(SOLO_MIDWAY.length);
+  });
+});
+
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("it is installable, and plays offline after one visit", async ({ game, site, playwright, launchOptions }, info) => {
+    // Chromium offers to install nothing in a private window, so this needs a profile.
+    const profile = await playwright.chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
+    const visit = new Game(await profile.newPage(), game.url);
+    await visit.open();
+    await controlled(visit.page);
+    const session = await profile.newCDPSession(visit.page);
+    expect((await session.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
+    await session.send("Network.clearBrowserCache");
+
+    await site.stop();
+    await visit.page.goto(`${game.url}?from=home`);
+    await visit.startSolo();
+    await visit.fire("E5");
+    await expect(visit.shots).toHaveCount(2);
+    await profile.close();
+  });
+
+  test("a new deployment arrives whole, and the game goes on", async ({ game, page, site }, info) => {
+    test.slow();
+    const [second, third] = ["second", "third"].map((mark) => anotherBuild(info.outputPath(mark), mark));
+    await game.resume(solo(SOLO_MIDWAY));
+    await controlled(page);
+    const first = await build(page);
+    await page.evaluate(() => caches.open("a neighbour's").then(() => null));
+
+    for (const [round, folder] of [second, third].entries()) {
+      const previous = await build(page);
+      site.root = folder;
+      await page.addInitScript("navigator.serviceWorker.oncontrollerchange = () => (window.updated = true)");
+      await game.open();
+      expect(await build(page)).toBe(previous);
+      await page.waitForFunction("window.updated");
+      await game.fire(`J${7 + round}`);
+      await game.open();
+      expect(await build(page)).not.toBe(previous);
+      await expect(game.shots).toHaveCount(SOLO_MIDWAY.length + 2 * (round + 1));
+      const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name.split("/").pop()));
+      expect(readdirSync(folder)).toEqual(expect.arrayContaining(loaded));
+    }
+    expect(await cacheNames(page)).toHaveLength(3);
+    expect(await cacheNames(page)).toContain("a neighbour's");
+    expect((await cacheNames(page)).join()).not.toContain(first);
+  });
+
+  test("a half-uploaded deployment is not taken", async ({ game, page, site }, info) => {
+    test.slow();
+    const broken = anotherBuild(info.outputPath("broken"), "broken");
+    writeFileSync(join(broken, readdirSync(broken).filter((name) => name.endsWith(".wasm"))[0]), "cut short");
+    await game.open();
+    await controlled(page);
+    const first = await build(page);
+    site.root = broken;
+    const outcome = await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const worker = registration.installing;
+      while (worker?.state === "installing") await new Promise((changed) => (worker.onstatechange = changed));
+      return worker?.state ?? "redundant";
+    });
+    expect(outcome).toBe("redundant");
+    await game.open();
+    expect(await build(page)).toBe(first);
+  });
+
+  test("trunk serve works, reloads, and has no worker", async ({ page }, info) => {
+    test.setTimeout(900_000);
+    const watched = info.outputPath("watched.txt");
+    writeFileSync(watched, "");
+    const flags = ["--release", "--dist", info.outputPath("dist"), "--address", "127.0.0.1", "--port", "18413", "--watch", watched];
+    const trunk = spawn("trunk", ["serve", ...flags], { cwd: PROJECT });
+    try {
+      let output = "";
+      for (const stream of [trunk.stdout, trunk.stderr]) stream.on("data", (text) => (output += text));
+      await expect.poll(() => output, { timeout: 600_000 }).toContain("http://127.0.0.1:18413/");
+      const game = new Game(page, "http://127.0.0.1:18413/");
+      await game.open();
+      await game.startSolo();
+
+      const reloaded = page.waitForEvent("load", { timeout: 240_000 });
+      // Trunk ignores changes for a second after a build.
+      await page.waitForTimeout(2000);
+      writeFileSync(watched, "changed");
+      await reloaded;
+      await expect(game.enemy).toBeVisible();
+      expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+    } finally {
+      if (trunk.kill()) await once(trunk, "exit");
+    }
+  });
+});

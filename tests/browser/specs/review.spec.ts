@@ -1,0 +1,93 @@
+import { box } from "../support/game.ts";
+import { duel, DUEL_WON, longestGame, solo, SOLO_WON } from "../support/saves.ts";
+import { expect, test } from "../support/test.ts";
+
+test("a hint shows the odds and the best shot until the next shot", async ({ game, page }) => {
+  await game.resume(solo(["J1", "J2", "I1", "J4"]));
+  await expect(page.getByText("A hint keeps this game out of the high scores")).toBeVisible();
+  await game.button("Hint").click();
+  await expect(game.enemy.getByRole("gridcell", { name: "best shot" })).toHaveAccessibleName(/^[FGH]1, 100% chance, best shot$/);
+  await expect(game.enemy.getByRole("gridcell", { name: "% chance" })).toHaveCount(98);
+  await expect(game.cell(game.enemy, "H1")).toHaveText("100");
+  await expect(page.getByRole("status")).toContainText("Aircraft Carrier");
+  await game.fire("H1");
+  await expect(game.enemy.getByRole("gridcell", { name: "% chance" })).toHaveCount(0);
+});
+
+test("a hinted win is counted but sets no high score, even after a reload", async ({ game, page }) => {
+  await game.resume(solo(SOLO_WON.slice(0, -1)));
+  await game.button("Hint").click();
+  await expect(page.getByText("Hint taken")).toBeVisible();
+  await page.reload();
+  await game.fire("A10");
+  await expect(page.getByText("Wins: 1")).toBeVisible();
+  await expect(game.scores).toHaveCount(0);
+});
+
+test("a review steps by button, arrow key and chart, for either side", async ({ game, page }) => {
+  const verdict = page.getByRole("status");
+  await game.resume(solo(SOLO_WON));
+  await game.button("Review").click();
+  await expect(game.heading("Review: shot 1 of 19")).toBeFocused();
+  await expect(game.cell(game.enemy, "A1")).toHaveAccessibleName("A1, 8% chance");
+  await expect(page.getByText(/The Admiral needs \d+/)).toBeVisible();
+  await expect(page.locator(".measures .figure")).toHaveText([/^\d+%$/, /^\+\d+\.\d$/, "19"]);
+
+  await page.keyboard.press("ArrowRight");
+  await expect(verdict).toContainText("G1, a hit");
+  await game.button("Next mistake").click();
+  await expect(verdict).toContainText("Walked away: B4, a miss");
+  await expect(game.cell(game.enemy, "G1")).toHaveAccessibleName("G1, Aircraft Carrier, hit");
+  await expect(game.cell(game.enemy, "A2")).not.toHaveAccessibleName(/Battleship/);
+  await page.getByRole("checkbox", { name: "Show ships" }).check();
+  await expect(game.cell(game.enemy, "A2")).toHaveAccessibleName(/^A2, Battleship, \d+% chance/);
+  await game.button("Next").click();
+  await game.button("Back").click();
+  await expect(game.heading("Review: shot 3 of 19")).toBeVisible();
+
+  const chart = await box(page.getByRole("slider", { name: "Shot" }));
+  await page.mouse.click(chart.x + chart.width / 2, chart.y + 20);
+  await expect(game.heading("Review: shot 10 of 19")).toBeVisible();
+  await page.getByText("The chart as a table").click();
+  await expect(page.getByRole("table").locator("tbody tr")).toHaveCount(19);
+
+  await game.radio("The computer").check();
+  await expect(game.heading("Review: shot 1 of 18")).toBeVisible();
+  await expect(verdict).toContainText("I10, a hit");
+  await game.button("Close review").click();
+  await expect(game.heading("Alice wins")).toBeFocused();
+});
+
+test("a 100-shot game is reviewed to its end, with its impossible shots", async ({ game, page }) => {
+  await game.resume(longestGame());
+  await game.button("Review").click();
+  await expect(page.getByText(/The Admiral needs \d+/)).toBeVisible();
+  await page.getByText("The chart as a table").click();
+  await expect(page.getByRole("row", { name: "No ship could fit" }).first()).toContainText(", 0%");
+  await page.getByRole("slider").press("End");
+  await expect(page.getByRole("status")).toContainText("J10, a hit");
+});
+
+test("past games can be reviewed later, and deleted without touching the rest", async ({ game, page }) => {
+  await game.resume(duel(DUEL_WON));
+  await game.resume({ ...solo(SOLO_WON), id: "2" });
+  await game.button("Play again").click();
+  await game.button("Past games").click();
+  await expect(page.getByRole("img", { name: /^Accuracy over time, oldest first: \d+%, \d+%$/ })).toBeVisible();
+  await page.getByRole("combobox").selectOption("Bob");
+  await expect(page.getByRole("img", { name: /oldest first: \d+%$/ })).toBeVisible();
+  await page.getByRole("button", { name: "Review: Alice beat Bob" }).click();
+  await expect(game.heading("Review: shot 1 of 12")).toBeFocused();
+  await game.button("Close review").click();
+
+  await game.button("Past games").click();
+  await game.button("Delete past games").click();
+  await game.button("Yes, delete them all").click();
+  await page.reload();
+  await expect(page.getByText("It remembers 1 game.")).toBeVisible();
+  await game.button("Past games").click();
+  await expect(page.getByText("No finished games yet")).toBeVisible();
+  await game.button("Close").click();
+  await game.button("High scores").click();
+  await expect(game.scores).toHaveCount(1);
+});

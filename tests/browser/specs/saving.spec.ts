@@ -1,0 +1,135 @@
+import { ALICE, BOB } from "../support/fleets.ts";
+import { Game } from "../support/game.ts";
+import { duel, solo, SOLO_WON } from "../support/saves.ts";
+import { expect, test } from "../support/test.ts";
+
+// Playwright turns the back-forward cache off unless told otherwise.
+test.use({
+  launchOptions: async ({ launchOptions }, use) => use({ ...launchOptions, ignoreDefaultArgs: ["--disable-back-forward-cache"] }),
+});
+
+test("a reload during placement resumes behind a cover", async ({ game, page }) => {
+  await game.open();
+  await game.enter("Alice", ALICE);
+  await game.name.fill("Bob");
+  await game.placement.fill("A:F1-J1; B:");
+  await expect.poll(() => game.stored("battleship.game")).toContain("A:F1-J1; B:");
+  await page.reload();
+  await expect(game.prompt).toContainText("Bob's fleet");
+  expect(await page.content()).not.toContain("F1-J1");
+  await game.button("OK").click();
+  await expect(game.placement).toHaveValue("A:F1-J1; B:");
+  await game.enter("Bob", BOB);
+  await game.expectCurtain("Alice");
+});
+
+test("a reload while aiming or under the pop-up resumes behind the curtain", async ({ game, page }) => {
+  await game.resume(duel());
+  await game.button("OK").click();
+  await page.reload();
+  await game.expectCurtain("Alice");
+  await game.button("OK").click();
+  await game.cell(game.enemy, "F1").click();
+  await expect(game.button("OK")).toBeFocused();
+  await page.reload();
+  await game.expectCurtain("Bob");
+  await game.button("OK").click();
+  await expect(game.shots).toHaveText(["F1 Alice hit a ship"]);
+});
+
+test("a reload while the computer thinks gets it one shot, and the same one", async ({ game, page }) => {
+  const replies = [];
+  for (const reloads of [0, 3]) {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await game.resume(solo());
+    await game.cell(game.enemy, "F1").click();
+    for (let reload = 0; reload < reloads; reload++) await page.reload();
+    await expect(game.shots).toHaveCount(2);
+    await expect(game.enemy).not.toHaveAttribute("aria-busy");
+    replies.push(await game.shots.allTextContents());
+  }
+  expect(replies[1]).toEqual(replies[0]);
+});
+
+test("a reload on the end screen scores nothing twice", async ({ game, page }) => {
+  await game.resume(solo(SOLO_WON.slice(0, -1)));
+  await game.fire("A10");
+  await page.reload();
+  await page.reload();
+  await expect(page.getByText("Wins: 1")).toBeVisible();
+  await expect(game.scores).toHaveCount(1);
+});
+
+test("going Back finds the curtain, and the game as it now is", async ({ game, page, context }) => {
+  await game.resume(duel());
+  await game.button("OK").click();
+  await expect(game.enemy).toBeVisible();
+  await page.goto(new URL("/elsewhere", game.url).href);
+  const other = new Game(await context.newPage(), game.url);
+  await other.open();
+  await other.takeTurn("A1");
+  // Playwright cannot follow a page out of the back-forward cache, so it is read directly.
+  const session = await context.newCDPSession(page);
+  await session.send("Runtime.evaluate", { expression: "history.back()" });
+  const text = async () => (await session.send("Runtime.evaluate", { expression: "document.body.innerText" })).result.value;
+  await expect.poll(text).toContain("Click OK to begin Bob's turn");
+  expect(await text()).not.toMatch(/your fleet/i);
+});
+
+test("two tabs share one game, and count it once", async ({ game, context }) => {
+  await game.resume(solo(SOLO_WON.slice(0, -3)));
+  const other = new Game(await context.newPage(), game.url);
+  await other.open();
+  await other.fire("A9");
+  await expect(game.shots).toHaveCount(SOLO_WON.length - 1);
+  await game.fire("A10");
+  for (const tab of [game, other]) {
+    await expect(tab.page.getByText("Wins: 1")).toBeVisible();
+    await expect(tab.scores).toHaveCount(1);
+  }
+});
+
+test("a second tab shows no fleet unasked", async ({ game, context }) => {
+  await game.open();
+  const other = new Game(await context.newPage(), game.url);
+  await other.open();
+  await game.placement.fill(ALICE);
+  await expect(other.prompt).toBeVisible();
+  await game.startDuel();
+  await game.takeTurn("A1");
+  await game.button("OK").click();
+  await other.expectCurtain("Bob");
+  await expect(game.enemy).toBeVisible();
+});
+
+const BROKEN_STORAGE = {
+  blocked: `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })`,
+  absent: `Object.defineProperty(window, "localStorage", { value: null })`,
+  full: `for (let size = 1 << 22, n = 0; size; ) try { localStorage.setItem(n++, "x".repeat(size)); } catch { size >>= 1; }`,
+};
+
+for (const [fault, script] of Object.entries(BROKEN_STORAGE)) {
+  test(`with storage ${fault}, the game plays on and says so once`, async ({ game, page }) => {
+    await page.addInitScript(script);
+    await game.open();
+    await game.startSolo();
+    await expect(page.getByText("can't save")).toHaveCount(1);
+    await game.button("Dismiss").click();
+    await game.fire("A1");
+    await expect(game.shots).toHaveCount(2);
+    await expect(page.getByText("can't save")).toHaveCount(0);
+  });
+}
+
+test("damaged and newer records are dealt with, and neighbours' keys left alone", async ({ game, page }) => {
+  const newer = '{"version":7,"entries":"new"}';
+  await game.openWith({ "battleship.game": "[".repeat(2_000_000), "battleship.records": newer, other: "theirs" });
+  await expect(page.getByText("The saved game was damaged")).toBeVisible();
+  await expect(page.getByText("saved by a newer version")).toBeVisible();
+  await game.startSolo();
+  for (const cell of await game.hiddenCells()) await game.fire(cell);
+  await expect(page.getByText("Wins: 1")).toBeVisible();
+  expect(await game.stored("battleship.records")).toBe(newer);
+  expect(await game.stored("other")).toBe("theirs");
+  expect(await game.stored("battleship.damaged.game")).toMatch(/^\[\[\[/);
+});

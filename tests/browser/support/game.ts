@@ -1,0 +1,127 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { ALICE, BOB, cellsOf } from "./fleets.ts";
+import type { SavedGame } from "./saves.ts";
+
+/** The page, by the roles and names that players and screen readers use. */
+export class Game {
+  readonly enemy: Locator;
+  readonly own: Locator;
+  readonly name: Locator;
+  readonly placement: Locator;
+  readonly alert: Locator;
+  readonly prompt: Locator;
+  readonly shots: Locator;
+  readonly scores: Locator;
+
+  constructor(
+    readonly page: Page,
+    readonly url: string,
+  ) {
+    this.enemy = page.getByRole("grid", { name: "Enemy waters", exact: true });
+    this.own = page.getByRole("grid", { name: "Your fleet", exact: true });
+    this.name = page.getByRole("textbox", { name: "Name" });
+    this.placement = page.getByRole("textbox", { name: "Ship placement" });
+    this.alert = page.getByRole("alert");
+    this.prompt = page.getByRole("alertdialog");
+    this.shots = page.getByRole("log", { name: "Battle log" }).getByRole("listitem");
+    this.scores = page.getByRole("table", { name: /^High scores/ }).locator("tbody tr");
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  radio(name: string): Locator {
+    return this.page.getByRole("radio", { name });
+  }
+
+  heading(name: string | RegExp): Locator {
+    return this.page.getByRole("heading", { name, exact: true });
+  }
+
+  berth(ship: string): Locator {
+    return this.page.getByRole("group", { name: "Dock" }).getByRole("button", { name: ship });
+  }
+
+  cell(grid: Locator, cell: string): Locator {
+    return grid.locator(`[role=gridcell]:is([aria-label="${cell}"], [aria-label^="${cell},"])`);
+  }
+
+  async open(): Promise<void> {
+    await this.page.goto(this.url);
+    await expect(this.button("Settings")).toBeVisible();
+  }
+
+  /** Writes to storage from a neighbouring page, then opens the game. */
+  async openWith(texts: Record<string, string>): Promise<void> {
+    await this.page.goto(new URL("/elsewhere", this.url).href);
+    await this.page.evaluate((texts) => Object.assign(localStorage, texts) && null, texts);
+    await this.open();
+  }
+
+  async resume(game: SavedGame): Promise<void> {
+    await this.openWith({ "battleship.game": JSON.stringify({ version: 1, revision: 1, game }) });
+  }
+
+  async stored(key: string): Promise<string | null> {
+    return this.page.evaluate((key) => localStorage.getItem(key), key);
+  }
+
+  /** Where the computer's ships are, which only storage tells. */
+  async hiddenCells(): Promise<string[]> {
+    await expect.poll(() => this.stored("battleship.game")).toContain('"fleets"');
+    return cellsOf(JSON.parse((await this.stored("battleship.game")) ?? "").game.fleets[1]);
+  }
+
+  async enter(name: string, placement: string): Promise<void> {
+    await this.name.fill(name);
+    await this.placement.fill(placement);
+    await this.button("Ready").click();
+  }
+
+  /** Ends behind the first curtain. */
+  async startDuel(first = "Alice", second = "Bob"): Promise<void> {
+    await this.enter(first, ALICE);
+    await this.enter(second, BOB);
+    await this.expectCurtain(first);
+  }
+
+  /** The three clicks from a first visit to the first turn. */
+  async startSolo(): Promise<void> {
+    await this.radio("Against the computer").click();
+    await this.button("Shuffle").click();
+    await this.button("Ready").click();
+    await expect(this.enemy).toBeVisible();
+  }
+
+  async expectCurtain(name: string): Promise<void> {
+    await expect(this.prompt).toHaveAccessibleName(`Click OK to begin ${name}'s turn`);
+    await expect(this.page.locator("[role=grid]")).toHaveCount(0);
+  }
+
+  /** A whole turn between two players, from the curtain to the end of the pop-up. */
+  async takeTurn(cell: string, report: string | RegExp = cell): Promise<void> {
+    await this.button("OK").click();
+    await this.cell(this.enemy, cell).click();
+    await expect(this.prompt).toContainText(report);
+    await this.button("OK").click();
+  }
+
+  /** Fires at the computer, and waits for its reply or the end of the game. */
+  async fire(cell: string, how: (cell: Locator) => Promise<void> = (it) => it.click()): Promise<void> {
+    await how(this.cell(this.enemy, cell));
+    await expect(this.cell(this.enemy, cell)).toHaveAttribute("aria-label", /hit|miss/);
+    await expect(this.enemy).not.toHaveAttribute("aria-busy");
+  }
+}
+
+export async function centre(locator: Locator): Promise<{ x: number; y: number }> {
+  const { x, y, width, height } = await box(locator);
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export async function box(locator: Locator): Promise<{ x: number; y: number; width: number; height: number }> {
+  const found = await locator.boundingBox();
+  if (!found) throw new Error(`${locator} is not on show`);
+  return found;
+}

@@ -1,0 +1,40 @@
+import { ALICE, alternate, BOB, CELLS, cellsOf, FIVE, OTHER_FIVE, waterAround } from "./fleets.ts";
+
+/** A game in the format of docs/storage.md. */
+export interface SavedGame {
+  id: string;
+  date: number;
+  name: string;
+  opponent?: string;
+  level?: string;
+  hits: string;
+  fleets: string[];
+  shots: string;
+  hinted: boolean;
+}
+
+const COMMON = { id: "00000000000000aa", date: 1_790_000_000_000, name: "Alice", hinted: false };
+
+export function duel(shots: string[] = []): SavedGame {
+  return { ...COMMON, opponent: "Bob", hits: "unnamed", fleets: [ALICE, BOB], shots: shots.join(" ") };
+}
+
+export function solo(shots: string[] = []): SavedGame {
+  return { ...COMMON, level: "admiral", hits: "named", fleets: [FIVE, OTHER_FIVE], shots: shots.join(" ") };
+}
+
+/** Alice wins this duel without being hit. Her last shot is at J10. */
+export const DUEL_WON = alternate(cellsOf(BOB), waterAround(ALICE));
+
+/** Some way into a game, with a miss, a hit and a wreck on each side, and Alice to fire. */
+export const SOLO_MIDWAY = "E4 F5 C6 H3 E6 I3 E7 J3 E5 G7 H4 C2 B8 C6 G1 C7".split(" ");
+
+const SOLO_TARGETS = ["J5", "G1", "B4", ...cellsOf(OTHER_FIVE).filter((cell) => cell !== "G1")];
+
+/** Alice wins against the computer in 19 shots, and is hit twice. Her last shot is at A10. */
+export const SOLO_WON = alternate(SOLO_TARGETS, ["I10", "J10", ...waterAround(FIVE)]);
+
+/** Alice needs all 100 shots, firing in reading order. */
+export function longestGame(): SavedGame {
+  return { ...solo(alternate(CELLS, CELLS)), hits: "unnamed", fleets: [FIVE, FIVE] };
+}

@@ -1,0 +1,53 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const PROJECT = fileURLToPath(new URL("../../..", import.meta.url));
+export const DIST = join(PROJECT, "dist");
+
+/** Every test runs from this folder, which shows that the site works from any. */
+const FOLDER = "/my site.v2/";
+
+const TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+export interface Site {
+  url: string;
+  /** The folder being served. Changing it is a deployment. */
+  root: string;
+  stop(): Promise<void>;
+}
+
+/** A plain static server. Outside the site's folder is a neighbour on the same origin. */
+export async function serve(root: string): Promise<Site> {
+  const server = createServer(async (request, response) => {
+    const path = decodeURIComponent(new URL(request.url ?? "", site.url).pathname);
+    if (!path.startsWith(FOLDER)) {
+      response.writeHead(200, { "content-type": "text/html" }).end("<h1>Elsewhere</h1>");
+      return;
+    }
+    const file = join(site.root, path.slice(FOLDER.length) || "index.html");
+    const body = await readFile(file).catch(() => undefined);
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });
+    response.end(body);
+  });
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  const site: Site = {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${encodeURI(FOLDER)}`,
+    root,
+    stop: () =>
+      new Promise((stopped) => {
+        server.close(() => stopped());
+        server.closeAllConnections();
+      }),
+  };
+  return site;
+}

@@ -1,0 +1,77 @@
+use battleship::rules::{
+    Announcement::{Hit, Miss, Sunk},
+    Cell, Fleet, FleetKind, Hits, Knowledge, Options, RecordError, Ship, Waters,
+};
+use proptest::prelude::*;
+use rand::seq::SliceRandom;
+
+use crate::support::{cell, cells, fleet, rng, seeded};
+
+#[test]
+fn a_wreck_is_placed_only_once_it_has_one_position() {
+    let mut waters = Waters::new(fleet("A:D1-H1;B:A9-D9;S:C1-C3"), Hits::Unnamed);
+    let mut wreck_after = |shots| {
+        for cell in cells(shots) {
+            waters.fire(cell).unwrap();
+        }
+        waters
+            .announced()
+            .wreck(Ship::Submarine)
+            .map(|wreck| wreck.to_string())
+    };
+    // It could lie C1-C3 or C1-E1.
+    assert_eq!(wreck_after("D1 E1 C2 C3 C1"), None);
+    // Now no other ship has room to explain C2 and C3.
+    assert_eq!(wreck_after("C4 B2 D2").as_deref(), Some("S:C1-C3"));
+}
+
+#[test]
+fn impossible_announcements_change_nothing() {
+    let mut known = Knowledge::new(Options {
+        fleet: FleetKind::Three,
+        hits: Hits::Named,
+    });
+    known
+        .record(cell("A1"), Hit(Some(Ship::Submarine)))
+        .unwrap();
+    known.record(cell("B1"), Miss).unwrap();
+    let before = known.clone();
+    for (shot, said, why) in [
+        ("A1", Miss, RecordError::AlreadyTried(cell("A1"))),
+        ("E5", Hit(None), RecordError::NameMissing),
+        (
+            "E5",
+            Hit(Some(Ship::Destroyer)),
+            RecordError::NotInFleet(Ship::Destroyer),
+        ),
+        ("A2", Miss, RecordError::Impossible),
+        ("A2", Sunk(Ship::Submarine), RecordError::Impossible),
+        ("A3", Hit(Some(Ship::Carrier)), RecordError::Impossible),
+    ] {
+        assert_eq!(known.record(cell(shot), said), Err(why));
+        assert_eq!(known, before);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn the_truth_always_fits_and_a_wreck_is_never_misplaced(seed: u64, named: bool) {
+        let rng = &mut rng(seed);
+        let fleet = Fleet::random(FleetKind::Five, rng);
+        let mut waters = Waters::new(fleet, if named { Hits::Named } else { Hits::Unnamed });
+        let mut known = waters.announced().clone();
+        let mut shots: Vec<Cell> = Cell::all().collect();
+        shots.shuffle(rng);
+        for shot in shots {
+            let Ok(said) = waters.fire(shot) else { break };
+            prop_assert_eq!(known.record(shot, said), Ok(()));
+            for truth in fleet.placements() {
+                prop_assert!(known.candidates(truth.ship()).any(|place| place == truth));
+                prop_assert!(known.wreck(truth.ship()).is_none_or(|wreck| wreck == truth));
+            }
+        }
+        prop_assert_eq!(&known, waters.announced());
+    }
+}

@@ -1,0 +1,103 @@
+//! A tab here hears of the other's writes only when it next acts, as a frozen one would.
+
+use battleship::{
+    rules::Side,
+    state::{Action, Phase, Tally, Theme},
+    storage::{MemoryStore, Store},
+};
+
+use crate::support::{ALICE, Tab, cell};
+
+fn tally(store: &MemoryStore) -> Tally {
+    Tab::open(store).state.records().scoreboard.against_computer
+}
+
+#[test]
+fn results_from_both_tabs_are_kept_and_none_is_counted_twice() {
+    let store = MemoryStore::default();
+    let mut tabs = [Tab::open(&store), Tab::open(&store)];
+    for id in 0..4 {
+        let tab = &mut tabs[id as usize % 2];
+        tab.send(Action::StorageChanged);
+        tab.start_solo(id);
+        tab.finish(Side::First, 0);
+    }
+    assert_eq!(tally(&store), Tally { wins: 4, losses: 0 });
+    assert_eq!(
+        Tab::open(&store).state.records().high_scores.all().count(),
+        4
+    );
+}
+
+#[test]
+fn a_stale_tab_takes_up_the_newer_game_behind_the_curtain() {
+    let store = MemoryStore::default();
+    let mut active = Tab::open(&store);
+    active.start_duel(1, ["Alice", "Bob"]);
+    let mut stale = Tab::open(&store);
+    stale.send(Action::Uncover);
+    active.shoot(cell("A1"));
+
+    let saved = store.contents();
+    stale.send(Action::Fire(cell("J1")));
+    assert_eq!(store.contents(), saved);
+    assert_eq!(*stale.state.phase(), Phase::Curtain(active.game()));
+}
+
+#[test]
+fn a_form_being_filled_in_is_covered_in_the_other_tab() {
+    let store = MemoryStore::default();
+    let (mut typing, mut other) = (Tab::open(&store), Tab::open(&store));
+    typing.fill("Alice", ALICE);
+    other.send(Action::StorageChanged);
+    assert!(matches!(other.state.phase(), Phase::Covered(_)));
+    typing.send(Action::StorageChanged);
+    assert_eq!(typing.setup().placement, ALICE);
+}
+
+#[test]
+fn a_stale_tab_cannot_forfeit_a_game_that_has_moved_on() {
+    let store = MemoryStore::default();
+    let mut active = Tab::open(&store);
+    active.start_solo(1);
+    active.shoot(cell("A1"));
+    let mut stale = Tab::open(&store);
+    active.shoot(cell("J1"));
+    stale.send(Action::Abandon);
+    assert_eq!(stale.game(), active.game());
+    active.finish(Side::First, 0);
+    assert_eq!(tally(&store), Tally { wins: 1, losses: 0 });
+}
+
+#[test]
+fn a_stale_tab_changing_a_setting_loses_neither_it_nor_the_others_work() {
+    let store = MemoryStore::default();
+    let (mut active, mut stale) = (Tab::open(&store), Tab::open(&store));
+    active.start_solo(1);
+    active.finish(Side::First, 0);
+    stale.send(Action::SetTheme(Theme::Dark));
+    let state = Tab::open(&store).state;
+    assert_eq!(state.settings().theme, Theme::Dark);
+    assert_eq!(
+        (state.settings().mode, state.phase()),
+        (active.state.settings().mode, active.state.phase())
+    );
+}
+
+/// Browsers let two tabs read the same old value, and then both write.
+#[test]
+fn a_write_that_loses_a_race_is_made_again() {
+    let store = MemoryStore::default();
+    let mut tab = Tab::open(&store);
+    tab.start_solo(1);
+    tab.finish(Side::First, 0);
+    tab.start_solo(2);
+    let earlier = store.contents();
+    tab.finish(Side::First, 0);
+    for (key, text) in earlier {
+        store.set(&key, &text).unwrap();
+    }
+    tab.send(Action::StorageChanged);
+    assert_eq!(Tab::open(&store).game(), tab.game());
+    assert_eq!(tally(&store).wins, 2);
+}
