@@ -6,8 +6,8 @@ use super::{Wounded, odds::Layouts, random};
 use crate::rules::{Cell, CellSet, Knowledge, Placement};
 
 /// Searches at random, then fires at a random cell next to a hit.
-pub fn cadet_shot(knowledge: &Knowledge, seed: u64) -> Option<Cell> {
-    let cells = wounded(knowledge).map_or(CellSet::ALL, |wounded| {
+pub fn cadet_choices(knowledge: &Knowledge) -> CellSet {
+    wounded(knowledge).map_or(CellSet::ALL, |wounded| {
         // It sees a line when there is one, but never asks whether a ship has room.
         let around = |&placement: &Placement| {
             let hits = wounded.hits_in(placement);
@@ -17,26 +17,19 @@ pub fn cadet_shot(knowledge: &Knowledge, seed: u64) -> Option<Cell> {
             }
         };
         wounded.placements().iter().map(around).collect()
-    });
-    fire_among(cells, knowledge, seed)
+    })
 }
 
 /// Searches at random on a checkerboard, then follows the longest line of hits.
-pub fn captain_shot(knowledge: &Knowledge, seed: u64) -> Option<Cell> {
-    let cells = match wounded(knowledge) {
+pub fn captain_choices(knowledge: &Knowledge, seed: u64) -> CellSet {
+    match wounded(knowledge) {
         Some(wounded) => ends_of_longest_lines(&wounded),
         None => checkerboard(random::for_game(seed).random()),
-    };
-    fire_among(cells, knowledge, seed)
+    }
 }
 
 fn wounded(knowledge: &Knowledge) -> Option<Wounded> {
     Wounded::find(knowledge, Layouts::fitting(knowledge).possible())
-}
-
-fn fire_among(cells: CellSet, knowledge: &Knowledge, seed: u64) -> Option<Cell> {
-    let rng = &mut random::for_move(seed, knowledge);
-    random::cell_among(cells - knowledge.tried(), rng)
 }
 
 /// The whole row or column in which a placement lies.

@@ -5,17 +5,19 @@
 
 mod admiral;
 mod habits;
-mod hiding;
+pub(crate) mod hiding;
 mod junior;
 mod odds;
-mod random;
+pub(crate) mod random;
 mod weights;
 mod wounded;
 
 use crate::rules::{Cell, Fleet, FleetKind, Knowledge};
 pub use habits::{Habits, Lesson};
 pub use odds::Odds;
-pub(crate) use {odds::precise_chances, weights::Weights, wounded::Wounded};
+pub(crate) use {
+    admiral::choices as admirals_choices, odds::precise_chances, weights::Weights, wounded::Wounded,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Level {
@@ -57,11 +59,13 @@ pub fn choose_shot(
     if knowledge.all_sunk() {
         return None;
     }
-    match level {
-        Level::Cadet => junior::cadet_shot(knowledge, seed),
-        Level::Captain => junior::captain_shot(knowledge, seed),
-        Level::Admiral => admiral::shot(knowledge, habits, seed),
-    }
+    let choices = match level {
+        Level::Cadet => junior::cadet_choices(knowledge),
+        Level::Captain => junior::captain_choices(knowledge, seed),
+        Level::Admiral => admiral::choices(knowledge, habits),
+    };
+    let rng = &mut random::for_move(seed, knowledge);
+    random::cell_among(choices - knowledge.tried(), rng)
 }
 
 /// Where the computer puts its own ships.

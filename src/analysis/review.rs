@@ -2,7 +2,7 @@
 
 use super::{Odds, position::Position};
 use crate::{
-    ai::{self, Habits, Level},
+    ai::{self, Habits},
     rules::{Cell, Knowledge},
 };
 
@@ -87,10 +87,10 @@ fn judge(shot: Cell, position: &Position, before: &Knowledge) -> (Grade, String)
     }
     let (grade, verdict) = if share >= SOUND {
         (Grade::Sound, "Close to the best.")
-    } else if ai::choose_shot(Level::Admiral, before, &Habits::default(), 0) == Some(shot) {
+    } else if ai::admirals_choices(before, &Habits::default()).contains(shot) {
         (
             Grade::Sound,
-            "Not the likeliest cell, but it saves shots later.",
+            "The Admiral would fire there too, with an eye on later shots.",
         )
     } else if position.wounded.is_some() && !position.pursues(shot) {
         (Grade::WalkedAway, "A wounded ship was left afloat.")

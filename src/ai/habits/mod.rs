@@ -1,8 +1,19 @@
 //! What the Admiral learns about a player from finished games.
+//!
+//! Several theories of how the player hides compete: fixed [`styles`], bent by the player's own
+//! [`leanings`], and [`repeats`] of earlier fleets. Past games set the trust in each, and the
+//! announcements of the game in progress shift it further.
 
-use std::collections::VecDeque;
+mod leanings;
+mod model;
+mod repeats;
+mod styles;
+mod touching;
+
+use std::{collections::VecDeque, sync::OnceLock};
 
 use crate::rules::{Cell, Fleet};
+pub(super) use model::Model;
 
 /// The player's side of one finished game.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,9 +25,11 @@ pub struct Lesson {
 }
 
 /// The latest lessons, and nothing that does not follow from them.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Habits {
     lessons: VecDeque<Lesson>,
+    /// Fitted when first needed, so that loading many lessons costs one fit.
+    model: OnceLock<Model>,
 }
 
 impl Habits {
@@ -28,11 +41,25 @@ impl Habits {
             self.lessons.pop_front();
         }
         self.lessons.push_back(lesson);
+        self.model = OnceLock::new();
     }
 
     /// Oldest first.
     pub fn lessons(&self) -> impl ExactSizeIterator<Item = &Lesson> {
         self.lessons.iter()
+    }
+
+    pub(super) fn model(&self) -> &Model {
+        self.model.get_or_init(|| {
+            let fleets: Vec<Fleet> = self.lessons().map(|lesson| lesson.fleet).collect();
+            Model::fit(&fleets)
+        })
+    }
+}
+
+impl PartialEq for Habits {
+    fn eq(&self, other: &Self) -> bool {
+        self.lessons == other.lessons
     }
 }
 

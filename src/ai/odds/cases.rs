@@ -108,16 +108,28 @@ impl Cases {
             let groups = case[..self.ships].iter();
             groups.map(|&at| group_weights[usize::from(at)]).product()
         };
-        let total: f64 = self.cases.iter().map(weight).sum();
+        let cost = |case: &Case| count::cost(&self.placements(case)[..self.ships]);
+        let bids: Vec<(f64, f64)> = self.cases.iter().map(|c| (weight(c), cost(c))).collect();
+        let effort_per_weight = effort / bids.iter().map(|(weight, _)| weight).sum::<f64>();
+
+        // Sampling errs far more than messages do, so it is put off: what the likely cases do not
+        // need for their first count goes to the unlikely ones.
+        let spent = |rate: f64| -> f64 { bids.iter().map(|&(w, cost)| cost.min(rate * w)).sum() };
+        let mut rate = effort_per_weight;
+        for _ in 0..16 {
+            if spent(2.0 * rate) <= effort {
+                rate *= 2.0;
+            }
+        }
+
         let mut owed = 0.5;
-        for case in &self.cases {
-            let ships = &self.placements(case)[..self.ships];
-            let share = effort * weight(case) / total;
-            let affordable = (share / count::cost(ships)).min(1.0);
-            owed += affordable;
+        for (case, &(weight, cost)) in self.cases.iter().zip(&bids) {
+            let frequency = (rate * weight / cost).min(1.0);
+            owed += frequency;
             if owed >= 1.0 {
                 owed -= 1.0;
-                visit(ships, 1.0 / affordable, share);
+                let ships = &self.placements(case)[..self.ships];
+                visit(ships, 1.0 / frequency, effort_per_weight * weight);
             }
         }
     }

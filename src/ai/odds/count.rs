@@ -34,10 +34,10 @@ impl<'a> Counter<'a> {
 
     /// Adds the layouts, each `scale` times, and returns their weight.
     ///
-    /// While `effort` lasts it tries each placement of the ship that has fewest. That makes
+    /// While `effort` lasts it tries each placement of the tightest ship. That makes
     /// crowded positions exact, and they are the ones that messages estimate worst.
     pub fn add(&mut self, ships: &[&[Placement]], scale: f64, effort: f64) -> f64 {
-        let Some(tightest) = (0..ships.len()).min_by_key(|&ship| ships[ship].len()) else {
+        let Some(tightest) = (0..ships.len()).min_by_key(|&ship| looseness(ships[ship])) else {
             return scale;
         };
         let mut others = ships.to_vec();
@@ -58,6 +58,15 @@ impl<'a> Counter<'a> {
             total += weight;
         }
         total
+    }
+}
+
+/// Lowest for the ship best pinned down first: one with few placements, and long enough to be in
+/// the others' way.
+fn looseness(placements: &[Placement]) -> usize {
+    match placements {
+        [] | [_] => placements.len(),
+        [first, ..] => 100 * placements.len() / usize::from(first.ship().length()).pow(2),
     }
 }
 

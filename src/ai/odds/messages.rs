@@ -9,7 +9,6 @@ use crate::{
 };
 
 const SHIPS: usize = Ship::ALL.len();
-const ROUNDS: usize = 2;
 /// Keeps a message that rounding has left at or below 0 safe to divide by.
 const TINY: f64 = 1e-12;
 
@@ -43,11 +42,10 @@ impl Messages {
                 heard.resize(placements.len(), 1.0);
             }
         }
-        for _ in 0..if ships.len() > 2 { ROUNDS } else { 1 } {
-            for from in 0..ships.len() {
-                for to in (0..ships.len()).filter(|&to| to != from) {
-                    self.send(ships, from, to);
-                }
+        // One round is enough: the time for a second is better spent on exact branching.
+        for from in 0..ships.len() {
+            for to in (0..ships.len()).filter(|&to| to != from) {
+                self.send(ships, from, to);
             }
         }
         let weight = scale * self.bethe_total(ships.len());
@@ -73,9 +71,8 @@ impl Messages {
         let scale = 1.0 / total;
         let receiver = self.beliefs[to].iter_mut().zip(&mut self.heard[to][from]);
         for ((belief, heard), clear) in receiver.zip(&self.clear) {
-            let message = clear * scale + TINY;
-            *belief *= message / *heard;
-            *heard = message;
+            *heard = clear * scale + TINY;
+            *belief *= *heard;
         }
     }
 

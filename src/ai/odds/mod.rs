@@ -17,7 +17,9 @@ use count::Counter;
 use support::Support;
 
 /// The work allowed for odds that a player sees, in the units of [`count::cost`].
-const PRECISE: f64 = 120_000.0;
+const PRECISE: f64 = 700_000.0;
+/// The work allowed for odds that the Admiral plays by.
+pub const ROUGH: f64 = 5_000.0;
 
 /// The chance that a ship lies on each cell, with all layouts that fit equally likely.
 #[derive(Clone, Debug, PartialEq)]

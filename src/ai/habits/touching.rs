@@ -1,0 +1,67 @@
+//! Whether a player keeps ships apart, or packs them together.
+
+use crate::rules::{CellSet, Fleet, Placement};
+
+/// The factors weighed, each with its chance before any evidence.
+const THEORIES: [(f64, f64); 7] = [
+    (0.01, 0.1),
+    (0.15, 0.04),
+    (0.5, 0.04),
+    (1.0, 0.76),
+    (2.0, 0.02),
+    (5.0, 0.02),
+    (15.0, 0.02),
+];
+/// How many earlier fleets each is compared with.
+const CONTROLS: usize = 6;
+/// How often two ships touch when hidden uniformly.
+const USUAL_RATE: f64 = 0.095;
+
+/// How many times likelier a placement is for touching another ship. Each fleet comes with how
+/// much it counts.
+pub fn factor(fleets: &[(Fleet, f64)]) -> f64 {
+    let by_chance = chance_rate(fleets);
+    let mut trust = THEORIES.map(|(_, trust)| trust);
+    for (fleet, weight) in fleets {
+        for (ship, other) in pairs(fleet, fleet) {
+            let touched = touch(ship, other);
+            for (trust, (factor, _)) in trust.iter_mut().zip(THEORIES) {
+                let lift = if touched { factor } else { 1.0 } / (1.0 + by_chance * (factor - 1.0));
+                *trust *= 1.0 + weight * (lift - 1.0);
+            }
+        }
+        let total: f64 = trust.iter().sum();
+        trust = trust.map(|trust| trust / total);
+    }
+    let theories = trust.iter().zip(THEORIES);
+    theories.map(|(trust, (factor, _))| trust * factor).sum()
+}
+
+/// How often this player's ships would touch by chance. Ships that crowd into one region touch
+/// more, so it is read from pairs of ships out of different games.
+fn chance_rate(fleets: &[(Fleet, f64)]) -> f64 {
+    let mut pairs_seen = 100.0;
+    let mut touches = USUAL_RATE * pairs_seen;
+    for (game, (fleet, weight)) in fleets.iter().enumerate() {
+        for (earlier, _) in fleets[..game].iter().rev().take(CONTROLS) {
+            for (ship, other) in pairs(fleet, earlier).filter(|(a, b)| !a.intersects(*b)) {
+                pairs_seen += weight;
+                touches += weight * f64::from(touch(ship, other));
+            }
+        }
+    }
+    touches / pairs_seen
+}
+
+/// The cells of each ship of `first` with those of each later ship of `second`.
+fn pairs<'a>(first: &'a Fleet, second: &'a Fleet) -> impl Iterator<Item = (CellSet, CellSet)> + 'a {
+    first.placements().flat_map(|ship| {
+        let later = move |other: &Placement| other.ship() > ship.ship();
+        let others = second.placements().filter(later);
+        others.map(move |other| (ship.cells(), other.cells()))
+    })
+}
+
+fn touch(ship: CellSet, other: CellSet) -> bool {
+    ship.neighbours().intersects(other)
+}
