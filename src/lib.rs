@@ -9,6 +9,9 @@ pub mod ai;
 pub mod analysis;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
+pub mod arena;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
 pub mod hosting;
 pub mod rules;
 #[doc(hidden)]

@@ -1,0 +1,84 @@
+//! The calls that the page makes on its main thread, in typical and in awkward positions.
+
+#[cfg(not(target_arch = "wasm32"))]
+criterion::criterion_main!(native::benches);
+
+#[cfg(target_arch = "wasm32")]
+fn main() {}
+
+#[cfg(not(target_arch = "wasm32"))]
+mod native {
+    use battleship::{
+        ai::{Habits, Lesson, Level, choose_shot, hide_fleet},
+        analysis::{hint, review_shot},
+        arena::Shooter,
+        rules::{Cell, Fleet, FleetKind, Hits, Knowledge, Waters},
+    };
+    use criterion::{Criterion, criterion_group};
+    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+    criterion_group!(benches, positions, whole_games, full_memory);
+
+    fn fleet(seed: u64) -> Fleet {
+        Fleet::random(
+            FleetKind::Five,
+            &mut Xoshiro256PlusPlus::seed_from_u64(seed),
+        )
+    }
+
+    /// With unnamed hits on a fleet packed into the middle, the hardest kind to reckon with.
+    fn after(shots: &str) -> Option<Knowledge> {
+        let packed = "A:C4-G4; B:D5-G5; C:D6-F6; S:D7-F7; D:E3-F3";
+        let mut waters = Waters::new(Fleet::parse(packed, FleetKind::Five).ok()?, Hits::Unnamed);
+        for shot in shots.split_whitespace() {
+            waters.fire(shot.parse().ok()?).ok()?;
+        }
+        Some(waters.announced().clone())
+    }
+
+    #[expect(
+        clippy::expect_used,
+        reason = "a mistyped position must not go unmeasured"
+    )]
+    fn positions(c: &mut Criterion) {
+        for (name, shots) in [
+            ("opening", ""),
+            ("one hit", "E5"),
+            ("five scattered hits", "F7 D4 F5 D7 E4"),
+            ("eight scattered hits", "C4 E4 G4 D5 F5 E6 D7 F3"),
+        ] {
+            let known = after(shots).expect("legal shots");
+            let habits = Habits::default();
+            c.bench_function(&format!("shot/{name}"), |b| {
+                b.iter(|| choose_shot(Level::Admiral, &known, &habits, 1));
+            });
+            c.bench_function(&format!("hint/{name}"), |b| b.iter(|| hint(&known)));
+        }
+    }
+
+    fn whole_games(c: &mut Criterion) {
+        let game =
+            |level| Shooter::Level(level).sink(fleet(1), Hits::Unnamed, &Habits::default(), 1);
+        c.bench_function("game/Admiral", |b| b.iter(|| game(Level::Admiral)));
+        let known = game(Level::Cadet);
+        c.bench_function("game/review of the Cadet", |b| {
+            b.iter(|| (0..).map_while(|index| review_shot(&known, index)).count());
+        });
+    }
+
+    fn full_memory(c: &mut Criterion) {
+        let lesson = |seed| Lesson {
+            fleet: fleet(seed),
+            shots: Cell::all().step_by(2).collect(),
+        };
+        let lessons: Vec<Lesson> = (0..Habits::MEMORY as u64).map(lesson).collect();
+        let habits = || lessons.iter().cloned().collect::<Habits>();
+        let unopened = Waters::new(fleet(0), Hits::Named);
+        c.bench_function("full memory/learn, then first shot", |b| {
+            b.iter(|| choose_shot(Level::Admiral, unopened.announced(), &habits(), 1));
+        });
+        c.bench_function("full memory/hide", |b| {
+            b.iter(|| hide_fleet(Level::Admiral, FleetKind::Five, &habits(), 1));
+        });
+    }
+}

@@ -1,0 +1,142 @@
+//! The arena's command line.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{
+    Args, Parser, Subcommand, ValueEnum,
+    builder::{PossibleValue, RangedU64ValueParser},
+};
+
+use super::{Acquaintance, Arena, Engine, Series, Style, Table, duels, hiding, measures, strength};
+use crate::{
+    ai::Level,
+    rules::{FleetKind, Hits, Options},
+};
+
+/// Measures the Battleship computer. With no command, prints its strength, hiding and duels.
+#[derive(Parser)]
+#[command(name = "arena", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// The same seed gives the same games
+    #[arg(long, global = true, default_value_t = 2026)]
+    seed: u64,
+    /// Play this share of the games
+    #[arg(long, global = true, default_value_t = 100)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    percent: u32,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Shots that the Admiral and plain density need against each way of hiding
+    Strength,
+    /// Shots that plain density needs against the Admiral's fleet
+    Hiding,
+    /// Head-to-head win rates
+    Duels,
+    /// Mean accuracy and luck of each level
+    Review,
+    /// Shots that every level needs against one way of hiding
+    Versus {
+        #[arg(default_value = "uniform")]
+        style: Style,
+        /// What the shooter has seen of the hider
+        #[arg(long = "as", default_value = "stranger")]
+        acquaintance: Acquaintance,
+        #[arg(long, default_value_t = 2_000)]
+        #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=1_000_000))]
+        games: usize,
+        #[command(flatten)]
+        rules: Rules,
+    },
+    /// Play for an outside referee: one command a line on standard input
+    Engine {
+        #[arg(long, default_value = "admiral")]
+        level: Level,
+        #[command(flatten)]
+        rules: Rules,
+    },
+}
+
+#[derive(Args)]
+struct Rules {
+    #[arg(long, default_value = "five")]
+    fleet: FleetKind,
+    #[arg(long, default_value = "named")]
+    hits: Hits,
+}
+
+impl From<Rules> for Options {
+    fn from(Rules { fleet, hits }: Rules) -> Self {
+        Self { fleet, hits }
+    }
+}
+
+/// Lets the core's enums be arguments without its depending on clap.
+macro_rules! value_enum {
+    ($type:ty { $($variant:ident = $name:literal),+ }) => {
+        impl ValueEnum for $type {
+            fn value_variants<'a>() -> &'a [Self] {
+                &[$(Self::$variant),+]
+            }
+
+            fn to_possible_value(&self) -> Option<PossibleValue> {
+                Some(PossibleValue::new(match self { $(Self::$variant => $name),+ }))
+            }
+        }
+    };
+}
+
+value_enum!(Level { Cadet = "cadet", Captain = "captain", Admiral = "admiral" });
+value_enum!(FleetKind { Five = "five", Three = "three" });
+value_enum!(Hits { Named = "named", Unnamed = "unnamed" });
+
+pub fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        // A reader that has had enough, such as `head`, is no failure.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            eprintln!("arena: {error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn run(cli: Cli) -> io::Result<()> {
+    let arena = &Arena {
+        seed: cli.seed,
+        percent: cli.percent,
+    };
+    let print = |table: Table| writeln!(io::stdout(), "{table}");
+    match cli.command {
+        None => [strength::table, hiding::table, duels::table]
+            .into_iter()
+            .try_for_each(|table| print(table(arena))),
+        Some(Command::Strength) => print(strength::table(arena)),
+        Some(Command::Hiding) => print(hiding::table(arena)),
+        Some(Command::Duels) => print(duels::table(arena)),
+        Some(Command::Review) => print(measures::table(arena)),
+        Some(Command::Versus {
+            style,
+            acquaintance,
+            games,
+            rules,
+        }) => {
+            let series = Series {
+                style,
+                acquaintance,
+                options: rules.into(),
+                games,
+            };
+            print(strength::of_every_shooter(arena, series))
+        }
+        Some(Command::Engine { level, rules }) => {
+            Engine::new(level, rules.into()).serve(io::stdin().lock(), io::stdout().lock())
+        }
+    }
+}

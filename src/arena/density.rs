@@ -1,0 +1,43 @@
+//! Plain density, the usual strong Battleship program, as a baseline. It shares no reckoning with
+//! the Admiral.
+
+use crate::{
+    ai::{Weights, random},
+    rules::{Cell, CellSet, Knowledge, Placement},
+};
+
+/// Adds up each ship's fitting placements, scaled to 1 for each ship and ignoring overlap, and
+/// fires at the highest cell: next to a hit, if a ship is wounded. Ties go by chance.
+pub fn shot(knowledge: &Knowledge, prior: &Weights, seed: u64) -> Option<Cell> {
+    let hits = knowledge.hits();
+    let sunk = knowledge.ships().iter().filter(|&&s| knowledge.is_sunk(s));
+    let sunk_cells: usize = sunk.clone().map(|ship| usize::from(ship.length())).sum();
+    let wounded = hits.len() > sunk_cells;
+    let wreck_cells = |&ship| {
+        let places = knowledge.candidates(ship).map(Placement::cells);
+        places.fold(CellSet::ALL, |common, cells| common & cells)
+    };
+    let wrecks: CellSet = sunk.map(wreck_cells).collect();
+    let blocked = if wounded { wrecks } else { hits };
+
+    let (mut fitting, mut next_to_hit) = (Weights::filled(0.0), CellSet::EMPTY);
+    for placement in knowledge.afloat().flat_map(|s| knowledge.candidates(s)) {
+        let cells = placement.cells();
+        if !cells.intersects(blocked) {
+            // With unnamed hits, a placement that explains more of them is far likelier.
+            let unexplained = (cells & hits) - knowledge.hits_on(placement.ship());
+            fitting[placement] = prior[placement] * 20_f64.powi(unexplained.len() as i32);
+            next_to_hit |= (cells & hits).neighbours() & cells;
+        }
+    }
+    let density = fitting.normalised().by_cell();
+    let open = if wounded {
+        next_to_hit
+    } else {
+        !knowledge.tried()
+    };
+    let at = |cell: Cell| density[cell.index()];
+    let highest = open.iter().map(at).fold(0.0, f64::max);
+    let best = open.iter().filter(|&cell| at(cell) > highest - 1e-9);
+    random::cell_among(best.collect(), &mut random::for_move(seed, knowledge))
+}

@@ -1,0 +1,171 @@
+//! The line protocol by which an outside referee plays the computer. See `docs/arena.md`.
+
+use std::io::{self, BufRead, Read, Write};
+
+use crate::{
+    ai::{self, Habits, Lesson, Level, Odds},
+    rules::{
+        Announcement, Cell, CellSet, Fleet, Knowledge, NotationError, Options, ParseCellError,
+        RecordError, Ship,
+    },
+};
+
+/// In bytes. Far more than any command needs, and it keeps an endless line out of memory.
+const LONGEST_LINE: usize = 16_384;
+
+#[derive(Debug, thiserror::Error)]
+enum Refusal {
+    #[error("the line is longer than {LONGEST_LINE} bytes")]
+    TooLong,
+    #[error("the line is not UTF-8")]
+    NotText,
+    #[error("the commands are new, place, fire, result, odds, learn and forget")]
+    UnknownCommand,
+    #[error("expected {0}")]
+    Usage(&'static str),
+    #[error("no game has started: send new SEED")]
+    NoGame,
+    #[error("{0} is not a ship: the letters are A, B, C, S and D")]
+    UnknownShip(String),
+    #[error("{0} is among the shots twice")]
+    RepeatedShot(Cell),
+    #[error(transparent)]
+    Cell(#[from] ParseCellError),
+    #[error(transparent)]
+    Fleet(#[from] NotationError),
+    #[error(transparent)]
+    Record(#[from] RecordError),
+}
+
+struct Game {
+    seed: u64,
+    knowledge: Knowledge,
+    /// Settled when the game starts, so that `place` has one answer.
+    fleet: Fleet,
+}
+
+pub struct Engine {
+    level: Level,
+    options: Options,
+    habits: Habits,
+    game: Option<Game>,
+}
+
+impl Engine {
+    pub fn new(level: Level, options: Options) -> Self {
+        Self {
+            level,
+            options,
+            habits: Habits::default(),
+            game: None,
+        }
+    }
+
+    /// Answers each line of `input` with one line, until it ends.
+    ///
+    /// # Errors
+    /// If reading or writing fails.
+    pub fn serve(&mut self, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+        loop {
+            let mut line = Vec::new();
+            let mut limited = input.by_ref().take(LONGEST_LINE as u64 + 1);
+            if limited.read_until(b'\n', &mut line)? == 0 {
+                return Ok(());
+            }
+            let reply = if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+                input.skip_until(b'\n')?;
+                Err(Refusal::TooLong)
+            } else {
+                let text = str::from_utf8(&line).map_err(|_| Refusal::NotText);
+                text.and_then(|text| self.obey(text))
+            };
+            let reply = reply.unwrap_or_else(|refusal| format!("error {refusal}"));
+            // A refusal may quote the line, and nothing in that may pass for a line break.
+            let breaks = |c: char| c.is_control() || c.is_whitespace();
+            writeln!(output, "{}", reply.replace(breaks, " "))?;
+            output.flush()?;
+        }
+    }
+
+    fn obey(&mut self, line: &str) -> Result<String, Refusal> {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        match words[..] {
+            ["place"] => return Ok(self.game()?.fleet.to_string()),
+            ["fire"] => return self.fire(),
+            ["odds"] => return self.odds(),
+            ["new", ref arguments @ ..] => self.start(arguments)?,
+            ["result", ref arguments @ ..] => self.record(arguments)?,
+            ["learn", ref arguments @ ..] => self.learn(&arguments.join(" "))?,
+            ["forget"] => self.habits = Habits::default(),
+            ["place" | "fire" | "odds" | "forget", ..] => {
+                return Err(Refusal::Usage("nothing after the command"));
+            }
+            _ => return Err(Refusal::UnknownCommand),
+        }
+        Ok("ok".to_owned())
+    }
+
+    fn game(&self) -> Result<&Game, Refusal> {
+        self.game.as_ref().ok_or(Refusal::NoGame)
+    }
+
+    fn start(&mut self, arguments: &[&str]) -> Result<(), Refusal> {
+        let seed = arguments.join(" ").parse();
+        let seed = seed.map_err(|_| Refusal::Usage("new SEED, from 0 to 18446744073709551615"))?;
+        self.game = Some(Game {
+            seed,
+            knowledge: Knowledge::new(self.options),
+            fleet: ai::hide_fleet(self.level, self.options.fleet, &self.habits, seed),
+        });
+        Ok(())
+    }
+
+    fn fire(&self) -> Result<String, Refusal> {
+        let game = self.game()?;
+        let shot = ai::choose_shot(self.level, &game.knowledge, &self.habits, game.seed);
+        Ok(shot.ok_or(RecordError::GameOver)?.to_string())
+    }
+
+    fn odds(&self) -> Result<String, Refusal> {
+        let odds = Odds::new(&self.game()?.knowledge);
+        let number = |cell| match odds.at(cell) {
+            0.0 => "0".to_owned(),
+            // Only an impossible cell may read as 0.
+            chance => format!("{:.6}", chance.max(1e-6)),
+        };
+        Ok(Cell::all().map(number).collect::<Vec<_>>().join(" "))
+    }
+
+    fn record(&mut self, arguments: &[&str]) -> Result<(), Refusal> {
+        let ship = |word: &str| Ship::from_word(word).ok_or(Refusal::UnknownShip(word.to_owned()));
+        let (cell, announcement) = match *arguments {
+            [cell, "miss"] => (cell, Announcement::Miss),
+            [cell, "hit"] => (cell, Announcement::Hit(None)),
+            [cell, "hit", name] => (cell, Announcement::Hit(Some(ship(name)?))),
+            [cell, "sunk", name] => (cell, Announcement::Sunk(ship(name)?)),
+            _ => {
+                return Err(Refusal::Usage(
+                    "result CELL, then miss, hit, hit SHIP or sunk SHIP",
+                ));
+            }
+        };
+        let game = self.game.as_mut().ok_or(Refusal::NoGame)?;
+        Ok(game.knowledge.record(cell.parse()?, announcement)?)
+    }
+
+    fn learn(&mut self, arguments: &str) -> Result<(), Refusal> {
+        let (placement, cells) = arguments.split_once('|').unwrap_or((arguments, ""));
+        let fleet = Fleet::parse(placement, self.options.fleet)?;
+        let (mut shots, mut tried) = (Vec::new(), CellSet::EMPTY);
+        for word in cells.split_whitespace() {
+            let cell = word.parse()?;
+            if tried.contains(cell) {
+                return Err(Refusal::RepeatedShot(cell));
+            }
+            tried.insert(cell);
+            shots.push(cell);
+        }
+        self.habits.learn(Lesson { fleet, shots });
+        Ok(())
+    }
+}

@@ -1,0 +1,93 @@
+//! How hard the Admiral's own fleet is to find.
+
+use rand::RngExt;
+
+use super::{Arena, Sample, Table, density, games::sink_with};
+use crate::{
+    ai::{self, Habits, Lesson, Level, Weights, random::Rng},
+    rules::{Fleet, FleetKind, Hits, Knowledge},
+};
+
+const KIND: FleetKind = FleetKind::Five;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hider {
+    Uniform,
+    /// Meeting the seeker for the first time.
+    Admiral,
+    /// The same, but the seeker has been told the weights by which it hides.
+    AdmiralFoundOut,
+    AdmiralAfterTenGames,
+}
+
+impl Hider {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Uniform => "uniformly",
+            Self::Admiral => "by the Admiral",
+            Self::AdmiralFoundOut => "by the Admiral, its weights known",
+            Self::AdmiralAfterTenGames => "by the Admiral, after ten games",
+        }
+    }
+
+    fn hide(self, habits: &Habits, rng: &mut Rng) -> Fleet {
+        match self {
+            Self::Uniform => Fleet::random(KIND, rng),
+            _ => ai::hide_fleet(Level::Admiral, KIND, habits, rng.random()),
+        }
+    }
+}
+
+impl Arena {
+    /// The shots that plain density needs for five ships, with named hits.
+    pub fn seek(&self, hider: Hider, games: usize) -> Sample {
+        let prior = match hider {
+            Hider::AdmiralFoundOut => Weights::from_fn(ai::hiding::weight_for_strangers),
+            _ => Weights::filled(1.0),
+        };
+        let earlier_games = if hider == Hider::AdmiralAfterTenGames {
+            10
+        } else {
+            0
+        };
+        let play = |habits: &Habits, rng: &mut Rng| -> Knowledge {
+            let (fleet, seed) = (hider.hide(habits, rng), rng.random());
+            sink_with(fleet, Hits::Named, |known| {
+                density::shot(known, &prior, seed)
+            })
+        };
+        let shots = self.each(format!("Hidden {}", hider.label()), games, |rng| {
+            let mut habits = Habits::default();
+            for _ in 0..earlier_games {
+                let known = play(&habits, rng);
+                habits.learn(Lesson {
+                    fleet: Fleet::random(KIND, rng),
+                    shots: known.shots().iter().map(|&(cell, _)| cell).collect(),
+                });
+            }
+            play(&habits, rng).shots().len() as f64
+        });
+        shots.into_iter().collect()
+    }
+}
+
+pub fn table(arena: &Arena) -> Table {
+    let mut table = Table::new(
+        "Mean shots that plain density needs for five ships, named hits",
+        &["hidden", "games", "shots"],
+    );
+    for (hider, games) in [
+        (Hider::Uniform, 20_000),
+        (Hider::Admiral, 20_000),
+        (Hider::AdmiralFoundOut, 20_000),
+        (Hider::AdmiralAfterTenGames, 2_000),
+    ] {
+        let shots = arena.seek(hider, games);
+        table.push([
+            hider.label().to_owned(),
+            shots.count().to_string(),
+            shots.to_string(),
+        ]);
+    }
+    table
+}

@@ -1,0 +1,62 @@
+//! Checks that the review's measures mean something: accuracy should rank the levels, and luck
+//! should favour none.
+
+use rand::RngExt;
+
+use super::{Arena, Sample, Shooter, Table};
+use crate::{
+    ai::{Habits, Level, random::Rng},
+    analysis,
+    rules::{Fleet, FleetKind, Hits},
+};
+
+const GAMES: usize = 500;
+
+/// The review of one game.
+pub struct Measures {
+    pub accuracy: f64,
+    pub luck: f64,
+    pub mistakes: usize,
+}
+
+impl Arena {
+    /// Reviews games of a level against five ships hidden uniformly by a stranger.
+    pub fn review(&self, level: Level, hits: Hits, games: usize) -> Vec<Measures> {
+        let label = format!("Reviewing the {}", level.name());
+        self.each(label, games, |rng| review_game(level, hits, rng))
+    }
+}
+
+fn review_game(level: Level, hits: Hits, rng: &mut Rng) -> Measures {
+    let fleet = Fleet::random(FleetKind::Five, rng);
+    let known = Shooter::Level(level).sink(fleet, hits, &Habits::default(), rng.random());
+    let review = |index| analysis::review_shot(&known, index);
+    let reviews: Vec<_> = (0..).map_while(review).collect();
+    Measures {
+        accuracy: analysis::accuracy(&reviews).unwrap_or_default(),
+        luck: analysis::luck(&reviews),
+        mistakes: reviews.iter().filter(|r| r.grade.is_mistake()).count(),
+    }
+}
+
+pub fn table(arena: &Arena) -> Table {
+    let mut table = Table::new(
+        "The review of games against five ships hidden uniformly",
+        &["level", "hits", "games", "accuracy, %", "luck", "mistakes"],
+    );
+    for hits in [Hits::Named, Hits::Unnamed] {
+        for level in Level::ALL {
+            let games = arena.review(level, hits, GAMES);
+            let mean = |of: fn(&Measures) -> f64| games.iter().map(of).collect::<Sample>();
+            table.push([
+                level.name().to_owned(),
+                format!("{hits:?}").to_lowercase(),
+                games.len().to_string(),
+                format!("{:.1}", mean(|game| 100.0 * game.accuracy)),
+                mean(|game| game.luck).to_string(),
+                format!("{:.1}", mean(|game| game.mistakes as f64)),
+            ]);
+        }
+    }
+    table
+}

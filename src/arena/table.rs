@@ -1,0 +1,47 @@
+//! Results as a Markdown table, aligned so that it reads in a terminal too.
+
+use std::fmt;
+
+pub struct Table {
+    title: String,
+    /// The headings, then the results.
+    rows: Vec<Vec<String>>,
+}
+
+impl Table {
+    pub fn new(title: &str, headings: &[&str]) -> Self {
+        let headings = headings.iter().map(|&text| text.to_owned()).collect();
+        Self {
+            title: title.to_owned(),
+            rows: vec![headings],
+        }
+    }
+
+    pub fn push(&mut self, row: impl IntoIterator<Item = String>) {
+        self.rows.push(row.into_iter().collect());
+    }
+
+    fn width(&self, column: usize) -> usize {
+        let texts = self.rows.iter().filter_map(|row| row.get(column));
+        texts.map(|text| text.chars().count()).max().unwrap_or(0)
+    }
+}
+
+impl fmt::Display for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}\n", self.title)?;
+        for (line, row) in self.rows.iter().enumerate() {
+            for (column, text) in row.iter().enumerate() {
+                write!(f, "| {text:width$} ", width = self.width(column))?;
+            }
+            writeln!(f, "|")?;
+            if line == 0 {
+                for column in 0..row.len() {
+                    write!(f, "|{}", "-".repeat(self.width(column) + 2))?;
+                }
+                writeln!(f, "|")?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,153 @@
+//! Hints, grades, accuracy and luck.
+
+use battleship::{
+    ai::{Habits, Level},
+    analysis::{Grade, ShotReview, accuracy, hint, luck, review_shot},
+    arena::{Arena, Sample, Shooter},
+    rules::{Cell, Fleet, FleetKind, Hits, Knowledge, Waters},
+};
+
+use crate::positions::{EVERY_OPTION, after_shots, careless_game, cell, rng};
+
+const FLEET: &str = "A:C5-G5; B:A3-A6; C:J1-J3; S:A10-C10; D:I9-J9";
+
+fn known(shots: &str) -> Knowledge {
+    after_shots(FLEET, Hits::Named, shots).announced().clone()
+}
+
+fn review_all(known: &Knowledge) -> Vec<ShotReview> {
+    (0..).map_while(|index| review_shot(known, index)).collect()
+}
+
+fn review_last(shots: &str) -> ShotReview {
+    review_all(&known(shots)).pop().unwrap()
+}
+
+#[test]
+fn a_hint_names_the_likeliest_cell_and_says_why() {
+    for (shots, reason) in [
+        (
+            "",
+            "No cell has more room for the ships still afloat than E5, where the chance of a hit is 21%.",
+        ),
+        (
+            "F5 G5 H5",
+            "E5 is a sure hit: every layout that still fits has a ship there.",
+        ),
+        (
+            "I9 I8 I10 H9",
+            "J9 is a sure hit: every layout that still fits has a ship there.",
+        ),
+    ] {
+        assert_eq!(hint(&known(shots)).unwrap().reason, reason);
+    }
+    let wounded = hint(&known("D5")).unwrap();
+    assert!(cell("D5").neighbours().any(|cell| cell == wounded.best));
+    assert!(wounded.reason.contains("the wounded Aircraft Carrier"));
+}
+
+#[test]
+fn following_the_hints_is_perfectly_accurate() {
+    for options in EVERY_OPTION {
+        let fleet = Fleet::random(options.fleet, &mut rng(1));
+        let mut waters = Waters::new(fleet, options.hits);
+        while let Some(hint) = hint(waters.announced()) {
+            waters.fire(hint.best).unwrap();
+        }
+        assert!(waters.announced().all_sunk());
+        let reviews = review_all(waters.announced());
+        assert!(reviews.iter().all(|review| review.grade == Grade::Best));
+        assert_eq!(accuracy(&reviews), Some(1.0));
+    }
+}
+
+#[test]
+fn each_grade_is_given_for_its_own_reason() {
+    for (shots, grade, reason) in [
+        ("F6", Grade::Best, "as good as any"),
+        ("D4", Grade::Sound, "Close to the best"),
+        (
+            "A1",
+            Grade::Weak,
+            "The chance at A1 was 8%, against 21% at E5.",
+        ),
+        ("D5 H2", Grade::WalkedAway, "A wounded ship was left afloat"),
+        ("D5 E5 A5", Grade::Weak, "A much likelier cell"),
+        ("B1 A2 A1", Grade::Impossible, "No ship could lie on A1"),
+    ] {
+        let review = review_last(shots);
+        assert_eq!(review.grade, grade, "{shots}");
+        assert!(review.reason.contains(reason), "{}", review.reason);
+        assert_eq!(
+            grade.is_mistake(),
+            !matches!(grade, Grade::Best | Grade::Sound)
+        );
+    }
+}
+
+#[test]
+fn a_review_owes_nothing_to_what_came_later() {
+    let game = careless_game(
+        Fleet::random(FleetKind::Five, &mut rng(2)),
+        Hits::Unnamed,
+        0,
+        2,
+    );
+    for index in [0, 10, 40] {
+        assert_eq!(
+            review_shot(&game, index),
+            review_shot(&game.after(index + 1), index)
+        );
+    }
+    assert_eq!(review_shot(&game, game.shots().len()), None);
+}
+
+#[test]
+fn the_admirals_own_choice_is_never_a_mistake() {
+    let mut below_the_bar = 0;
+    for seed in 0..6 {
+        let fleet = Fleet::random(FleetKind::Five, &mut rng(seed));
+        let game = Shooter::ADMIRAL.sink(fleet, Hits::Named, &Habits::default(), seed);
+        for review in review_all(&game) {
+            assert!(!review.grade.is_mistake(), "{}", review.reason);
+            below_the_bar += usize::from(review.reason.contains("Admiral"));
+        }
+    }
+    assert!(below_the_bar > 0, "no shot needed the exception");
+}
+
+#[test]
+fn accuracy_and_luck_follow_their_definitions() {
+    // On an empty grid a corner has odds of 8.00% and a centre cell 21.36%.
+    let (corner, centre) = (review_last("A1"), review_last("E5"));
+    assert_eq!(
+        (corner.shot, corner.hit, centre.hit),
+        (Cell::A1, false, true)
+    );
+    let both = [corner, centre];
+    assert!((accuracy(&both).unwrap() - (0.0800 / 0.2136 + 1.0) / 2.0).abs() < 0.002);
+    assert!((luck(&both) - (1.0 - 0.0800 - 0.2136)).abs() < 0.002);
+    assert_eq!((accuracy(&[]), luck(&[])), (None, 0.0));
+}
+
+#[test]
+fn accuracy_ranks_the_levels_and_luck_favours_none() {
+    let arena = Arena {
+        seed: 7,
+        percent: 100,
+    };
+    let accuracies = Level::ALL.map(|level| {
+        let games = arena.review(level, Hits::Named, 40);
+        let luck: Sample = games.iter().map(|game| game.luck).collect();
+        assert!(
+            luck.mean().abs() < 3.0 * luck.standard_error(),
+            "{level:?}: {luck}"
+        );
+        games
+            .iter()
+            .map(|game| game.accuracy)
+            .collect::<Sample>()
+            .mean()
+    });
+    assert!(accuracies.is_sorted(), "{accuracies:?}");
+}

@@ -1,0 +1,125 @@
+//! What the Admiral learns, with habits that the arena's table does not try.
+
+use battleship::{
+    ai::{Habits, Lesson, Level, hide_fleet},
+    arena::{Shooter, Style},
+    rules::{Cell, Fleet, FleetKind, Hits, Placement, Ship},
+};
+
+use crate::positions::{cell, rng};
+
+const FLEET: &str = "A:B2-F2; B:H4-H7; C:A6-A8; S:D9-F9; D:E5-E6";
+
+fn five(placement: &str) -> Fleet {
+    Fleet::parse(placement, FleetKind::Five).unwrap()
+}
+
+fn taught(fleets: impl IntoIterator<Item = Fleet>) -> Habits {
+    let lesson = |fleet| Lesson {
+        fleet,
+        shots: Vec::new(),
+    };
+    fleets.into_iter().map(lesson).collect()
+}
+
+fn random_fleets(kind: FleetKind, seed: u64) -> impl Iterator<Item = Fleet> {
+    let mut rng = rng(seed);
+    std::iter::repeat_with(move || Fleet::random(kind, &mut rng))
+}
+
+fn mean_shots(fleets: impl IntoIterator<Item = Fleet>, habits: &Habits) -> f64 {
+    let shots = |(fleet, seed)| {
+        Shooter::ADMIRAL
+            .sink(fleet, Hits::Named, habits, seed)
+            .shots()
+            .len()
+    };
+    let games: Vec<usize> = fleets.into_iter().zip(0..).map(shots).collect();
+    games.iter().sum::<usize>() as f64 / games.len() as f64
+}
+
+#[test]
+fn habits_are_only_their_latest_lessons() {
+    let fleets: Vec<Fleet> = random_fleets(FleetKind::Five, 1)
+        .take(Habits::MEMORY + 5)
+        .collect();
+    let game = |habits: &Habits| Shooter::ADMIRAL.sink(five(FLEET), Hits::Named, habits, 0);
+    let mut lived = taught(fleets[..Habits::MEMORY].iter().copied());
+    game(&lived);
+    for lesson in taught(fleets[Habits::MEMORY..].iter().copied()).lessons() {
+        lived.learn(lesson.clone());
+    }
+    let loaded = taught(fleets[5..].iter().copied());
+    assert!(lived.lessons().map(|lesson| &lesson.fleet).eq(&fleets[5..]));
+    assert_eq!(lived, loaded);
+    assert_eq!(game(&lived), game(&loaded));
+}
+
+#[test]
+fn it_recognises_an_old_fleet_mirrored_or_slightly_changed() {
+    let habits = taught(
+        [five(FLEET)]
+            .into_iter()
+            .chain(random_fleets(FleetKind::Five, 2).take(2)),
+    );
+    for (again, most) in [
+        (FLEET, 26.0),
+        ("A:E2-I2; B:C4-C7; C:J6-J8; S:E9-G9; D:F5-F6", 32.0),
+        ("A:J1-J5; B:H4-H7; C:A6-A8; S:D9-F9; D:E5-E6", 32.0),
+    ] {
+        let shots = mean_shots([five(again); 10], &habits);
+        assert!(shots < most, "{again}: {shots}");
+    }
+}
+
+#[test]
+fn it_learns_one_ships_favourite_spot() {
+    let corner = |ship: Placement| ship.start() == cell("I10");
+    let mut fleets = random_fleets(FleetKind::Five, 3)
+        .filter(|fleet| fleet.as_draft().get(Ship::Destroyer).is_some_and(corner));
+    let habits = taught(fleets.by_ref().take(8));
+    let shots = mean_shots(fleets.take(60), &habits);
+    assert!(shots < 40.0, "{shots}");
+}
+
+#[test]
+fn lessons_carry_over_between_the_two_fleets() {
+    let rng = &mut rng(4);
+    let habits = taught((0..20).map(|_| Style::Left.fleet(FleetKind::Three, rng)));
+    let shots = mean_shots(
+        (0..60).map(|_| Style::Left.fleet(FleetKind::Five, rng)),
+        &habits,
+    );
+    assert!(shots < 38.0, "{shots}");
+}
+
+#[test]
+fn a_player_who_drops_a_habit_gains_little() {
+    let rng = &mut rng(5);
+    for habits in [
+        taught([five(FLEET); Habits::MEMORY]),
+        taught((0..Habits::MEMORY).map(|_| Style::Left.fleet(FleetKind::Five, rng))),
+    ] {
+        let shots = mean_shots(random_fleets(FleetKind::Five, 6).take(100), &habits);
+        assert!(shots < f64::from(Level::Captain.typical_shots()), "{shots}");
+    }
+}
+
+#[test]
+fn it_hides_where_the_player_searches_last() {
+    let top_down = |fleet| Lesson {
+        fleet,
+        shots: Cell::all().take(70).collect(),
+    };
+    let habits: Habits = random_fleets(FleetKind::Five, 7)
+        .take(5)
+        .map(top_down)
+        .collect();
+    let share_below = |level| {
+        let fleets = (0..100).map(|seed| hide_fleet(level, FleetKind::Five, &habits, seed));
+        let cells = fleets.flat_map(|fleet| fleet.cells().iter());
+        cells.filter(|cell| cell.row() >= 5).count() as f64 / 1700.0
+    };
+    assert!(share_below(Level::Admiral) > 0.9);
+    assert!((share_below(Level::Captain) - 0.5).abs() < 0.08);
+}

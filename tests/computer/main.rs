@@ -1,0 +1,16 @@
+//! The computer opponent, the odds behind it, the review, and the arena's engine.
+
+#![cfg(not(target_arch = "wasm32"))]
+#![allow(
+    clippy::unwrap_used,
+    clippy::expect_used,
+    reason = "a test fails by panicking"
+)]
+
+mod analysis;
+mod conduct;
+mod engine;
+mod habits;
+mod odds;
+mod positions;
+mod strength;

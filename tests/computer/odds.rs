@@ -1,0 +1,154 @@
+//! The fast odds against exhaustive counts.
+
+use battleship::{
+    analysis::Odds,
+    arena::Style,
+    rules::{Announcement, Cell, CellSet, FleetKind, Hits, Knowledge, Placement, Ship},
+};
+use serde::Deserialize;
+
+use crate::positions::{EVERY_OPTION, after_shots, announced, careless_game, cell, options, rng};
+
+const TOLERANCE: f64 = 0.005;
+
+/// How many layouts fit, and how many of them have a ship on each cell.
+#[derive(Debug, Deserialize, PartialEq)]
+struct Count {
+    layouts: u64,
+    occupied: Vec<u64>,
+}
+
+#[derive(Deserialize)]
+struct Case {
+    fleet: String,
+    hits: String,
+    shots: Vec<String>,
+    #[serde(flatten)]
+    count: Count,
+}
+
+fn published_counts() -> impl Iterator<Item = (Knowledge, Count)> {
+    include_str!("../cases/odds.jsonl").lines().map(|line| {
+        let case: Case = serde_json::from_str(line).unwrap();
+        let fleet = match case.fleet.as_str() {
+            "five" => FleetKind::Five,
+            _ => FleetKind::Three,
+        };
+        let hits = match case.hits.as_str() {
+            "named" => Hits::Named,
+            _ => Hits::Unnamed,
+        };
+        let shots = case.shots.iter().map(String::as_str);
+        (announced(options(fleet, hits), shots), case.count)
+    })
+}
+
+fn assert_close(knowledge: &Knowledge, count: &Count) {
+    let odds = Odds::new(knowledge);
+    for (cell, &occupied) in Cell::all().zip(&count.occupied) {
+        let (fast, exact) = (odds.at(cell), occupied as f64 / count.layouts as f64);
+        assert!(
+            (fast - exact).abs() <= TOLERANCE && (fast == 0.0) == (occupied == 0),
+            "{cell} has {fast}, not {exact}, after {:?}",
+            knowledge.shots()
+        );
+    }
+}
+
+/// Whether a ship there would have led to just these announcements about it. This replays the
+/// game, and so owes nothing to `Knowledge::candidates`.
+fn agrees(placement: Placement, knowledge: &Knowledge) -> bool {
+    let (ship, mut unhit) = (placement.ship(), placement.cells());
+    let named = knowledge.options().hits == Hits::Named;
+    knowledge.shots().iter().all(|&(cell, announcement)| {
+        if !unhit.contains(cell) {
+            return announcement.ship() != Some(ship);
+        }
+        unhit -= cell.into();
+        match unhit.is_empty() {
+            true => announcement == Announcement::Sunk(ship),
+            false => announcement == Announcement::Hit(named.then_some(ship)),
+        }
+    })
+}
+
+/// Visits every layout, unless that would mean trying more than `limit` combinations.
+fn naive_count(knowledge: &Knowledge, limit: usize) -> Option<Count> {
+    fn visit(ships: &[Vec<CellSet>], taken: CellSet, hits: CellSet, count: &mut Count) {
+        if let [places, rest @ ..] = ships {
+            for &place in places.iter().filter(|place| !place.intersects(taken)) {
+                visit(rest, taken | place, hits, count);
+            }
+        } else if hits.is_subset(taken) {
+            count.layouts += 1;
+            taken
+                .iter()
+                .for_each(|cell| count.occupied[cell.index()] += 1);
+        }
+    }
+    let places = |&ship: &Ship| -> Vec<CellSet> {
+        let all = Placement::all(ship).iter().copied();
+        let fitting = all.filter(|&placement| agrees(placement, knowledge));
+        fitting.map(Placement::cells).collect()
+    };
+    let ships: Vec<Vec<CellSet>> = knowledge.ships().iter().map(places).collect();
+    let mut count = Count {
+        layouts: 0,
+        occupied: vec![0; Cell::COUNT],
+    };
+    (ships.iter().map(Vec::len).product::<usize>() <= limit).then(|| {
+        visit(&ships, CellSet::EMPTY, knowledge.hits(), &mut count);
+        count
+    })
+}
+
+#[test]
+fn odds_match_the_published_counts() {
+    let cases: Vec<_> = published_counts().collect();
+    assert_eq!(cases.len(), 36);
+    for (knowledge, count) in cases {
+        assert_close(&knowledge, &count);
+    }
+}
+
+#[test]
+fn the_naive_count_matches_the_published_counts() {
+    let mut compared = 0;
+    for (knowledge, count) in published_counts() {
+        if let Some(naive) = naive_count(&knowledge, 3_000_000) {
+            assert_eq!(naive, count);
+            compared += 1;
+        }
+    }
+    assert!(compared >= 20, "only {compared} were small enough");
+}
+
+#[test]
+fn odds_match_a_naive_count_through_careless_games() {
+    let mut compared = 0;
+    for options in EVERY_OPTION {
+        for (seed, style) in (0..).zip([Style::Uniform, Style::Huddled, Style::Rim].repeat(2)) {
+            let fleet = style.fleet(options.fleet, &mut rng(seed));
+            let game = careless_game(fleet, options.hits, 2 * seed as usize, seed);
+            for shots in (0..game.shots().len()).step_by(5) {
+                let knowledge = game.after(shots);
+                if let Some(count) = naive_count(&knowledge, 30_000_000) {
+                    assert_close(&knowledge, &count);
+                    compared += 1;
+                }
+            }
+        }
+    }
+    assert!(compared >= 300, "only {compared} were small enough");
+}
+
+#[test]
+fn a_cell_that_only_overlap_rules_out_has_no_chance() {
+    // A ship on A1 would have to cross B1's miss, or A2, which the Battleship needs.
+    let fleet = "A:J1-J5; B:A2-D2; C:D5-F5; S:D7-F7; D:H9-H10";
+    let waters = after_shots(fleet, Hits::Named, "B1 B2 B3 E2");
+    let odds = Odds::new(waters.announced());
+    assert_eq!(odds.at(cell("A1")), 0.0);
+    assert_eq!(odds.at(cell("B2")), 1.0);
+    assert!(odds.at(cell("A2")) > 1.0 - 1e-9);
+}

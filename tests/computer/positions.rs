@@ -1,0 +1,66 @@
+//! Positions to test with.
+
+use battleship::rules::{
+    Announcement, Cell, Fleet, FleetKind, Hits, Knowledge, Options, Ship, Waters,
+};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+
+pub const EVERY_OPTION: [Options; 4] = [
+    options(FleetKind::Five, Hits::Named),
+    options(FleetKind::Five, Hits::Unnamed),
+    options(FleetKind::Three, Hits::Named),
+    options(FleetKind::Three, Hits::Unnamed),
+];
+
+pub const fn options(fleet: FleetKind, hits: Hits) -> Options {
+    Options { fleet, hits }
+}
+
+pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+pub fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+/// The five ships of `placement` after the cells named in `shots` have been fired at.
+pub fn after_shots(placement: &str, hits: Hits, shots: &str) -> Waters {
+    let mut waters = Waters::new(Fleet::parse(placement, FleetKind::Five).unwrap(), hits);
+    for shot in shots.split_whitespace() {
+        waters.fire(cell(shot)).unwrap();
+    }
+    waters
+}
+
+/// What a referee announced, each as `B7 miss`, `B7 hit`, `B7 hit S` or `B7 sunk S`.
+pub fn announced<'a>(options: Options, shots: impl IntoIterator<Item = &'a str>) -> Knowledge {
+    let mut knowledge = Knowledge::new(options);
+    for shot in shots {
+        let words: Vec<&str> = shot.split(' ').collect();
+        let ship = words.get(2).and_then(|word| Ship::from_word(word));
+        let announcement = match words[1] {
+            "miss" => Announcement::Miss,
+            "hit" => Announcement::Hit(ship),
+            _ => Announcement::Sunk(ship.unwrap()),
+        };
+        knowledge.record(cell(words[0]), announcement).unwrap();
+    }
+    knowledge
+}
+
+/// A whole game by a player who never follows up a hit, so that wounded ships pile up. With a
+/// `head_start`, that many of the fleet's cells are hit first.
+pub fn careless_game(fleet: Fleet, hits: Hits, head_start: usize, seed: u64) -> Knowledge {
+    let rng = &mut rng(seed);
+    let mut lucky: Vec<Cell> = fleet.cells().iter().collect();
+    let mut cells: Vec<Cell> = Cell::all().collect();
+    lucky.shuffle(rng);
+    cells.shuffle(rng);
+    let mut waters = Waters::new(fleet, hits);
+    for &cell in lucky.iter().take(head_start).chain(&cells) {
+        // Repeats, and shots after the last sinking, are refused and change nothing.
+        let _ = waters.fire(cell);
+    }
+    waters.announced().clone()
+}
