@@ -26,12 +26,19 @@
     reload.focus();
   }
 
+  function crash() {
+    root.removeAttribute("data-loading");
+    fail("Something went wrong", "Reload the page to carry on from the last saved move.");
+  }
+
   /** @param {Event} event */
-  function failIfLoading(event) {
-    if (!root.hasAttribute("data-loading") || event.target instanceof HTMLLinkElement) return;
-    // An error from elsewhere, such as a browser extension, is no reason to give up.
-    if (event instanceof ErrorEvent && /extension:/.test(event.filename)) return;
-    if (typeof WebAssembly === "object") {
+  function onError(event) {
+    const { error, filename = "" } = /** @type {Partial<ErrorEvent>} */ (event);
+    // A missing icon, or an error in a browser extension, is no reason to give up.
+    if (event.target instanceof HTMLLinkElement || filename.includes("extension:")) return;
+    if (!root.hasAttribute("data-loading")) {
+      if (/wasm/.test(error?.stack)) crash();
+    } else if (typeof WebAssembly === "object") {
       fail("The game could not be loaded", "Check your connection, then reload the page.");
     } else {
       fail("Battleship needs WebAssembly", "Turn it on in this browser, or try another one.");
@@ -39,9 +46,6 @@
   }
 
   // Captured, because a script's failure to download does not bubble.
-  addEventListener("error", failIfLoading, true);
-  addEventListener("battleship-crash", () => {
-    root.removeAttribute("data-loading");
-    fail("Something went wrong", "Reload the page to carry on from the last saved move.");
-  });
+  addEventListener("error", onError, true);
+  addEventListener("battleship-crash", crash);
 })();

@@ -33,8 +33,8 @@ impl<T: Document> Slot<T> {
         }
         self.seen.clone_from(&text);
         self.protected = false;
+        // After a key is cleared, nothing is lost here, and nothing is written until it changes.
         let Some(text) = text else {
-            self.value = T::default();
             return false;
         };
         if format::is_newer(&text) {

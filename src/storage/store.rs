@@ -31,6 +31,10 @@ impl MemoryStore {
         self.0.borrow_mut().full = full;
     }
 
+    pub fn clear(&self) {
+        self.0.borrow_mut().texts.clear();
+    }
+
     pub fn contents(&self) -> BTreeMap<String, String> {
         self.0.borrow().texts.clone()
     }

@@ -221,6 +221,18 @@ fn a_game_that_ended_just_before_the_page_closed_is_counted_once() {
 }
 
 #[test]
+fn a_cleared_store_stays_clear_until_the_next_move() {
+    let store = MemoryStore::default();
+    let mut tab = Tab::open(&store);
+    tab.start_solo(1);
+    store.clear();
+    tab.send(Action::Cover);
+    assert!(store.contents().is_empty());
+    tab.shoot(cell("A1"));
+    assert_eq!(Tab::open(&store).game(), tab.game());
+}
+
+#[test]
 fn a_huge_paste_does_not_cost_the_first_fleet() {
     let store = store_with("game", SETUP);
     let mut tab = Tab::open(&store);

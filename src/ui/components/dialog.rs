@@ -27,7 +27,9 @@ pub fn Dialog(props: &Props) -> Html {
         dialog.as_ref().map(HtmlDialogElement::show_modal);
         move || {
             dialog.as_ref().map(HtmlDialogElement::close);
-            page::focus(opener);
+            // The screen behind may have changed meanwhile.
+            let opener = opener.filter(|opener| opener.is_connected());
+            page::focus(opener.or_else(|| page::find("main h1")));
         }
     });
     let title_id = format!("{}-title", props.role);

@@ -16,7 +16,7 @@ pub fn Header(props: &Props) -> Html {
     let link = |panel: Panel| {
         let onclick = props.onopen.reform(move |_| Some(panel));
         html! {
-            <button type="button" title={panel.name()} {onclick}>
+            <button key={panel.name()} type="button" title={panel.name()} {onclick}>
                 { icon(drawing(panel)) }{ text("span", "", panel.name()) }
             </button>
         }

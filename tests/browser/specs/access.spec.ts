@@ -88,7 +88,7 @@ test.describe("on a phone", () => {
 
     await game.open();
     await game.radio("Against the computer").tap();
-    await expect(game.button("Shuffle")).toBeInViewport({ ratio: 1 });
+    await expect(game.button("Ready")).toBeInViewport({ ratio: 1 });
     await drag(game.berth("Aircraft Carrier"), game.cell(game.own, "B2"));
     await expect(game.placement).toHaveValue("A:B2-F2");
     await game.cell(game.own, "B2").tap();
@@ -153,11 +153,12 @@ test("each shot is announced once", async ({ game, page }) => {
   await game.resume(solo(SOLO_MIDWAY));
   const announced = await page.evaluateHandle(() => {
     const texts: string[] = [];
+    const LIVE = "[aria-live], [role=log], [role=status], [role=alert]";
     const observer = new MutationObserver((changes) => {
-      for (const { target, addedNodes } of changes) {
-        const live = (target instanceof Element ? target : target.parentElement)?.closest("[aria-live], [role=log], [role=status], [role=alert]");
-        if (live) texts.push(...[...(target instanceof Text ? [target] : addedNodes)].map((node) => node.textContent ?? ""));
-      }
+      const nodes = changes.flatMap(({ target, addedNodes }) => (target instanceof Text ? [target] : [...addedNodes]));
+      // A node that arrives together with its parent is read as part of it.
+      const outermost = nodes.filter((node) => !nodes.some((other) => other !== node && other.contains(node)));
+      texts.push(...outermost.filter((node) => node.parentElement?.closest(LIVE)).map((node) => node.textContent ?? ""));
     });
     observer.observe(document.body, { characterData: true, childList: true, subtree: true });
     return texts;

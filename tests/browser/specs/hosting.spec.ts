@@ -82,7 +82,7 @@ test.describe("a plain message, not a blank page", () => {
     const game = new Game(page, site.url);
     await game.resume(solo(SOLO_MIDWAY));
     // Yew panics if the DOM refuses it an element.
-    await page.evaluate(() => (Node.prototype.insertBefore = Node.prototype.cloneNode = () => { throw new Error("refused"); }) && null);
+    await page.evaluate(() => (Node.prototype.insertBefore = Node.prototype.appendChild = () => { throw new Error("refused"); }) && null);
     await game.button("Settings").click();
     await expect(game.alert).toContainText("Something went wrong");
     await game.button("Reload").click();
@@ -125,7 +125,7 @@ test.describe("with its service worker", () => {
       await page.addInitScript("navigator.serviceWorker.oncontrollerchange = () => (window.updated = true)");
       await game.open();
       expect(await build(page)).toBe(previous);
-      await page.waitForFunction("window.updated");
+      await page.waitForFunction(() => "updated" in window);
       await game.fire(`J${7 + round}`);
       await game.open();
       expect(await build(page)).not.toBe(previous);

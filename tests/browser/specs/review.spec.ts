@@ -9,7 +9,7 @@ test("a hint shows the odds and the best shot until the next shot", async ({ gam
   await expect(game.enemy.getByRole("gridcell", { name: "best shot" })).toHaveAccessibleName(/^[FGH]1, 100% chance, best shot$/);
   await expect(game.enemy.getByRole("gridcell", { name: "% chance" })).toHaveCount(98);
   await expect(game.cell(game.enemy, "H1")).toHaveText("100");
-  await expect(page.getByRole("status")).toContainText("Aircraft Carrier");
+  await expect(page.getByRole("status")).toContainText("a sure hit");
   await game.fire("H1");
   await expect(game.enemy.getByRole("gridcell", { name: "% chance" })).toHaveCount(0);
 });
@@ -63,7 +63,7 @@ test("a 100-shot game is reviewed to its end, with its impossible shots", async 
   await game.button("Review").click();
   await expect(page.getByText(/The Admiral needs \d+/)).toBeVisible();
   await page.getByText("The chart as a table").click();
-  await expect(page.getByRole("row", { name: "No ship could fit" }).first()).toContainText(", 0%");
+  await expect(page.getByRole("row", { name: "No ship could fit" }).first()).toContainText("J1, 0%");
   await page.getByRole("slider").press("End");
   await expect(page.getByRole("status")).toContainText("J10, a hit");
 });

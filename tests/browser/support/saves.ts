@@ -34,7 +34,8 @@ const SOLO_TARGETS = ["J5", "G1", "B4", ...cellsOf(OTHER_FIVE).filter((cell) => 
 /** Alice wins against the computer in 19 shots, and is hit twice. Her last shot is at A10. */
 export const SOLO_WON = alternate(SOLO_TARGETS, ["I10", "J10", ...waterAround(FIVE)]);
 
-/** Alice needs all 100 shots, firing in reading order. */
+/** Alice needs all 100 shots, firing in reading order but leaving J1 until it is closed in. */
 export function longestGame(): SavedGame {
-  return { ...solo(alternate(CELLS, CELLS)), hits: "unnamed", fleets: [FIVE, FIVE] };
+  const shots = CELLS.filter((cell) => cell !== "J1").toSpliced(19, 0, "J1");
+  return { ...solo(alternate(shots, CELLS)), hits: "unnamed", fleets: [FIVE, FIVE] };
 }
