@@ -56,7 +56,8 @@ pub fn guard() {
             let mut last = last_click.borrow_mut();
             let carried = last.as_ref().is_some_and(|last| last.carries_into(event));
             if kind == "click" && !carried && event.detail() > 0 {
-                *last = Some(Click::of(event));
+                // A click on no control, as at the end of a drag, has started no step.
+                *last = Some(Click::of(event)).filter(|click| click.control.is_some());
             }
             carried
         });

@@ -9,6 +9,10 @@ use crate::{
     view::{GridView, Hull, HullLook},
 };
 
+/// One path is far cheaper to paint than a border on each cell.
+const GRID_LINES: &str = "M10 0v100M20 0v100M30 0v100M40 0v100M50 0v100M60 0v100M70 0v100M80 0v100M90 0v100\
+    M0 10h100M0 20h100M0 30h100M0 40h100M0 50h100M0 60h100M0 70h100M0 80h100M0 90h100";
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum CellInput {
     Click(Cell),
@@ -69,6 +73,7 @@ pub fn Board(props: &Props) -> Html {
                 }
             </div>
             <svg class="hulls" viewBox="0 0 100 100" aria-hidden="true">
+                <path class="lines" d={GRID_LINES} />
                 { for view.hulls().iter().map(|&hull| draw_hull(hull, view)) }
             </svg>
         </div>

@@ -31,7 +31,9 @@ pub fn BoardCell(
     }: &Props,
 ) -> Html {
     let heat = view.percent.zip(best_percent).and_then(|(percent, best)| {
-        let shade = (usize::from(percent) * (HEAT.len() - 1)).div_ceil(best.max(1).into());
+        // Squared, so that only the likely cells stand out from the sea.
+        let square = |percent: u8| usize::from(percent).pow(2);
+        let shade = (square(percent) * (HEAT.len() - 1)).div_ceil(square(best).max(1));
         HEAT.get(shade).copied()
     });
     let mark = view.mark.map(|mark| match mark {

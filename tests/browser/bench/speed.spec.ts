@@ -29,12 +29,15 @@ for (const [mode, saved] of Object.entries({ computer: solo(), "two players": du
     await game.resume(saved);
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
     await page.evaluate(`
-      window.paints = [];
+      window.paints = { cell: [], popup: [] };
+      let clicked;
+      const timePaint = (times) => requestAnimationFrame(() =>
+        scheduler.postTask(() => times.push(performance.now() - clicked), { priority: "user-blocking" }));
       addEventListener("click", ({ target, timeStamp }) => {
-        if (!target.dataset.cell) return;
-        const painted = () => paints.push(performance.now() - timeStamp);
-        requestAnimationFrame(() => scheduler.postTask(painted, { priority: "user-blocking" }));
-      }, true);`);
+        clicked = timeStamp;
+        if (target.dataset.cell) timePaint(paints.cell);
+      }, true);
+      addEventListener("focusin", ({ target }) => target.closest(".popup") && timePaint(paints.popup));`);
     for (const cell of CELLS.slice(40, 60)) {
       if (mode === "two players") await game.button("OK").click();
       await game.cell(game.enemy, cell).hover();
@@ -46,7 +49,8 @@ for (const [mode, saved] of Object.entries({ computer: solo(), "two players": du
       if (mode === "two players") await game.button("OK").click();
       else await expect(game.enemy).not.toHaveAttribute("aria-busy");
     }
-    report(`Click to paint, ${mode}`, await page.evaluate("paints"));
+    report(`Click to paint, ${mode}`, await page.evaluate("paints.cell"));
+    if (mode === "two players") report("Click to pop-up", await page.evaluate("paints.popup"));
   });
 }
 

@@ -58,6 +58,9 @@ test("dragging with a mouse previews, drops, turns and goes back", async ({ game
   await expect(page.locator(".preview.legal")).toBeVisible();
   await page.mouse.up();
   await expect(game.placement).toHaveValue("A:F2-J2");
+  await game.cell(game.own, "I2").click();
+  await expect(game.placement).toHaveValue("A:I1-I5");
+  await game.placement.fill("A:F2-J2");
 
   await game.berth("Submarine").hover();
   await page.mouse.down();

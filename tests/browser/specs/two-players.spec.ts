@@ -57,7 +57,7 @@ test("nothing of the first fleet is left for the second player", async ({ game, 
   await expect(game.placement).toHaveValue("");
   await expect(game.placement).toHaveAttribute("autocomplete", "off");
   await expect(game.own.getByRole("gridcell", { name: "," })).toHaveCount(0);
-  await expect(page.locator(".hulls *")).toHaveCount(0);
+  await expect(page.locator(".hulls .hull")).toHaveCount(0);
 });
 
 test("the page is the same wherever unhit enemy ships lie", async ({ game, page }) => {

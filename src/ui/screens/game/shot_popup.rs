@@ -8,7 +8,7 @@ use crate::{
     ui::{
         browser::page,
         components::{Dialog, controls::button},
-        hooks::use_shared,
+        hooks::{use_painted, use_shared},
     },
     view::words,
 };
@@ -25,6 +25,10 @@ pub struct Props {
 #[component]
 pub fn ShotPopup(Props { shot, players }: &Props) -> Html {
     let shared = use_shared();
+    // Opening a modal restyles the whole page, so the cell gets a frame to itself first.
+    if !use_painted() {
+        return Html::default();
+    }
     let tone = match shot.announcement {
         Announcement::Miss => "",
         Announcement::Hit(_) | Announcement::Sunk(_) => "struck",
