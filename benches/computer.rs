@@ -44,6 +44,7 @@ mod native {
         for (name, shots) in [
             ("opening", ""),
             ("one hit", "E5"),
+            ("three scattered hits", "C4 G5 E7"),
             ("five scattered hits", "F7 D4 F5 D7 E4"),
             ("eight scattered hits", "C4 E4 G4 D5 F5 E6 D7 F3"),
         ] {

@@ -40,8 +40,6 @@ enum Refusal {
 struct Game {
     seed: u64,
     knowledge: Knowledge,
-    /// Settled when the game starts, so that `place` has one answer.
-    fleet: Fleet,
 }
 
 pub struct Engine {
@@ -90,7 +88,7 @@ impl Engine {
     fn obey(&mut self, line: &str) -> Result<String, Refusal> {
         let words: Vec<&str> = line.split_whitespace().collect();
         match words[..] {
-            ["place"] => return Ok(self.game()?.fleet.to_string()),
+            ["place"] => return self.place(),
             ["fire"] => return self.fire(),
             ["odds"] => return self.odds(),
             ["new", ref arguments @ ..] => self.start(arguments)?,
@@ -115,9 +113,13 @@ impl Engine {
         self.game = Some(Game {
             seed,
             knowledge: Knowledge::new(self.options),
-            fleet: ai::hide_fleet(self.level, self.options.fleet, &self.habits, seed),
         });
         Ok(())
+    }
+
+    fn place(&self) -> Result<String, Refusal> {
+        let (kind, seed) = (self.options.fleet, self.game()?.seed);
+        Ok(ai::hide_fleet(self.level, kind, &self.habits, seed).to_string())
     }
 
     fn fire(&self) -> Result<String, Refusal> {

@@ -20,7 +20,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shooter {
     Level(Level),
-    /// The baseline: see [`density`].
+    /// The baseline: fires where the most placements fit, ignoring overlap.
     Density,
 }
 

@@ -24,46 +24,72 @@ const STUMBLE: f32 = 2.0;
 const HASTE: f32 = 0.01;
 
 pub fn choices(knowledge: &Knowledge, chances: &Weights, wounded: &Wounded) -> CellSet {
-    let odds = chances.by_cell().map(|chance| chance as f32);
-    let likeliest = cheapest(wounded.targets(), TOLERANCE, &mut |cell| {
-        -odds[cell.index()]
-    });
-    let Some(lead) = likeliest.first().filter(|cell| odds[cell.index()] < SURE) else {
+    let chase = Chase {
+        knowledge,
+        chances,
+        wounded,
+        odds: chances.by_cell().map(|chance| chance as f32),
+    };
+    let odds = |cell: Cell| chase.odds[cell.index()];
+    let likeliest = cheapest(wounded.targets(), TOLERANCE, &mut |cell| -odds(cell));
+    let lead = likeliest.first().filter(|&cell| odds(cell) < SURE);
+    // One ship at a time: the one most likely to go on into the likeliest cell.
+    let Some(hit) = lead.and_then(|lead| chase.hit_leading_to(lead)) else {
         return likeliest;
     };
-
-    // One ship at a time: the one most likely to go on into that cell.
-    let covering = |cells: CellSet| {
-        let placements = wounded.placements().iter().copied();
-        placements.filter(move |placement| cells.is_subset(placement.cells()))
-    };
-    let chance_of_covering = |cells| covering(cells).map(|at| chances[at] as f32).sum::<f32>();
-    let beside = CellSet::from(lead).neighbours() & knowledge.hits();
-    let hits = cheapest(beside, 0.0, &mut |hit| {
-        -chance_of_covering(CellSet::from(hit) | lead.into())
-    });
-    let hit: CellSet = hits.first().into_iter().collect();
-
-    let quarry = Quarry::new(knowledge, chances, 0);
-    let plans = Plans::new(&quarry);
-    let reach: CellSet = covering(hit).map(Placement::cells).collect();
-    let mut miss_costs = [0.0; Cell::COUNT];
-    for cell in (reach - knowledge.hits()).iter() {
-        let this_ship = chance_of_covering(hit | cell.into());
-        let any_wounded = chance_of_covering(cell.into());
-        let unfound = odds[cell.index()] - any_wounded;
-        let saving = plans.saving(cell) + STUMBLE * unfound + (any_wounded - this_ship);
-        // The saving comes only when this ship is not there.
-        miss_costs[cell.index()] = (1.0 - saving / (1.0 - this_ship).max(0.05)).max(0.0);
-    }
-
-    let suspect = |placement: Placement| Suspect {
+    let placements = chase.covering(hit.into());
+    let suspects = placements.clone().map(|placement| Suspect {
         cells: placement.cells(),
         chance: chances[placement] as f32,
-    };
-    let mut sinking = Sinking::new(covering(hit).map(suspect).collect(), miss_costs);
-    let targets = covering(hit).map(|at| wounded.next_in(at)).collect();
+    });
+    let mut sinking = Sinking::new(suspects.collect(), chase.miss_costs(hit));
+    let targets = placements.map(|at| wounded.next_in(at)).collect();
     cheapest(targets, TOLERANCE, &mut |cell| {
-        sinking.cost_starting_at(cell) - HASTE * odds[cell.index()]
+        sinking.cost_starting_at(cell) - HASTE * odds(cell)
     })
+}
+
+struct Chase<'a> {
+    knowledge: &'a Knowledge,
+    chances: &'a Weights,
+    wounded: &'a Wounded,
+    odds: [f32; Cell::COUNT],
+}
+
+impl Chase<'_> {
+    /// The placements of wounded ships that cover all these cells.
+    fn covering(&self, cells: CellSet) -> impl Iterator<Item = Placement> + Clone {
+        let placements = self.wounded.placements().iter().copied();
+        placements.filter(move |placement| cells.is_subset(placement.cells()))
+    }
+
+    fn chance_of_covering(&self, cells: CellSet) -> f32 {
+        self.covering(cells).map(|at| self.chances[at] as f32).sum()
+    }
+
+    /// The hit beside a cell that is most likely to be the same ship.
+    fn hit_leading_to(&self, cell: Cell) -> Option<Cell> {
+        let cell = CellSet::from(cell);
+        let beside = cell.neighbours() & self.knowledge.hits();
+        let doubt = &mut |hit: Cell| -self.chance_of_covering(cell | hit.into());
+        cheapest(beside, 0.0, doubt).first()
+    }
+
+    /// What a shot at each cell in reach costs if the ship at `hit` is not there.
+    fn miss_costs(&self, hit: Cell) -> [f32; Cell::COUNT] {
+        let hit = CellSet::from(hit);
+        let quarry = Quarry::new(self.knowledge, self.chances, 0);
+        let plans = Plans::new(&quarry);
+        let reach: CellSet = self.covering(hit).map(Placement::cells).collect();
+        let mut costs = [0.0; Cell::COUNT];
+        for cell in (reach - self.knowledge.hits()).iter() {
+            let this_ship = self.chance_of_covering(hit | cell.into());
+            let any_wounded = self.chance_of_covering(cell.into());
+            let unfound = self.odds[cell.index()] - any_wounded;
+            let saving = plans.saving(cell) + STUMBLE * unfound + (any_wounded - this_ship);
+            // All of the saving falls to the layouts in which this ship is not there.
+            costs[cell.index()] = (1.0 - saving / (1.0 - this_ship).max(0.05)).max(0.0);
+        }
+        costs
+    }
 }

@@ -21,7 +21,7 @@ const OPENING_TOLERANCE: f32 = 0.04;
 /// The weight of the mean plan beside the best one. A find may favour another pattern.
 const HEDGE: f32 = 0.2;
 /// The weight of the search that would be left if the shortest ships turned up early.
-const LONGER_SHIPS: f32 = 0.15;
+const LONGER_SHIPS: f32 = 0.2;
 /// What finding a ship is worth while others remain: sinking it clears water for nothing.
 const EARLY_FIND: ByLength = [2.5, 2.2, 2.0, 1.4];
 /// The cost of a plan for which that holds. A find is worth less as the search gets shorter.

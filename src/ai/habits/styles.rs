@@ -21,9 +21,9 @@ impl Style {
     /// The share of strangers taken to hide so.
     pub fn prevalence(self) -> f64 {
         match self {
-            Self::Anywhere => 0.74,
-            Self::AlongTheRim => 0.17,
-            Self::OffTheRim => 0.09,
+            Self::Anywhere => 0.79,
+            Self::AlongTheRim => 0.14,
+            Self::OffTheRim => 0.07,
         }
     }
 

@@ -4,37 +4,44 @@ use crate::rules::{CellSet, Fleet, Placement};
 
 /// The factors weighed, each with its chance before any evidence.
 const THEORIES: [(f64, f64); 7] = [
-    (0.01, 0.1),
+    (0.01, 0.18),
     (0.15, 0.04),
     (0.5, 0.04),
-    (1.0, 0.76),
+    (1.0, 0.7),
     (2.0, 0.02),
-    (5.0, 0.02),
-    (15.0, 0.02),
+    (5.0, 0.01),
+    (15.0, 0.01),
 ];
 /// How many earlier fleets each is compared with.
 const CONTROLS: usize = 6;
-/// How often two ships touch when hidden uniformly.
+/// Roughly how often two ships touch when hidden uniformly.
 const USUAL_RATE: f64 = 0.095;
 
 /// How many times likelier a placement is for touching another ship. Each fleet comes with how
 /// much it counts.
 pub fn factor(fleets: &[(Fleet, f64)]) -> f64 {
     let by_chance = chance_rate(fleets);
+    let lift = |factor: f64, touched: bool| {
+        (if touched { factor } else { 1.0 }) / (1.0 + by_chance * (factor - 1.0))
+    };
     let mut trust = THEORIES.map(|(_, trust)| trust);
     for (fleet, weight) in fleets {
         for (ship, other) in pairs(fleet, fleet) {
             let touched = touch(ship, other);
             for (trust, (factor, _)) in trust.iter_mut().zip(THEORIES) {
-                let lift = if touched { factor } else { 1.0 } / (1.0 + by_chance * (factor - 1.0));
-                *trust *= 1.0 + weight * (lift - 1.0);
+                *trust *= 1.0 + weight * (lift(factor, touched) - 1.0);
             }
         }
         let total: f64 = trust.iter().sum();
         trust = trust.map(|trust| trust / total);
     }
-    let theories = trust.iter().zip(THEORIES);
-    theories.map(|(trust, (factor, _))| trust * factor).sum()
+    let mean_lift = |touched| -> f64 {
+        let theories = trust.iter().zip(THEORIES);
+        theories
+            .map(|(trust, (factor, _))| trust * lift(factor, touched))
+            .sum()
+    };
+    mean_lift(true) / mean_lift(false)
 }
 
 /// How often this player's ships would touch by chance. Ships that crowd into one region touch

@@ -8,6 +8,8 @@ use crate::{
 };
 
 const SHIPS: usize = Ship::ALL.len();
+/// However little effort is asked for, this much may go on giving each case a count of its own.
+const WORTH_NOT_SAMPLING: f64 = 50_000.0;
 
 /// The placements of one ship that cover the very same hits.
 struct Group {
@@ -117,7 +119,7 @@ impl Cases {
         let spent = |rate: f64| -> f64 { bids.iter().map(|&(w, cost)| cost.min(rate * w)).sum() };
         let mut rate = effort_per_weight;
         for _ in 0..16 {
-            if spent(2.0 * rate) <= effort {
+            if spent(2.0 * rate) <= effort.max(WORTH_NOT_SAMPLING) {
                 rate *= 2.0;
             }
         }
