@@ -6,7 +6,7 @@ use regex::{Captures, Regex};
 
 use super::{
     Cell, Direction, Draft, Fleet, FleetError, FleetKind, ParseCellError, Placement, Ship,
-    typed_text::{is_decoration, to_plain},
+    typed_text::{excerpt, is_decoration, to_plain},
 };
 
 const MAX_CHARACTERS: usize = 1000;
@@ -92,9 +92,9 @@ impl Fleet {
     /// # Ok::<(), battleship::rules::NotationError>(())
     /// ```
     pub fn parse(text: &str, kind: FleetKind) -> Result<Self, NotationError> {
-        let Reading { draft, fault } = Reading::of(text, kind);
-        match fault {
-            Some(fault) => Err(fault),
+        let Reading { draft, rejects } = Reading::of(text, kind);
+        match rejects.into_iter().next() {
+            Some(reject) => Err(reject.fault),
             None if draft.placements().next().is_none() => Err(NotationError::Empty(kind)),
             None => Ok(draft.finish()?),
         }
@@ -106,18 +106,31 @@ impl Fleet {
 pub struct Reading {
     /// Every ship that is well formed and has room.
     pub draft: Draft,
-    /// The first thing that is wrong, missing ships aside.
-    pub fault: Option<NotationError>,
+    /// Every other piece, from the left.
+    pub rejects: Vec<Reject>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reject {
+    pub text: String,
+    pub fault: NotationError,
+}
+
+impl Reject {
+    /// The ship that it seems to be about.
+    pub fn ship(&self) -> Option<Ship> {
+        ship_called(self.text.split([':', '(']).next()?)
+    }
 }
 
 impl Reading {
     pub fn of(text: &str, kind: FleetKind) -> Self {
         let mut reading = Self {
             draft: Draft::new(kind),
-            fault: None,
+            rejects: Vec::new(),
         };
         if text.chars().nth(MAX_CHARACTERS).is_some() {
-            reading.fault = Some(NotationError::TooLong);
+            reading.reject(text, NotationError::TooLong);
             return reading;
         }
         for piece in to_plain(text).split([';', ',', '\n']) {
@@ -126,7 +139,7 @@ impl Reading {
                 let whole = entry.get_match();
                 reading.skip(&piece[read_to..whole.start()]);
                 if let Err(fault) = reading.place(&entry, kind) {
-                    reading.fault.get_or_insert(fault);
+                    reading.reject(whole.as_str(), fault);
                 }
                 read_to = whole.end();
             }
@@ -135,24 +148,28 @@ impl Reading {
         reading
     }
 
+    fn reject(&mut self, text: &str, fault: NotationError) {
+        let text = text.to_owned();
+        self.rejects.push(Reject { text, fault });
+    }
+
     /// Passes over the text between ships, which may only be decoration.
     fn skip(&mut self, between: &str) {
         let stray = between.trim_matches(is_decoration);
         if !stray.chars().all(|c| is_decoration(c) || "()".contains(c)) {
-            let fault = NotationError::Unreadable(stray.to_owned());
-            self.fault.get_or_insert(fault);
+            self.reject(stray, NotationError::Unreadable(excerpt(stray)));
         }
     }
 
     fn place(&mut self, entry: &Captures<'_>, kind: FleetKind) -> Result<(), NotationError> {
         let (_, [word, from, to]) = entry.extract();
         let ship =
-            ship_called(word).ok_or_else(|| NotationError::UnknownShip(word.into(), kind))?;
+            ship_called(word).ok_or_else(|| NotationError::UnknownShip(excerpt(word), kind))?;
         if self.draft.get(ship).is_some() {
             return Err(NotationError::Repeated(ship));
         }
         let end = |text: &str| {
-            let cell = text.replace(' ', "").parse();
+            let cell = excerpt(&text.replace(' ', "")).parse();
             cell.map_err(|fault| NotationError::OffGrid(ship, fault))
         };
         Ok(self.draft.place(between(ship, end(from)?, end(to)?)?)?)

@@ -48,3 +48,11 @@ fn plain_character(character: char) -> char {
         _ => character,
     }
 }
+
+/// As much of the text as a message has room to quote.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

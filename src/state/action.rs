@@ -10,15 +10,17 @@ pub enum Action {
     Choose(Choice),
     TypeName(String),
     TypePlacement(String),
-    /// The ships were moved, shuffled or cleared.
+    /// The whole fleet was shuffled, cleared or restored.
     Arrange(Draft),
+    /// One ship was moved by hand, giving this draft.
+    MoveShip(Draft),
     /// "Ready", from either of two players.
     Ready(Stamp),
     /// "Ready" against the computer, which has hidden this fleet.
     Challenge(Stamp, Fleet),
     /// "OK" on the curtain or the cover.
     Uncover,
-    /// The page is being left, and may come back to other eyes.
+    /// The game is going out of sight, and may come back to other eyes.
     Cover,
     Fire(Cell),
     /// "OK" on a shot's pop-up.

@@ -67,34 +67,47 @@ impl Phase {
         Self::Aiming { game, repeated }
     }
 
-    pub fn progress(&self) -> Progress {
+    fn subject(&self) -> Subject<'_> {
         match self {
             Self::Placing(setup) | Self::Covered(setup) | Self::Stopped { next: setup, .. } => {
-                Progress::Setup(Box::new(Setup {
-                    refusal: None,
-                    ..setup.clone()
-                }))
+                Subject::Setup(setup)
             }
             Self::Curtain(game)
             | Self::Aiming { game, .. }
             | Self::Reporting(game)
             | Self::Replying(game)
-            | Self::Over(game) => Progress::Game(game.clone()),
+            | Self::Over(game) => Subject::Game(game),
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        match self.subject() {
+            Subject::Setup(setup) => Progress::Setup(Box::new(Setup {
+                refusal: None,
+                ..setup.clone()
+            })),
+            Subject::Game(game) => Progress::Game(game.clone()),
         }
     }
 
     pub fn game(&self) -> Option<Rc<Game>> {
-        match self.progress() {
-            Progress::Setup(_) => None,
-            Progress::Game(game) => Some(game),
+        match self.subject() {
+            Subject::Setup(_) => None,
+            Subject::Game(game) => Some(game.clone()),
         }
     }
 
     /// Whether "New game" has something to abandon.
     pub fn is_under_way(&self) -> bool {
-        match self.progress() {
-            Progress::Setup(setup) => setup.first.is_some(),
-            Progress::Game(game) => game.battle.winner().is_none(),
+        match self.subject() {
+            Subject::Setup(setup) => setup.first.is_some(),
+            Subject::Game(game) => game.battle.winner().is_none(),
         }
     }
+}
+
+/// What a phase is about.
+enum Subject<'a> {
+    Setup(&'a Setup),
+    Game(&'a Rc<Game>),
 }

@@ -40,9 +40,11 @@ impl State {
             (Phase::Covered(setup), Action::Uncover) => Phase::Placing(setup),
             (Phase::Curtain(game), Action::Uncover) => Phase::aiming(game),
             (Phase::Aiming { game, .. }, Action::Fire(cell)) => fire(game, cell)?,
-            (Phase::Aiming { mut game, .. }, Action::TakeHint) if game.mode() == Mode::Computer => {
+            (Phase::Aiming { mut game, .. } | Phase::Replying(mut game), Action::TakeHint)
+                if game.mode() == Mode::Computer =>
+            {
                 Rc::make_mut(&mut game).hinted = true;
-                Phase::aiming(game)
+                Phase::next_turn(game)
             }
             (Phase::Reporting(game), Action::EndTurn) => Phase::next_turn(game),
             (Phase::Replying(mut current), Action::Reply { game, after, cell })
@@ -74,6 +76,7 @@ impl State {
             (Action::TypeName(name), _) => setup.names[setup.side().index()] = name,
             (Action::TypePlacement(text), _) => setup.placement = text,
             (Action::Arrange(draft), _) => setup.arrange(&draft),
+            (Action::MoveShip(draft), _) => setup.move_ship(&draft, fleet),
             (Action::Ready(stamp), Mode::TwoPlayers) => return self.ready(setup, stamp),
             (Action::Challenge(stamp, enemy), Mode::Computer) => {
                 return self.challenge(setup, stamp, enemy);
@@ -153,8 +156,11 @@ impl State {
 
     fn adopt(&mut self, stored: Stored) {
         self.notices.extend(stored.notices);
+        let mode = self.settings.mode;
         self.settings = stored.settings.unwrap_or(self.settings);
-        if let Some(progress) = stored.progress {
+        // A change of mode alone can make the form a secret.
+        if stored.progress.is_some() || self.settings.mode != mode {
+            let progress = stored.progress.unwrap_or_else(|| self.phase.progress());
             self.phase = Phase::resume(progress, self.settings);
         }
         self.unsaved.drain(..stored.settled.min(self.unsaved.len()));

@@ -97,10 +97,23 @@ impl Setup {
         self.placement = format!("{draft:#}");
     }
 
+    /// Like [`Self::arrange`], but keeps what was typed wrongly for ships that are still to place.
+    pub(super) fn move_ship(&mut self, draft: &Draft, kind: FleetKind) {
+        let before = Reading::of(&self.placement, kind);
+        let is_placed = |ship| draft.get(ship).or(before.draft.get(ship)).is_some();
+        let mut pieces: Vec<String> = draft.placements().map(|ship| ship.to_string()).collect();
+        let unsettled = before
+            .rejects
+            .iter()
+            .filter(|reject| !reject.ship().is_some_and(is_placed));
+        pieces.extend(unsettled.map(|reject| reject.text.clone()));
+        self.placement = pieces.join("; ");
+    }
+
     /// Sends away the ships that a smaller fleet lacks. A string with a fault is left as typed.
     pub(super) fn refit(&mut self, from: FleetKind, to: FleetKind) {
         let refitted = Reading::of(&self.placement, to);
-        if refitted.fault.is_some() && Reading::of(&self.placement, from).fault.is_none() {
+        if !refitted.rejects.is_empty() && Reading::of(&self.placement, from).rejects.is_empty() {
             self.arrange(&refitted.draft);
         }
     }

@@ -12,7 +12,7 @@ use super::{
     screens::{FinalCount, GameScreen, PlacementForm, Review, TurnCurtain},
 };
 use crate::{
-    state::{Game, Phase},
+    state::{Action, Game, Phase},
     view::{Turn, words},
 };
 
@@ -35,7 +35,12 @@ pub fn App() -> Html {
             reviewed.set(game);
         },
     );
-    let onreview = review.reform(Some);
+    let dispatch = shared.dispatch.clone();
+    let onreview = review.reform(move |game| {
+        // Both players may be looking by the time that the review closes.
+        dispatch.emit(Action::Cover);
+        Some(game)
+    });
 
     let screen = match (*reviewed).clone() {
         Some(game) => {

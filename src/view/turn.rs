@@ -62,7 +62,11 @@ impl Turn {
         let players = &self.game.players;
         match (self.game.mode(), self.last_shot_by(Side::First)) {
             (Mode::TwoPlayers, _) => format!("{}'s turn", words::subject(players, self.viewer())),
-            (Mode::Computer, Some(shot)) => words::report_as("You", players, shot),
+            (Mode::Computer, Some(shot)) => format!(
+                "{} at {}",
+                words::report_as("You", players, shot),
+                shot.cell
+            ),
             (Mode::Computer, None) => format!("You face the {}", players.second.title()),
         }
     }

@@ -1,5 +1,5 @@
 use battleship::{
-    rules::{Draft, Fleet, FleetKind, Hits, Options, Side},
+    rules::{Draft, Fleet, FleetKind, Hits, Options, Reading, Side},
     state::{Action, Choice, GameId, Mode, Phase, Refusal, Standings, Tally},
 };
 
@@ -80,6 +80,19 @@ fn shuffle_after_a_partial_placement_leaves_no_ghost() {
     );
     tab.send(Action::Arrange(Draft::new(FleetKind::Five)));
     assert_eq!(tab.setup().placement, "");
+}
+
+#[test]
+fn moving_a_ship_keeps_typing_mistakes_until_their_ship_is_placed() {
+    let mut tab = Tab::new();
+    tab.fill("", "A:A1-A5, B:B6-F6, Submarine: H3");
+    for (moved, kept) in [
+        ("A:A1-E1", "A:A1-E1; B:B6-F6; Submarine: H3"),
+        ("A:A1-E1;S:H3-J3", "A:A1-E1; S:H3-J3; B:B6-F6"),
+    ] {
+        tab.send(Action::MoveShip(Reading::of(moved, FleetKind::Three).draft));
+        assert_eq!(tab.setup().placement, kept);
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use battleship::rules::{Fleet, FleetKind, Reading};
+use battleship::rules::{Fleet, FleetKind, Reading, Ship};
 use proptest::prelude::*;
 
 use crate::support::{ALICE, rng, seeded};
@@ -91,6 +91,19 @@ fn stray_text_is_never_silently_dropped() {
 }
 
 #[test]
+fn a_long_piece_is_quoted_in_part() {
+    let long = "x".repeat(900);
+    for typed in [
+        long.clone(),
+        format!("{long}:A1-A5"),
+        format!("A:A1-{long}5"),
+    ] {
+        let said = refusal(&typed).to_lowercase();
+        assert!(said.contains("xxx…") && said.len() < 200, "{said}");
+    }
+}
+
+#[test]
 fn the_limit_is_a_thousand_characters() {
     let padded = |length: usize| format!("{ALICE}{}", "\u{a0}".repeat(length - ALICE.len()));
     assert!(Fleet::parse(&padded(1000), FleetKind::Three).is_ok());
@@ -101,7 +114,7 @@ fn the_limit_is_a_thousand_characters() {
 fn a_half_typed_string_shows_its_good_ships() {
     let reading = Reading::of("A:A1-A5; B:B6-; S:H3-J3", FleetKind::Three);
     assert_eq!(reading.draft.to_string(), "A:A1-A5;S:H3-J3");
-    assert!(reading.fault.is_some());
+    assert_eq!(reading.rejects[0].ship(), Some(Ship::Battleship));
 }
 
 proptest! {

@@ -47,6 +47,7 @@ fn random_action(state: &State, rng: &mut impl Rng) -> Action {
         Action::Choose(Choice::Level(*Level::ALL.choose(rng).unwrap())),
         Action::TypeName(text.clone()),
         Action::TypePlacement(text),
+        Action::MoveShip(*fleet.as_draft()),
         Action::Cover,
         Action::TakeHint,
         Action::StopPlaying,

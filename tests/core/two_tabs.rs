@@ -2,7 +2,7 @@
 
 use battleship::{
     rules::Side,
-    state::{Action, Phase, Tally, Theme},
+    state::{Action, Choice, Mode, Phase, Tally, Theme},
     storage::{MemoryStore, Store},
 };
 
@@ -53,6 +53,18 @@ fn a_form_being_filled_in_is_covered_in_the_other_tab() {
     assert!(matches!(other.state.phase(), Phase::Covered(_)));
     typing.send(Action::StorageChanged);
     assert_eq!(typing.setup().placement, ALICE);
+}
+
+#[test]
+fn a_fleet_on_show_is_covered_when_another_tab_switches_to_two_players() {
+    let store = MemoryStore::default();
+    let mut active = Tab::open(&store);
+    active.send(Action::Choose(Choice::Mode(Mode::Computer)));
+    active.fill("Alice", ALICE);
+    let mut other = Tab::open(&store);
+    active.send(Action::Choose(Choice::Mode(Mode::TwoPlayers)));
+    other.send(Action::StorageChanged);
+    assert!(matches!(other.state.phase(), Phase::Covered(_)));
 }
 
 #[test]

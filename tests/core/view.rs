@@ -81,7 +81,7 @@ fn shots_are_reported_in_words() {
         ]
     );
     let turn = Turn::of(tab.state.phase()).unwrap();
-    assert_eq!(turn.headline(), "You missed");
+    assert_eq!(turn.headline(), "You missed at J9");
     assert_eq!(
         turn.prompt(),
         "The computer sunk your Destroyer at J10. Your turn."

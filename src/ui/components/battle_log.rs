@@ -21,9 +21,15 @@ pub struct Props {
 pub fn BattleLog(Props { game }: &Props) -> Html {
     let open = use_state(|| false);
     let is_open = *open;
+    let close = open.setter();
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            close.set(false);
+        }
+    };
     let onclick = move |_| open.set(!is_open);
     html! {
-        <div class={classes!("log", is_open.then_some("open"))}>
+        <div class={classes!("log", is_open.then_some("open"))} {onkeydown}>
             <button type="button" class="button" aria-expanded={is_open.to_string()} {onclick}>
                 { "Log" }
             </button>

@@ -38,7 +38,11 @@ pub struct Props {
 
 #[component]
 pub fn Board(props: &Props) -> Html {
-    let cursor = use_state_eq(|| Cell::A1);
+    let cursor = use_state_eq(|| {
+        Cell::all()
+            .find(|&cell| props.view.cell(cell).latest)
+            .unwrap_or(Cell::A1)
+    });
     let input = props.oninput.clone().unwrap_or_default();
     let onclick = handler(&input, |event: MouseEvent| {
         cell_of(&event).map(CellInput::Click)

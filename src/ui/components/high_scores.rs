@@ -49,7 +49,7 @@ pub fn HighScores(
         <div class="high-scores">
             { table(&caption, &headings, scores.iter().enumerate().map(row).collect()) }
             if scores.is_empty() {
-                { text("p", "quiet small", "No scores yet. Win a game to set the first.") }
+                { text("p", "quiet small", "No high scores yet.") }
             }
         </div>
     }

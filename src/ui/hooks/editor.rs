@@ -116,7 +116,7 @@ impl EditorHandle {
         let outcome = bench.editor.perform(gesture, &draft);
         if let Outcome::Changed(changed, _) = outcome {
             bench.draft = changed;
-            self.dispatch.emit(Action::Arrange(changed));
+            self.dispatch.emit(Action::MoveShip(changed));
         }
         let preview_moved = before != bench.editor && before.held().is_some();
         if outcome != Outcome::Nothing {

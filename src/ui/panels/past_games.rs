@@ -41,18 +41,11 @@ pub fn PastGames(Props { onreview }: &Props) -> Html {
         let select: HtmlSelectElement = event.target_unchecked_into();
         chosen.set(select.selected_index().max(0) as usize);
     };
-    let (delete_label, delete_note) = match *confirming {
-        false => ("Delete past games", "Scores and habits are kept."),
-        true => ("Yes, delete them all", "This can't be undone."),
-    };
-    let dispatch = shared.dispatch.clone();
-    let ondelete = Callback::from(move |event: MouseEvent| {
-        if !*confirming {
-            confirming.set(true);
-        } else if event.detail() < 2 {
-            page::focus(page::find("dialog .close"));
-            dispatch.emit(Action::DeletePastGames);
-        }
+    let asking = *confirming;
+    let toggle = Callback::from(move |_| confirming.set(!asking));
+    let ondelete = shared.dispatch.reform(|_| {
+        page::focus(page::find("dialog .close"));
+        Action::DeletePastGames
     });
     html! {
         <>
@@ -67,8 +60,12 @@ pub fn PastGames(Props { onreview }: &Props) -> Html {
             { trend(name, games) }
             <ul class="past-games">{ for games.iter().rev().map(|past| row(past, name, onreview)) }</ul>
             <div class="buttons">
-                { button("button", delete_label, ondelete) }
-                { text("p", "quiet small", delete_note) }
+                // The same button cancels, so that pressing it twice deletes nothing.
+                { button("button", if asking { "Keep them" } else { "Delete past games" }, toggle) }
+                if asking {
+                    { button("button primary", "Yes, delete them all", ondelete) }
+                }
+                { text("p", "quiet small", "Scores and habits are kept.") }
             </div>
         </>
     }

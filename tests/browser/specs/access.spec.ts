@@ -105,7 +105,6 @@ test.describe("on a phone", () => {
     await game.fire(first, (cell) => cell.tap());
     await game.button("Log").tap();
     await expect(game.shots.last()).toBeInViewport();
-    await game.button("Log").tap();
     for (const cell of rest) await game.fire(cell, (target) => target.tap());
     await expect(game.heading("Player 1 wins")).toBeInViewport();
   });

@@ -11,7 +11,7 @@ test("a win, a loss and the final count", async ({ game, page }) => {
   await expect(game.heading("Player 1 wins")).toBeVisible();
   await expect(game.shots.first()).toHaveText(`${first[0]} Player 1 hit the computer's Aircraft Carrier`);
   await expect(game.shots).toHaveCount(33);
-  await expect(page.getByText("Player 1: 17 shots, 17 hits, 100% hit rate")).toBeVisible();
+  await expect(page.getByText("Player 1 fired 17 shots: 17 hits, 100% hit rate")).toBeVisible();
   await expect(page.getByText("Wins: 1")).toBeVisible();
   await expect(game.scores).toHaveText([/^1Player 1\d+Admiral/]);
   const shipCells = () => game.own.getByRole("gridcell", { name: /, [A-Z]/ });

@@ -82,7 +82,11 @@ test.describe("a plain message, not a blank page", () => {
     const game = new Game(page, site.url);
     await game.resume(solo(SOLO_MIDWAY));
     // Yew panics if the DOM refuses it an element.
-    await page.evaluate(() => (Node.prototype.insertBefore = Node.prototype.appendChild = () => { throw new Error("refused"); }) && null);
+    await page.evaluate(() => {
+      Node.prototype.insertBefore = Node.prototype.appendChild = () => {
+        throw new Error("refused");
+      };
+    });
     await game.button("Settings").click();
     await expect(game.alert).toContainText("Something went wrong");
     await game.button("Reload").click();

@@ -84,10 +84,13 @@ test("dragging with a mouse previews, drops, turns and goes back", async ({ game
   await expect(game.placement).toHaveValue("A:C4-C8");
 });
 
-test("clicking a ship and then a cell places it, and the button turns it", async ({ game }) => {
+test("clicking a ship and then a cell places it, and the button or R turns it", async ({ game, page }) => {
   await game.berth("Battleship").click();
   await game.cell(game.own, "B9").click();
   await expect(game.placement).toHaveValue("B:B9-E9");
   await game.button("Rotate").click();
   await expect(game.placement).toHaveValue("B:B7-B10");
+  await page.mouse.click(5, 300);
+  await page.keyboard.press("r");
+  await expect(game.placement).toHaveValue("B:B7-E7");
 });

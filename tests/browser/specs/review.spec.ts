@@ -91,3 +91,16 @@ test("past games can be reviewed later, and deleted without touching the rest", 
   await game.button("High scores").click();
   await expect(game.scores).toHaveCount(1);
 });
+
+test("a review opened during a two-player game closes onto the curtain", async ({ game, page }) => {
+  await game.resume(duel(DUEL_WON));
+  await game.resume({ ...duel(), id: "2" });
+  await game.button("OK").click();
+  await game.button("Past games").click();
+  await page.getByRole("button", { name: "Review: Alice beat Bob" }).click();
+  await game.radio("Bob").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(game.heading("Review: shot 2 of 11")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await game.expectCurtain("Alice");
+});

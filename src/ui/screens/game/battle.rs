@@ -43,16 +43,18 @@ pub fn BattleView(Props { turn }: &Props) -> Html {
             dispatch.emit(Action::Fire(cell));
         }
     });
-    let (busy, dispatch) = (turn.is_waiting(), shared.dispatch.clone());
-    let onhint = Callback::from(move |_| {
-        if !busy {
-            dispatch.emit(Action::TakeHint);
-            ask_for_hint.emit(());
-        }
+    let onhint = shared.dispatch.reform(move |_| {
+        ask_for_hint.emit(());
+        Action::TakeHint
     });
     let hint_note = match game.hinted {
         false => "A hint keeps this game out of the high scores.",
         true => "Hint taken: no high score for this game.",
+    };
+    let prompt = if hint.is_some() {
+        String::new()
+    } else {
+        turn.prompt() + " "
     };
     // Shots are announced by the log, so only what is not a shot goes in the live half.
     let aside = turn.refusal().or(hint.map(|hint| hint.reason.clone()));
@@ -61,12 +63,12 @@ pub fn BattleView(Props { turn }: &Props) -> Html {
             <div class="status">
                 <h1 tabindex="-1">{ turn.headline() }</h1>
                 <p class="quiet">
-                    { text("span", "", &if aside.is_none() { turn.prompt() } else { String::new() }) }
+                    { text("span", "", &prompt) }
                     <span class="aside" role="status">{ aside }</span>
                 </p>
             </div>
             { text("h2", "eyebrow enemy", "Enemy waters") }
-            <Board label="Enemy waters" class="enemy" view={enemy} {busy} {oninput} />
+            <Board label="Enemy waters" class="enemy" view={enemy} busy={turn.is_waiting()} {oninput} />
             { ship_list("Enemy ships", "enemy", ShipStatus::enemy(known)) }
             if game.mode() == Mode::Computer {
                 <div class="hint">{ button("button", "Hint", onhint) }{ text("p", "quiet small", hint_note) }</div>

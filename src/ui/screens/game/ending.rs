@@ -96,7 +96,7 @@ fn fleet(label: &'static str, game: &Game, owner: Side) -> Html {
         waters.announced().hits().len(),
     );
     let shooting = format!(
-        "{}: {}, {}, {}% hit rate",
+        "{} fired {}: {}, {}% hit rate",
         words::subject(&game.players, owner.other()),
         words::count(shots, "shot"),
         words::count(hits, "hit"),

@@ -7,11 +7,12 @@ use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::{
+    ai::Level,
     rules::{Name, Reading},
     state::{Action, Choice, Mode, Refusal, Setup},
     ui::{
-        components::{choices, controls::text},
-        hooks::{use_editor, use_heading_focus, use_ready, use_shared},
+        components::{HabitsNote, choices, controls::text},
+        hooks::{use_editor, use_heading_focus, use_keys, use_ready, use_shared},
     },
 };
 
@@ -29,27 +30,36 @@ pub fn PlacementForm(Props { setup }: &Props) -> Html {
     let editor = use_editor(reading.draft, dispatch.clone());
     let (presses, ready) = use_ready(&shared, mode);
     let heading = use_heading_focus();
+    use_keys(shipyard::keys(&editor));
 
     let choose = dispatch.reform(Action::Choose);
     let onsubmit = ready.reform(|event: SubmitEvent| event.prevent_default());
     let is_first = setup.first.is_none();
     html! {
         <main>
-            <form class="placement" autocomplete="off" {onsubmit} onkeydown={shipyard::keys(&editor)}>
+            <form class="placement" autocomplete="off" {onsubmit}>
                 <div class="intro">
                     if is_first {
                         { choices::mode("Mode", mode, &choose.reform(Choice::Mode)) }
                     }
                     <h1 ref={heading} tabindex="-1">{ format!("{}, hide your fleet", setup.addressee()) }</h1>
                     { text("p", "quiet", &instructions(setup)) }
-                    { name_field(setup, dispatch) }
+                    // A phone has room above the grid for only the one that matters most.
+                    if mode == Mode::Computer {
+                        { options::levels(settings.level, &choose) }
+                    } else {
+                        { name_field(setup, dispatch) }
+                    }
                 </div>
                 { shipyard::shipyard(&editor, reading.draft, rules.fleet, setup.last_fleet, dispatch) }
                 <div class="particulars">
-                    { placement_field(setup, &reading, rules.fleet.example(), dispatch, ready) }
                     if mode == Mode::Computer {
-                        { options::levels(settings.level, &choose) }
+                        if settings.level == Level::Admiral {
+                            <HabitsNote />
+                        }
+                        { name_field(setup, dispatch) }
                     }
+                    { placement_field(setup, &reading, rules.fleet.example(), dispatch, ready) }
                     { options::rules(rules, is_first.then_some(&choose)) }
                 </div>
                 <div class="submit">
@@ -81,7 +91,7 @@ fn name_field(setup: &Setup, dispatch: &Callback<Action>) -> Html {
         Action::TypeName(event.target_unchecked_into::<HtmlInputElement>().value())
     });
     html! {
-        <div class="field">
+        <div class="field name">
             <label for="name">{ "Name" }</label>
             <input id="name" type="text" autocomplete="off" spellcheck="false" dir="auto" {oninput}
                 value={setup.typed_name().to_owned()}
@@ -105,8 +115,9 @@ fn placement_field(
     });
     // Enter means "Ready", except part way through a good list, where it starts the next line.
     let draft = reading.draft;
-    let mid_list =
-        reading.fault.is_none() && draft.placements().next().is_some() && draft.finish().is_err();
+    let mid_list = reading.rejects.is_empty()
+        && draft.placements().next().is_some()
+        && draft.finish().is_err();
     let onkeydown = move |event: KeyboardEvent| {
         if event.key() == "Enter" && !(mid_list || event.shift_key() || event.is_composing()) {
             event.prevent_default();

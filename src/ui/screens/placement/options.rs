@@ -7,7 +7,7 @@ use crate::{
     rules::{Hits, Options},
     state::Choice,
     ui::components::{
-        HabitsNote, choices,
+        choices,
         controls::{Radio, radio_group, text},
     },
     view::words,
@@ -23,9 +23,6 @@ pub fn levels(current: Level, choose: &Callback<Choice>) -> Html {
         <div class="field">
             <p class="label">{ "Opponent " }{ text("span", "quiet small", "and its shots to sink five ships") }</p>
             { radio_group("Opponent", Level::ALL.map(radio).into()) }
-            if current == Level::Admiral {
-                <HabitsNote />
-            }
         </div>
     }
 }

@@ -42,10 +42,12 @@ pub fn shipyard(
     let (tone, said) = match handle.said() {
         Outcome::Refused(why) => ("said refused", why),
         Outcome::Said(what) | Outcome::Changed(_, what) if !what.is_empty() => ("said", what),
-        _ => (
-            "said",
-            "Tap a placed ship to rotate it, or press R.".to_owned(),
-        ),
+        _ => ("said", tip(&draft).to_owned()),
+    };
+    // After Shuffle or typing, a screen reader is told where the ships went.
+    let layout = match handle.said() {
+        Outcome::Nothing => format!(" {draft:#}"),
+        _ => String::new(),
     };
     html! {
         <div class="shipyard">
@@ -62,13 +64,20 @@ pub fn shipyard(
                     { button("button", "Last fleet", arrange(*fleet.as_draft())) }
                 }
             </div>
-            <p class={tone} role="status">{ said }</p>
+            <p class={tone} role="status">{ said }{ text("span", "unseen", &layout) }</p>
             <div ref={handle.ghost.clone()} class="ghost">
                 if let Some((ship, direction)) = editor.adrift().filter(|_| handle.is_dragging()) {
                     { silhouette::portrait(ship, direction) }
                 }
             </div>
         </div>
+    }
+}
+
+fn tip(draft: &Draft) -> &'static str {
+    match draft.placements().next() {
+        None => "The grid is empty. Drag a ship onto it, or tap a ship and then a cell.",
+        Some(_) => "Drag a ship to move it. Tap it, or press R, to rotate it.",
     }
 }
 
@@ -95,13 +104,12 @@ fn berth(handle: &EditorHandle, ship: Ship, placed: bool) -> Html {
     }
 }
 
-/// R and Escape, which work anywhere on the form but in its text fields.
+/// R and Escape, which work anywhere but in a text field.
 pub fn keys(handle: &EditorHandle) -> Callback<KeyboardEvent> {
     let handle = handle.clone();
     Callback::from(move |event: KeyboardEvent| {
         handle.key_pressed();
-        let modified = event.ctrl_key() || event.meta_key() || event.alt_key();
-        if modified || page::closest(&event, "[type=text], textarea").is_some() {
+        if page::closest(&event, "[type=text], textarea").is_some() {
             return;
         }
         match event.key().as_str() {

@@ -17,7 +17,7 @@ use crate::{
             Board,
             controls::{Radio, button, radio_group, text},
         },
-        hooks::{use_heading_focus, use_review},
+        hooks::{use_heading_focus, use_keys, use_review},
     },
     view::{GridView, HullLook, words},
 };
@@ -44,18 +44,25 @@ pub fn Review(Props { game, onclose }: &Props) -> Html {
     let go_to = |step: usize| go.reform(move |_| step);
     let choose_side = Callback::from(move |side| switch_side.set((side, 0)));
     let side_radio = |it| Radio::new(words::subject(&game.players, it), it, side, &choose_side);
-    let onkeydown = arrow_keys(step, go.clone());
+    use_keys(keys(step, go.clone(), onclose.clone()));
+    // After a side is picked by pointer, the arrow keys go back to stepping.
+    let stepping = heading.clone();
+    let onclick = move |event: MouseEvent| {
+        if event.detail() > 0 {
+            page::focus(stepping.cast());
+        }
+    };
     let onchange = move |_| revealing.set(!revealed);
 
     let shot = findings.shots.get(step);
     let mistake = next_mistake(&findings.shots, step);
     html! {
-        <main class="review" {onkeydown}>
+        <main class="review">
             <div class="status">
                 <h1 ref={heading} tabindex="-1">{ format!("Review: shot {} of {total}", step + 1) }</h1>
                 { text("p", "quiet", "Each number is the chance, in percent, that a ship was there.") }
             </div>
-            <div class="whose">
+            <div class="whose" {onclick}>
                 { radio_group("Whose shots", Side::BOTH.map(side_radio).into()) }
                 { button("button", "Close review", onclose.reform(|_| ())) }
             </div>
@@ -110,11 +117,12 @@ fn next_mistake(shots: &[ShotReview], step: usize) -> Option<usize> {
 }
 
 /// Left and Right step through the shots, except in a control that has its own use for them.
-fn arrow_keys(step: usize, go: Callback<usize>) -> Callback<KeyboardEvent> {
+fn keys(step: usize, go: Callback<usize>, close: Callback<()>) -> Callback<KeyboardEvent> {
     Callback::from(move |event: KeyboardEvent| {
         let taken = page::closest(&event, "[role=grid], [type=radio], [type=range]").is_some();
         match event.key().as_str() {
-            _ if taken || event.alt_key() || event.meta_key() => {}
+            "Escape" => close.emit(()),
+            _ if taken => {}
             "ArrowLeft" => go.emit(step.saturating_sub(1)),
             "ArrowRight" => go.emit(step + 1),
             _ => {}
