@@ -9,7 +9,9 @@ mod screens;
 
 /// Replaces the static frame in `index.html` with the game.
 pub fn start() {
-    std::panic::set_hook(Box::new(|_| browser::page::report_crash()));
+    yew::set_custom_panic_hook(Box::new(|panic| {
+        browser::page::report_crash(&panic.to_string())
+    }));
     browser::double_input::guard();
     if let Some(root) = gloo::utils::document().get_element_by_id("app") {
         yew::Renderer::<app::App>::with_root(root).render();

@@ -28,7 +28,8 @@ pub fn finish_loading() {
 }
 
 /// `assets/boot.js` shows the message, since nothing here can be trusted after a panic.
-pub fn report_crash() {
+pub fn report_crash(cause: &str) {
+    web_sys::console::error_1(&cause.into());
     if let Ok(event) = Event::new("battleship-crash") {
         let _ = window().dispatch_event(&event);
     }

@@ -87,7 +87,9 @@ test.describe("a plain message, not a blank page", () => {
         throw new Error("refused");
       };
     });
+    const logged = page.waitForEvent("console", (message) => message.text().includes("panicked at"));
     await game.button("Settings").click();
+    await logged;
     await expect(game.alert).toContainText("Something went wrong");
     await game.button("Reload").click();
     await expect(game.shots).toHaveCount(SOLO_MIDWAY.length);
