@@ -23,7 +23,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     /// The same seed gives the same games
-    #[arg(long, global = true, default_value_t = 2026)]
+    #[arg(long, global = true, default_value_t = 1805)]
     seed: u64,
     /// Play this share of the games
     #[arg(long, global = true, default_value_t = 100)]

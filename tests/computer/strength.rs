@@ -76,7 +76,7 @@ fn the_admiral_reads_strangers_and_learns_regulars() {
         (Style::Left, Acquaintance::Regular, 35.0),
         (Style::Uniform, Acquaintance::Repeater, 20.0),
     ] {
-        let shots = shots(Shooter::ADMIRAL, style, acquaintance, Hits::Named, 200);
+        let shots = shots(Shooter::ADMIRAL, style, acquaintance, Hits::Named, 400);
         assert!(shots.mean() < most, "{style:?} {acquaintance:?}: {shots}");
     }
 }

@@ -22,8 +22,8 @@ impl Style {
     pub fn prevalence(self) -> f64 {
         match self {
             Self::Anywhere => 0.79,
-            Self::AlongTheRim => 0.14,
-            Self::OffTheRim => 0.07,
+            Self::AlongTheRim => 0.12,
+            Self::OffTheRim => 0.09,
         }
     }
 
