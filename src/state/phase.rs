@@ -29,7 +29,7 @@ pub enum Phase {
     Stopped { standings: Standings, next: Setup },
 }
 
-/// The part of a phase that outlives the page. The rest follows from it: see [`Phase::resume`].
+/// The part of a phase that outlives the page. The rest follows from it: see `Phase::resume`.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Progress {
     Setup(Box<Setup>),

@@ -87,3 +87,24 @@ test("a 100-shot review", async ({ game, page }) => {
   report("100-shot review", totals);
   report("Main thread held by a review", held);
 });
+
+test("the first hint after a page loads", async ({ game, page }) => {
+  const held = [];
+  // Unnamed hits scattered over four ships are the hardest odds to work out.
+  const scattered = ["G1", "J2", "B2", "J4", "E6", "J5", "I9", "J6"];
+  for (const shots of [[], ["E4", "J2", "C6", "J4"], scattered.slice(0, 4), scattered]) {
+    for (const hits of ["named", "unnamed"]) {
+      await game.resume({ ...solo(shots), hits });
+      await page.waitForTimeout(500);
+      held.push(
+        await game.button("Hint").evaluate(async (button: HTMLElement) => {
+          const start = performance.now();
+          button.click();
+          while (!document.querySelector(".best")) await new Promise((later) => setTimeout(later));
+          return performance.now() - start;
+        }),
+      );
+    }
+  }
+  report("Click to hint", held);
+});
