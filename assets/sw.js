@@ -1,4 +1,4 @@
-// Keeps one whole build for offline play. src/bin/seal.rs puts BUILD and FILES above this.
+// Keeps one whole build for offline play. src/hosting.rs puts BUILD and FILES above this.
 /* global BUILD, FILES */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
