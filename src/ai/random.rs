@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::Weights;
-use crate::rules::{Cell, CellSet, Draft, Fleet, FleetKind, Knowledge, Placement};
+use crate::rules::{Cell, CellSet, Fleet, FleetKind, Knowledge, Placement};
 
 pub type Rng = Xoshiro256PlusPlus;
 
@@ -32,20 +32,12 @@ pub fn cell_among(cells: CellSet, rng: &mut Rng) -> Option<Cell> {
 
 /// A fleet as likely as the product of its ships' weights, which must all be positive.
 pub fn fleet(kind: FleetKind, weights: &Weights, rng: &mut Rng) -> Fleet {
-    // A clash starts the whole fleet again: redrawing only one ship would favour the earlier ones.
-    loop {
-        let mut draft = Draft::new(kind);
-        let all_fit = kind.ships().iter().all(|&ship| {
-            let placements = Placement::all(ship);
-            let mut left = rng.random::<f64>() * weights.total(placements);
-            let drawn = placements.iter().find(|&&placement| {
-                left -= weights[placement];
-                left < 0.0
-            });
-            drawn.is_some_and(|&placement| draft.place(placement).is_ok())
-        });
-        if all_fit && let Ok(fleet) = draft.finish() {
-            return fleet;
-        }
-    }
+    Fleet::drawn(kind, |ship| {
+        let placements = Placement::all(ship);
+        let mut left = rng.random::<f64>() * weights.total(placements);
+        placements.iter().copied().find(|&placement| {
+            left -= weights[placement];
+            left < 0.0
+        })
+    })
 }

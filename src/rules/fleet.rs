@@ -141,13 +141,16 @@ impl Fleet {
 impl Fleet {
     /// A fleet with all legal layouts equally likely.
     pub fn random(kind: FleetKind, rng: &mut impl Rng) -> Self {
-        // A clash starts the whole fleet again: redrawing only one ship would not be uniform.
+        Self::drawn(kind, |ship| Placement::all(ship).choose(rng).copied())
+    }
+
+    /// Draws a placement for each ship until they make a fleet. A clash starts the whole fleet
+    /// again: redrawing only one ship would favour the earlier ones.
+    pub(crate) fn drawn(kind: FleetKind, mut draw: impl FnMut(Ship) -> Option<Placement>) -> Self {
         loop {
             let mut draft = Draft::new(kind);
-            let all_fit = kind.ships().iter().all(|&ship| {
-                let placement = Placement::all(ship).choose(rng);
-                placement.is_some_and(|&placement| draft.place(placement).is_ok())
-            });
+            let mut ships = kind.ships().iter();
+            let all_fit = ships.all(|&ship| draw(ship).is_some_and(|at| draft.place(at).is_ok()));
             if all_fit && let Ok(fleet) = draft.finish() {
                 return fleet;
             }
