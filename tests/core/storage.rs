@@ -6,7 +6,7 @@ use battleship::{
 };
 use proptest::prelude::*;
 
-use crate::support::{ALICE, Tab, cell, seeded};
+use crate::support::{ALICE, Tab, cell, seeded, tally};
 
 const GAME: &str = include_str!("../cases/saved-v1/game.json");
 const SETUP: &str = include_str!("../cases/saved-v1/setup.json");
@@ -191,15 +191,7 @@ fn a_full_store_is_mentioned_once_and_catches_up_when_there_is_room() {
 
     store.set_full(false);
     tab.send(Action::PlayAgain);
-    assert_eq!(
-        Tab::open(&store)
-            .state
-            .records()
-            .scoreboard
-            .against_computer
-            .wins,
-        2
-    );
+    assert_eq!(tally(&store).wins, 2);
 }
 
 #[test]

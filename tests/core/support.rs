@@ -2,7 +2,7 @@
 
 use battleship::{
     rules::{Battle, Cell, Fleet, FleetKind, Hits, Side},
-    state::{Action, Choice, Game, GameId, Mode, Phase, Setup, Stamp, State, Timestamp},
+    state::{Action, Choice, Game, GameId, Mode, Phase, Setup, Stamp, State, Tally, Timestamp},
     storage::{Archive, MemoryStore},
 };
 use proptest::test_runner::{Config, RngSeed};
@@ -58,6 +58,11 @@ pub fn scripted_shot(battle: &Battle, winner: Side, hits_taken: usize) -> Cell {
     let hits = side == winner || known.hits().len() < hits_taken;
     let targets = if hits { ships } else { !ships };
     (targets - known.tried()).first().unwrap()
+}
+
+/// The count against the computer that a newly opened tab finds.
+pub fn tally(store: &MemoryStore) -> Tally {
+    Tab::open(store).state.records().scoreboard.against_computer
 }
 
 pub struct Tab {

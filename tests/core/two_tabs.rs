@@ -6,11 +6,7 @@ use battleship::{
     storage::{MemoryStore, Store},
 };
 
-use crate::support::{ALICE, Tab, cell};
-
-fn tally(store: &MemoryStore) -> Tally {
-    Tab::open(store).state.records().scoreboard.against_computer
-}
+use crate::support::{ALICE, Tab, cell, tally};
 
 #[test]
 fn results_from_both_tabs_are_kept_and_none_is_counted_twice() {
