@@ -1,14 +1,10 @@
 //! What was on offer before a shot.
 
-use std::fmt;
-
+use super::chance::{Chance, TIE};
 use crate::{
     ai::{self, Odds, Wounded},
     rules::{Cell, Knowledge},
 };
-
-/// Odds closer than this differ only by rounding.
-const TIE: f64 = 1e-9;
 
 pub struct Position {
     pub odds: Odds,
@@ -48,24 +44,5 @@ impl Position {
     pub fn pursues(&self, cell: Cell) -> bool {
         let wounded = self.wounded.as_ref();
         wounded.is_some_and(|wounded| wounded.reach().contains(cell))
-    }
-}
-
-/// Displays as a whole percentage, which never rounds a doubt to a certainty.
-pub struct Chance(f64);
-
-impl Chance {
-    pub fn is_certain(&self) -> bool {
-        self.0 > 1.0 - TIE
-    }
-}
-
-impl fmt::Display for Chance {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.0 * 100.0 + 0.5) as u8 {
-            0 if self.0 > 0.0 => f.write_str("under 1%"),
-            100 if !self.is_certain() => f.write_str("over 99%"),
-            percent => write!(f, "{percent}%"),
-        }
     }
 }

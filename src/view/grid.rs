@@ -1,8 +1,7 @@
 //! A grid as it is drawn. Enemy waters is made from [`Knowledge`] alone, so it cannot leak.
 
-use super::words::percent;
 use crate::{
-    analysis::Odds,
+    analysis::{Odds, percent},
     rules::{Cell, Draft, Knowledge, Placement, Ship, Waters},
 };
 

@@ -48,16 +48,6 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-/// A share from 0 to 1, rounded. Only none is 0, and only all is 100.
-pub fn percent(share: f64) -> u8 {
-    let rounded = (share * 100.0).round() as u8;
-    if share > 0.0 && share < 1.0 {
-        rounded.clamp(1, 99)
-    } else {
-        rounded
-    }
-}
-
 /// How a score was reached.
 pub fn working(score: Score) -> String {
     let (top, each) = (score.top(), Score::POINTS_PER_CELL);

@@ -5,6 +5,7 @@ use battleship::{
     analysis::{Grade, ShotReview, accuracy, hint, luck, review_shot},
     arena::{Arena, Sample, Shooter},
     rules::{Cell, Fleet, FleetKind, Hits, Knowledge, Waters},
+    view::GridView,
 };
 
 use crate::positions::{EVERY_OPTION, after_shots, careless_game, cell, rng};
@@ -44,6 +45,17 @@ fn a_hint_names_the_likeliest_cell_and_says_why() {
     let wounded = hint(&known("D5")).unwrap();
     assert!(cell("D5").neighbours().any(|cell| cell == wounded.best));
     assert!(wounded.reason.contains("the wounded Aircraft Carrier"));
+}
+
+#[test]
+fn a_sure_hit_is_100_percent_on_the_grid_too() {
+    // The chances of the Battleship's placements through A4 add up to a hair under 1.
+    let known = known("A3 A5");
+    let hint = hint(&known).unwrap();
+    let mut grid = GridView::enemy(&known);
+    grid.add_odds(&hint.odds, hint.best);
+    assert!(hint.reason.starts_with("A4 is a sure hit"));
+    assert_eq!(grid.cell(cell("A4")).percent, Some(100));
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use battleship::{
+    analysis::percent,
     rules::{Hits, Ship, Side, Waters},
     state::Action,
     view::{GridView, ShipStatus, Turn, history, words},
@@ -101,7 +102,7 @@ fn under_the_pop_up_the_view_is_still_the_shooters() {
 #[test]
 fn figures_round_without_misleading() {
     assert_eq!(
-        [0.0, 0.001, 0.496, 0.999, 1.0].map(words::percent),
+        [0.0, 0.001, 0.496, 0.999, 1.0].map(percent),
         [0, 1, 50, 99, 100]
     );
     assert_eq!(

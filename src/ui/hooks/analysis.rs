@@ -14,7 +14,6 @@ use crate::{
     rules::{Knowledge, Side, Waters},
     state::{Action, Game},
     thinking::{Opponent, Reply, Request},
-    view::words,
 };
 
 /// The hint for this position if one was asked for, and the way to ask.
@@ -88,7 +87,7 @@ pub fn use_ratings(shared: &Shared) {
                     let mut shots = Vec::new();
                     thinker.pause(0).await;
                     review_side(&mut thinker, &game, side, &mut |shot| shots.push(shot)).await?;
-                    accuracy[side.index()] = words::percent(analysis::accuracy(&shots)?);
+                    accuracy[side.index()] = analysis::percent(analysis::accuracy(&shots)?);
                 }
                 dispatch.emit(Action::Rate(game.id(), accuracy));
                 Some(())

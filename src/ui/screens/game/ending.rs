@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
+    analysis::percent,
     rules::Side,
     state::{Action, Game, Mode, Player},
     ui::{
@@ -100,7 +101,7 @@ fn fleet(label: &'static str, game: &Game, owner: Side) -> Html {
         words::subject(&game.players, owner.other()),
         words::count(shots, "shot"),
         words::count(hits, "hit"),
-        words::percent(hits as f64 / shots.max(1) as f64),
+        percent(hits as f64 / shots.max(1) as f64),
     );
     let title = match game.mode() {
         Mode::Computer => label.to_owned(),

@@ -4,12 +4,11 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
-    analysis::ShotReview,
+    analysis::{ShotReview, percent},
     ui::components::{
         controls::text,
         table::{Row, table},
     },
-    view::words::percent,
 };
 
 const TITLE: &str = "Odds fired at against the best, shot by shot";

@@ -34,7 +34,7 @@ pub fn measures(shots: &[ShotReview], total: usize, admiral_shots: Option<usize>
     let done = Some(shots).filter(|shots| shots.len() == total);
     let accuracy = done
         .and_then(analysis::accuracy)
-        .map(|it| format!("{}%", words::percent(it)));
+        .map(|it| format!("{}%", analysis::percent(it)));
     let luck = done.map(|shots| words::signed_tenths(analysis::luck(shots)));
     let admiral = admiral_shots.map_or(PENDING.to_owned(), |shots| shots.to_string());
     let measure = |name, figure: Option<String>, meaning: &str| {
