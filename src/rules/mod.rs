@@ -15,6 +15,8 @@
 mod battle;
 mod cell;
 mod cell_set;
+mod daily_fleet;
+mod day;
 mod fleet;
 mod knowledge;
 mod layouts;
@@ -40,6 +42,7 @@ pub use waters::ShotError;
 pub use self::{
     battle::Shot,
     cell_set::CellSet,
+    day::{Day, ParseDayError},
     fleet::Draft,
     knowledge::{Knowledge, RecordError},
     name::{Name, NameError},

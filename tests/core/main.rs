@@ -7,6 +7,7 @@
 )]
 
 mod battle;
+mod day;
 mod editor;
 mod flow;
 mod grid;
