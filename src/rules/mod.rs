@@ -27,6 +27,7 @@ mod placement;
 mod score;
 mod ship;
 mod typed_text;
+mod unicode;
 mod waters;
 
 pub use battle::{Battle, MismatchedFleets, Side};

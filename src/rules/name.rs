@@ -2,22 +2,28 @@
 
 use std::fmt;
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::{
     Side,
-    typed_text::{is_direction_control, is_invisible},
+    typed_text::{is_direction_control, is_invisible, is_tag, is_variation_selector},
+    unicode::{folded, graphemes},
 };
 
 /// Characters as a reader counts them: a flag or an accented letter is one.
 const MAX_CHARACTERS: usize = 40;
-/// One character can carry any number of accents, so storage needs a bound of its own.
+/// Invisible characters are not counted, so storage needs a bound of its own.
 const MAX_BYTES: usize = 40 * MAX_CHARACTERS;
+/// Unicode joins any number of accents, Hangul letters or emoji into one character, which is then
+/// drawn as wide or as tall as they all are. So this many count as one: a family of four does.
+const PARTS_IN_A_CHARACTER: usize = 4;
+/// No line can break inside a character, and no script stacks more than this.
+const MAX_PARTS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NameError {
     #[error("That name is too long: use 40 characters or fewer.")]
     TooLong,
+    #[error("That name has too many marks piled on one letter. Take some off.")]
+    PiledUp,
     #[error("The first player is already called {0}. Choose a different name.")]
     Taken(Name),
 }
@@ -30,22 +36,32 @@ impl Name {
     /// The name that was typed; "Player 1" or "Player 2" if that is blank.
     ///
     /// # Errors
-    /// If it is too long.
+    /// If it is too long, or one of its characters is.
     pub fn new(typed: &str, side: Side) -> Result<Self, NameError> {
-        // A direction control would turn the rest of every sentence that has the name in it.
-        let kept = typed.chars().filter(|&c| !is_direction_control(c));
-        let text: String = kept.map(|c| if c.is_control() { ' ' } else { c }).collect();
-        let is_blank = |c: char| c.is_whitespace() || is_invisible(c);
-        // A final variation selector belongs to the emoji before it.
-        let name = text.trim_start_matches(is_blank);
-        let name = name.trim_end_matches(|c| is_blank(c) && c != '\u{fe0f}');
+        let text = without_controls(typed);
+        let name = trimmed(&text);
         if name.is_empty() {
-            Ok(Self::default_for(side))
-        } else if name.len() > MAX_BYTES || name.graphemes(true).count() > MAX_CHARACTERS {
+            return Ok(Self::default_for(side));
+        }
+        if name.len() > MAX_BYTES {
+            return Err(NameError::TooLong);
+        }
+        let parts: Vec<usize> = graphemes(name).iter().map(|it| parts_of(it)).collect();
+        let characters = parts.iter().map(|n| n.div_ceil(PARTS_IN_A_CHARACTER));
+        if characters.sum::<usize>() > MAX_CHARACTERS {
             Err(NameError::TooLong)
+        } else if parts.iter().any(|&count| count > MAX_PARTS) {
+            Err(NameError::PiledUp)
         } else {
             Ok(Self(name.to_owned()))
         }
+    }
+
+    /// A name that was accepted once, perhaps by an earlier release or by a browser that counts
+    /// differently. Every such name is kept as it is: none was empty or had a control in it.
+    pub fn stored(text: &str) -> Option<Self> {
+        let name = without_controls(text);
+        (!name.is_empty() && name.len() <= MAX_BYTES).then_some(Self(name))
     }
 
     pub fn default_for(side: Side) -> Self {
@@ -55,7 +71,7 @@ impl Name {
     /// The second player's name.
     ///
     /// # Errors
-    /// If it is too long, or the same as this one.
+    /// If it is too long, or looks the same as this one.
     pub fn rival(&self, typed: &str) -> Result<Self, NameError> {
         let rival = Self::new(typed, Side::Second)?;
         if rival.matches(self) {
@@ -64,10 +80,19 @@ impl Name {
         Ok(rival)
     }
 
-    /// Whether they are the same but for letter case.
+    /// Whether they are the same but for case, spacing, invisible characters or composition.
     pub fn matches(&self, other: &Self) -> bool {
-        // Upper case, because it folds ß with ss and ς with σ.
-        self.0.to_uppercase() == other.0.to_uppercase()
+        self == other || self.look() == other.look()
+    }
+
+    fn look(&self) -> String {
+        // Only their tags tell the flags of England, Scotland and Wales apart.
+        let mut in_flag = false;
+        let shows = |&character: &char| {
+            in_flag = character == '🏴' || (in_flag && is_tag(character));
+            in_flag || !is_blank(character)
+        };
+        folded(&self.0.chars().filter(shows).collect::<String>())
     }
 
     pub fn as_str(&self) -> &str {
@@ -79,4 +104,39 @@ impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }
+}
+
+fn is_blank(character: char) -> bool {
+    character.is_whitespace() || is_invisible(character)
+}
+
+fn without_controls(text: &str) -> String {
+    // A direction control would turn the rest of every sentence that has the name in it.
+    let kept = text.chars().filter(|&c| !is_direction_control(c));
+    kept.map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
+fn trimmed(text: &str) -> &str {
+    let text = text.trim_start_matches(is_blank);
+    let tail = &text[text.trim_end_matches(is_blank).len()..];
+    // These are part of the emoji before them.
+    let spare = tail.trim_start_matches(|c| is_variation_selector(c) || is_tag(c));
+    &text[..text.len() - spare.len()]
+}
+
+/// How many things are drawn to make a character. It is at least one, whatever it is made of.
+fn parts_of(grapheme: &str) -> usize {
+    let is_skin_tone = |c| ('\u{1f3fb}'..='\u{1f3ff}').contains(&c);
+    let tones = grapheme.chars().filter(|&c| is_skin_tone(c)).count();
+    let people = grapheme.split('\u{200d}').count();
+    let drawn = grapheme
+        .chars()
+        .filter(|&c| !is_invisible(c) || is_filler(c));
+    // One tone colours a person, and any more are drawn as patches.
+    (drawn.count() - tones.min(people)).max(1)
+}
+
+/// Hangul's blank letters, which take a letter's room.
+fn is_filler(character: char) -> bool {
+    matches!(character, '\u{115f}' | '\u{1160}')
 }

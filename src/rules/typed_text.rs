@@ -1,7 +1,7 @@
 //! Undoes what keyboards, word processors and chat apps do to text.
 
-/// Characters that take no room: zero-width marks, direction controls, the byte-order mark and
-/// the like.
+/// Characters that draw nothing, and are not spaces: the controls, all that Unicode calls "default
+/// ignorable", and the blank symbols that get used as empty names.
 pub fn is_invisible(character: char) -> bool {
     (character.is_control() && !character.is_whitespace())
         || is_direction_control(character)
@@ -10,13 +10,34 @@ pub fn is_invisible(character: char) -> bool {
             '\u{ad}'
                 | '\u{34f}'
                 | '\u{61c}'
-                | '\u{180e}'
+                | '\u{115f}'..='\u{1160}'
+                | '\u{17b4}'..='\u{17b5}'
+                | '\u{180b}'..='\u{180f}'
                 | '\u{200b}'..='\u{200f}'
                 | '\u{2060}'..='\u{206f}'
+                | '\u{2800}'
                 | '\u{3164}'
                 | '\u{fe00}'..='\u{fe0f}'
                 | '\u{feff}'
+                | '\u{ffa0}'
+                | '\u{fff0}'..='\u{fffc}'
+                | '\u{13441}'..='\u{13442}'
+                | '\u{16fe4}'
+                | '\u{1bca0}'..='\u{1bca3}'
+                | '\u{1d159}'
+                | '\u{1d173}'..='\u{1d17a}'
+                | '\u{e0000}'..='\u{e0fff}'
         )
+}
+
+/// Invisible characters that choose how the one before them is drawn.
+pub fn is_variation_selector(character: char) -> bool {
+    matches!(character, '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
+}
+
+/// Invisible letters that spell out the region of a flag.
+pub fn is_tag(character: char) -> bool {
+    matches!(character, '\u{e0020}'..='\u{e007f}')
 }
 
 /// Characters that can reverse the text after them.
