@@ -12,7 +12,7 @@ mod native {
         ai::{Habits, Lesson, Level, choose_shot, hide_fleet},
         analysis::{hint, review_shot},
         arena::Shooter,
-        rules::{Cell, Fleet, FleetKind, Hits, Knowledge, Waters},
+        rules::{Cell, Fleet, FleetKind, Hits, Knowledge, Options, Touching, Volley, Waters},
     };
     use criterion::{Criterion, criterion_group};
     use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -22,6 +22,7 @@ mod native {
     fn fleet(seed: u64) -> Fleet {
         Fleet::random(
             FleetKind::Five,
+            Touching::Allowed,
             &mut Xoshiro256PlusPlus::seed_from_u64(seed),
         )
     }
@@ -51,9 +52,11 @@ mod native {
             let known = after(shots).expect("legal shots");
             let habits = Habits::default();
             c.bench_function(&format!("shot/{name}"), |b| {
-                b.iter(|| choose_shot(Level::Admiral, &known, &habits, 1));
+                b.iter(|| choose_shot(Level::Admiral, &known, &Volley::SINGLE, &habits, 1));
             });
-            c.bench_function(&format!("hint/{name}"), |b| b.iter(|| hint(&known)));
+            c.bench_function(&format!("hint/{name}"), |b| {
+                b.iter(|| hint(&known, &Volley::SINGLE))
+            });
         }
     }
 
@@ -63,12 +66,17 @@ mod native {
         c.bench_function("game/Admiral", |b| b.iter(|| game(Level::Admiral)));
         let known = game(Level::Cadet);
         c.bench_function("game/review of the Cadet", |b| {
-            b.iter(|| (0..).map_while(|index| review_shot(&known, index)).count());
+            b.iter(|| {
+                (0..)
+                    .map_while(|index| review_shot(&known, index, index..index + 1))
+                    .count()
+            });
         });
     }
 
     fn full_memory(c: &mut Criterion) {
         let lesson = |seed| Lesson {
+            touching: Touching::Allowed,
             fleet: fleet(seed),
             shots: Cell::all().step_by(2).collect(),
         };
@@ -76,10 +84,25 @@ mod native {
         let habits = || lessons.iter().cloned().collect::<Habits>();
         let unopened = Waters::new(fleet(0), Hits::Named);
         c.bench_function("full memory/learn, then first shot", |b| {
-            b.iter(|| choose_shot(Level::Admiral, unopened.announced(), &habits(), 1));
+            b.iter(|| {
+                choose_shot(
+                    Level::Admiral,
+                    unopened.announced(),
+                    &Volley::SINGLE,
+                    &habits(),
+                    1,
+                )
+            });
         });
         c.bench_function("full memory/hide", |b| {
-            b.iter(|| hide_fleet(Level::Admiral, FleetKind::Five, &habits(), 1));
+            b.iter(|| {
+                hide_fleet(
+                    Level::Admiral,
+                    Options::standard(FleetKind::Five, Hits::Named),
+                    &habits(),
+                    1,
+                )
+            });
         });
     }
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::{
     ai::{self, Habits, Level},
     analysis::{self, Hint, ShotReview},
-    rules::{Cell, Fleet, FleetKind, Knowledge},
+    rules::{Cell, Fleet, FleetKind, Hits, Knowledge, Options, Volley},
 };
 
 /// The computer, for one game.
@@ -37,15 +37,24 @@ pub enum Reply {
 /// `None` if there is no shot to choose, suggest or review.
 pub fn answer(request: &Request) -> Option<Reply> {
     Some(match request {
-        Request::Shot(it, known) => {
-            Reply::Shot(ai::choose_shot(it.level, known, &it.habits, it.seed)?)
-        }
-        Request::Hide(it, kind) => {
-            Reply::Hide(ai::hide_fleet(it.level, *kind, &it.habits, it.seed))
-        }
-        Request::Hint(known) => Reply::Hint(Rc::new(analysis::hint(known)?)),
-        Request::Review(known, index) => {
-            Reply::Review(Box::new(analysis::review_shot(known, *index)?))
-        }
+        Request::Shot(it, known) => Reply::Shot(ai::choose_shot(
+            it.level,
+            known,
+            &Volley::SINGLE,
+            &it.habits,
+            it.seed,
+        )?),
+        Request::Hide(it, kind) => Reply::Hide(ai::hide_fleet(
+            it.level,
+            Options::standard(*kind, Hits::Named),
+            &it.habits,
+            it.seed,
+        )),
+        Request::Hint(known) => Reply::Hint(Rc::new(analysis::hint(known, &Volley::SINGLE)?)),
+        Request::Review(known, index) => Reply::Review(Box::new(analysis::review_shot(
+            known,
+            *index,
+            *index..*index + 1,
+        )?)),
     })
 }

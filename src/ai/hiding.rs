@@ -1,7 +1,7 @@
 //! Where the Admiral hides.
 
 use super::{Habits, Weights, random, weights::every_placement};
-use crate::rules::{Cell, Direction, Fleet, FleetKind, Placement, Ship};
+use crate::rules::{Cell, Direction, Fleet, FleetKind, Placement, Ship, Touching};
 
 /// Each game counts this much beside the next, since players change their ways.
 const FADING: f64 = 0.9;
@@ -14,14 +14,14 @@ const NEVER: f64 = 1.25;
 /// How strongly it prefers the placements found late. More would make its fleet predictable.
 const BOLDNESS: f64 = 0.6;
 
-pub fn hide(kind: FleetKind, habits: &Habits, rng: &mut random::Rng) -> Fleet {
+pub fn hide(kind: FleetKind, touching: Touching, habits: &Habits, rng: &mut random::Rng) -> Fleet {
     let lateness = lateness(habits);
     let weights = Weights::from_fn(|placement| {
         // The 16th power, by squaring: `powi` may round differently from platform to platform.
         let root = 1.0 + BOLDNESS * lateness[placement];
         weight_for_strangers(placement) * (0..4).fold(root, |power, _| power * power)
     });
-    random::fleet(kind, &weights, rng)
+    random::fleet(kind, touching, &weights, rng)
 }
 
 /// A uniform fleet crowds the middle, which is where good players look first. These weights push

@@ -12,14 +12,17 @@ pub(crate) mod random;
 mod weights;
 mod wounded;
 
-use crate::rules::{Cell, Fleet, FleetKind, Knowledge};
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Cell, Fleet, Knowledge, Options, Volley};
 pub use habits::{Habits, Lesson};
 pub use odds::Odds;
 pub(crate) use {
     admiral::choices as admirals_choices, odds::precise_chances, weights::Weights, wounded::Wounded,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Level {
     Cadet,
     Captain,
@@ -49,10 +52,12 @@ impl Level {
     }
 }
 
-/// The computer's next shot, or `None` once every ship is sunk. One `seed` serves a whole game.
+/// The next cell that the computer marks in a volley, or `None` once every ship is sunk. One `seed`
+/// serves a whole game.
 pub fn choose_shot(
     level: Level,
     knowledge: &Knowledge,
+    volley: &Volley,
     habits: &Habits,
     seed: u64,
 ) -> Option<Cell> {
@@ -65,14 +70,15 @@ pub fn choose_shot(
         Level::Admiral => admiral::choices(knowledge, habits),
     };
     let rng = &mut random::for_move(seed, knowledge);
-    random::cell_among(choices - knowledge.tried(), rng)
+    let free = knowledge.open() - volley.cells();
+    random::cell_among(choices & free, rng).or_else(|| random::cell_among(free, rng))
 }
 
 /// Where the computer puts its own ships.
-pub fn hide_fleet(level: Level, kind: FleetKind, habits: &Habits, seed: u64) -> Fleet {
+pub fn hide_fleet(level: Level, options: Options, habits: &Habits, seed: u64) -> Fleet {
     let rng = &mut random::for_hiding(seed);
     match level {
-        Level::Cadet | Level::Captain => Fleet::random(kind, rng),
-        Level::Admiral => hiding::hide(kind, habits, rng),
+        Level::Cadet | Level::Captain => Fleet::random(options.fleet, options.touching, rng),
+        Level::Admiral => hiding::hide(options.fleet, options.touching, habits, rng),
     }
 }

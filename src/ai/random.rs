@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::Weights;
-use crate::rules::{Cell, CellSet, Fleet, FleetKind, Knowledge, Placement};
+use crate::rules::{Cell, CellSet, Fleet, FleetKind, Knowledge, Placement, Touching};
 
 pub type Rng = Xoshiro256PlusPlus;
 
@@ -31,8 +31,8 @@ pub fn cell_among(cells: CellSet, rng: &mut Rng) -> Option<Cell> {
 }
 
 /// A fleet as likely as the product of its ships' weights, which must all be positive.
-pub fn fleet(kind: FleetKind, weights: &Weights, rng: &mut Rng) -> Fleet {
-    Fleet::drawn(kind, |ship| {
+pub fn fleet(kind: FleetKind, touching: Touching, weights: &Weights, rng: &mut Rng) -> Fleet {
+    Fleet::drawn(kind, touching, |ship| {
         let placements = Placement::all(ship);
         let mut left = rng.random::<f64>() * weights.total(placements);
         placements.iter().copied().find(|&placement| {

@@ -3,58 +3,56 @@
 use super::{Odds, position::Position};
 use crate::{
     ai::Wounded,
-    rules::{Cell, Knowledge},
+    rules::{Cell, Knowledge, Ship, Volley},
 };
+
+/// Why a cell is the one to fire at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// Every layout that still fits has a ship there.
+    SureHit,
+    /// A wounded ship most likely goes on there. It is named if only one can.
+    Finish(Option<Ship>),
+    /// It has the most room for the ships afloat. One is named if it is the last.
+    Search(Option<Ship>),
+    /// It adds most to the cells already marked in this salvo.
+    Spread,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub odds: Odds,
-    /// The untried cell most likely to hold a ship.
+    /// The cell to fire at, or to mark next.
     pub best: Cell,
-    /// One plain sentence.
-    pub reason: String,
+    pub advice: Advice,
 }
 
-/// `None` once every ship is sunk.
-pub fn hint(knowledge: &Knowledge) -> Option<Hint> {
-    let position = Position::of(knowledge)?;
+/// `None` once every ship is sunk, or no cell is left to mark.
+pub fn hint(knowledge: &Knowledge, volley: &Volley) -> Option<Hint> {
+    let position = Position::of(knowledge, volley.cells())?;
     let best = position.best;
-    let chance = position.chance(best);
     let pursued = position.wounded.as_ref().filter(|_| position.pursues(best));
-    let reason = match pursued.map(|wounded| wounded_ship_at(best, wounded)) {
-        _ if chance.is_certain() => {
-            format!("{best} is a sure hit: every layout that still fits has a ship there.")
-        }
-        Some(ship) => format!(
-            "{best} is the likeliest place for the rest of {ship}, and its chance of a hit is {chance}."
-        ),
-        None => format!(
-            "No cell has more room for {} than {best}, where the chance of a hit is {chance}.",
-            ships_afloat(knowledge)
-        ),
+    let advice = match pursued {
+        _ if position.chance(best).is_certain() => Advice::SureHit,
+        Some(wounded) => Advice::Finish(wounded_ship_at(best, wounded)),
+        None if volley.marked().is_empty() => Advice::Search(only(knowledge.afloat())),
+        None => Advice::Spread,
     };
     Some(Hint {
         odds: position.odds,
         best,
-        reason,
+        advice,
     })
 }
 
-/// The wounded ship that may cover a cell, by name if only one can.
-fn wounded_ship_at(cell: Cell, wounded: &Wounded) -> String {
+fn wounded_ship_at(cell: Cell, wounded: &Wounded) -> Option<Ship> {
     let placements = wounded.placements().iter();
     let covering = placements.filter(|placement| placement.cells().contains(cell));
-    let mut ships = covering.map(|placement| placement.ship());
-    match ships.next() {
-        Some(ship) if ships.all(|other| other == ship) => format!("the wounded {ship}"),
-        _ => "a wounded ship".to_owned(),
-    }
+    only(covering.map(|placement| placement.ship()))
 }
 
-fn ships_afloat(knowledge: &Knowledge) -> String {
-    let mut afloat = knowledge.afloat();
-    match (afloat.next(), afloat.next()) {
-        (Some(last), None) => format!("the {last}"),
-        _ => "the ships still afloat".to_owned(),
-    }
+fn only(mut ships: impl Iterator<Item = Ship>) -> Option<Ship> {
+    ships
+        .next()
+        .filter(|&ship| ships.all(|other| other == ship))
 }

@@ -7,6 +7,6 @@ mod position;
 mod review;
 
 pub use crate::ai::Odds;
-pub use chance::percent;
-pub use hint::{Hint, hint};
+pub use chance::{Chance, percent};
+pub use hint::{Advice, Hint, hint};
 pub use review::{Grade, ShotReview, accuracy, luck, review_shot};

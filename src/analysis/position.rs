@@ -3,7 +3,7 @@
 use super::chance::{Chance, TIE};
 use crate::{
     ai::{self, Odds, Wounded},
-    rules::{Cell, Knowledge},
+    rules::{Cell, CellSet, Knowledge},
 };
 
 pub struct Position {
@@ -15,7 +15,7 @@ pub struct Position {
 
 impl Position {
     /// `None` once every ship is sunk.
-    pub fn of(knowledge: &Knowledge) -> Option<Self> {
+    pub fn of(knowledge: &Knowledge, marked: CellSet) -> Option<Self> {
         if knowledge.all_sunk() {
             return None;
         }
@@ -23,7 +23,8 @@ impl Position {
         let odds = Odds::from_chances(&chances, knowledge.hits());
         let wounded = Wounded::find(knowledge, &chances);
         let targets = wounded.iter().flat_map(|wounded| wounded.targets().iter());
-        let cells = targets.chain((!knowledge.tried()).iter());
+        let cells = targets.chain(knowledge.open().iter());
+        let cells = cells.filter(|&cell| (knowledge.open() - marked).contains(cell));
         let best = cells.reduce(|best, cell| {
             let likelier = odds.at(cell) > odds.at(best) + TIE;
             if likelier { cell } else { best }
@@ -35,7 +36,6 @@ impl Position {
         })
     }
 
-    /// The odds at a cell, for a sentence.
     pub fn chance(&self, cell: Cell) -> Chance {
         Chance(self.odds.at(cell))
     }

@@ -73,7 +73,7 @@ struct Rules {
 
 impl From<Rules> for Options {
     fn from(Rules { fleet, hits }: Rules) -> Self {
-        Self { fleet, hits }
+        Self::standard(fleet, hits)
     }
 }
 

@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::{Arena, Sample, Shooter, Table};
 use crate::{
     ai::{self, Habits, random::Rng},
-    rules::{Fleet, FleetKind, Hits},
+    rules::{Fleet, FleetKind, Hits, Options, Touching},
 };
 
 const GAMES: usize = 2_000;
@@ -48,8 +48,13 @@ fn win_share(player: Shooter, opponent: Shooter, rng: &mut Rng) -> f64 {
 fn shots_needed(shooter: Shooter, hider: Shooter, rng: &mut Rng) -> usize {
     let habits = Habits::default();
     let fleet = match hider {
-        Shooter::Level(level) => ai::hide_fleet(level, FleetKind::Five, &habits, rng.random()),
-        Shooter::Density => Fleet::random(FleetKind::Five, rng),
+        Shooter::Level(level) => ai::hide_fleet(
+            level,
+            Options::standard(FleetKind::Five, Hits::Named),
+            &habits,
+            rng.random(),
+        ),
+        Shooter::Density => Fleet::random(FleetKind::Five, Touching::Allowed, rng),
     };
     let known = shooter.sink(fleet, Hits::Named, &habits, rng.random());
     known.shots().len()

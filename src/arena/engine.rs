@@ -5,8 +5,8 @@ use std::io::{self, BufRead, Read, Write};
 use crate::{
     ai::{self, Habits, Lesson, Level, Odds},
     rules::{
-        Announcement, Cell, CellSet, Fleet, Knowledge, NotationError, Options, ParseCellError,
-        RecordError, Ship,
+        Announcement, Cell, CellSet, Fleet, Hits, Knowledge, NotationError, Options,
+        ParseCellError, RecordError, Ship, Touching, Volley,
     },
 };
 
@@ -119,12 +119,24 @@ impl Engine {
 
     fn place(&self) -> Result<String, Refusal> {
         let (kind, seed) = (self.options.fleet, self.game()?.seed);
-        Ok(ai::hide_fleet(self.level, kind, &self.habits, seed).to_string())
+        Ok(ai::hide_fleet(
+            self.level,
+            Options::standard(kind, Hits::Named),
+            &self.habits,
+            seed,
+        )
+        .to_string())
     }
 
     fn fire(&self) -> Result<String, Refusal> {
         let game = self.game()?;
-        let shot = ai::choose_shot(self.level, &game.knowledge, &self.habits, game.seed);
+        let shot = ai::choose_shot(
+            self.level,
+            &game.knowledge,
+            &Volley::SINGLE,
+            &self.habits,
+            game.seed,
+        );
         Ok(shot.ok_or(RecordError::GameOver)?.to_string())
     }
 
@@ -167,7 +179,11 @@ impl Engine {
             tried.insert(cell);
             shots.push(cell);
         }
-        self.habits.learn(Lesson { fleet, shots });
+        self.habits.learn(Lesson {
+            touching: Touching::Allowed,
+            fleet,
+            shots,
+        });
         Ok(())
     }
 }

@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use super::{Sample, Style, density};
 use crate::{
     ai::{self, Habits, Lesson, Level, Weights, random::Rng},
-    rules::{Cell, Fleet, Hits, Knowledge, Options, Waters},
+    rules::{Cell, Fleet, Hits, Knowledge, Options, Touching, Volley, Waters},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl Shooter {
     pub fn sink(self, fleet: Fleet, hits: Hits, habits: &Habits, seed: u64) -> Knowledge {
         static UNIFORM: LazyLock<Weights> = LazyLock::new(|| Weights::filled(1.0));
         sink_with(fleet, hits, |knowledge| match self {
-            Self::Level(level) => ai::choose_shot(level, knowledge, habits, seed),
+            Self::Level(level) => ai::choose_shot(level, knowledge, &Volley::SINGLE, habits, seed),
             Self::Density => density::shot(knowledge, &UNIFORM, seed),
         })
     }
@@ -118,6 +118,7 @@ impl Arena {
     pub fn play(&self, shooter: Shooter, series: Series) -> Outcome {
         let kind = series.options.fleet;
         let lesson = |fleet| Lesson {
+            touching: Touching::Allowed,
             fleet,
             shots: Vec::new(),
         };

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::{Arena, Sample, Table, density, games::sink_with};
 use crate::{
     ai::{self, Habits, Lesson, Level, Weights, random::Rng},
-    rules::{Fleet, FleetKind, Hits, Knowledge},
+    rules::{Fleet, FleetKind, Hits, Knowledge, Options, Touching},
 };
 
 const KIND: FleetKind = FleetKind::Five;
@@ -32,8 +32,13 @@ impl Hider {
 
     fn hide(self, habits: &Habits, rng: &mut Rng) -> Fleet {
         match self {
-            Self::Uniform => Fleet::random(KIND, rng),
-            _ => ai::hide_fleet(Level::Admiral, KIND, habits, rng.random()),
+            Self::Uniform => Fleet::random(KIND, Touching::Allowed, rng),
+            _ => ai::hide_fleet(
+                Level::Admiral,
+                Options::standard(KIND, Hits::Named),
+                habits,
+                rng.random(),
+            ),
         }
     }
 }
@@ -61,7 +66,8 @@ impl Arena {
             for _ in 0..earlier_games {
                 let known = play(&habits, rng);
                 habits.learn(Lesson {
-                    fleet: Fleet::random(KIND, rng),
+                    touching: Touching::Allowed,
+                    fleet: Fleet::random(KIND, Touching::Allowed, rng),
                     shots: known.shots().iter().map(|&(cell, _)| cell).collect(),
                 });
             }

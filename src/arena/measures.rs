@@ -7,7 +7,7 @@ use super::{Arena, Sample, Shooter, Table};
 use crate::{
     ai::{Habits, Level, random::Rng},
     analysis,
-    rules::{Fleet, FleetKind, Hits},
+    rules::{Fleet, FleetKind, Hits, Touching},
 };
 
 const GAMES: usize = 500;
@@ -28,9 +28,9 @@ impl Arena {
 }
 
 fn review_game(level: Level, hits: Hits, rng: &mut Rng) -> Measures {
-    let fleet = Fleet::random(FleetKind::Five, rng);
+    let fleet = Fleet::random(FleetKind::Five, Touching::Allowed, rng);
     let known = Shooter::Level(level).sink(fleet, hits, &Habits::default(), rng.random());
-    let review = |index| analysis::review_shot(&known, index);
+    let review = |index| analysis::review_shot(&known, index, index..index + 1);
     let reviews: Vec<_> = (0..).map_while(review).collect();
     Measures {
         accuracy: analysis::accuracy(&reviews).unwrap_or_default(),

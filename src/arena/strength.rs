@@ -42,7 +42,7 @@ pub fn table(arena: &Arena) -> Table {
         let series = Series {
             style,
             acquaintance,
-            options: Options { fleet, hits },
+            options: Options::standard(fleet, hits),
             games,
         };
         let admiral = arena.play(Shooter::ADMIRAL, series);

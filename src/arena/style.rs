@@ -4,7 +4,7 @@ use clap::ValueEnum;
 
 use crate::{
     ai::{Weights, random},
-    rules::{Cell, CellSet, Direction, Fleet, FleetKind, Placement},
+    rules::{Cell, CellSet, Direction, Fleet, FleetKind, Placement, Touching},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -29,7 +29,7 @@ impl Style {
     pub fn fleet(self, kind: FleetKind, rng: &mut random::Rng) -> Fleet {
         let weights = Weights::from_fn(|place| if self.favours(place) { 20.0 } else { 1.0 });
         loop {
-            let fleet = random::fleet(kind, &weights, rng);
+            let fleet = random::fleet(kind, Touching::Allowed, &weights, rng);
             if self.allows(&fleet) {
                 return fleet;
             }

@@ -57,9 +57,29 @@ impl CellSet {
     /// The cells outside the set that share a side with one inside it.
     #[inline]
     pub fn neighbours(self) -> Self {
-        let sideways = (self - Self::LAST_COLUMN).0 << 1 | (self - Self::FIRST_COLUMN).0 >> 1;
-        let vertical = self.0 << Cell::SIDE | self.0 >> Cell::SIDE;
-        Self(sideways | vertical) & !self
+        (self.left_and_right() | self.above_and_below()) - self
+    }
+
+    /// The cells that share only a corner with some cell of the set.
+    #[inline]
+    pub fn diagonals(self) -> Self {
+        self.left_and_right().above_and_below()
+    }
+
+    /// The cells outside the set that share a side or a corner with one inside it.
+    #[inline]
+    pub fn surroundings(self) -> Self {
+        (self.neighbours() | self.diagonals()) - self
+    }
+
+    #[inline]
+    fn left_and_right(self) -> Self {
+        Self((self - Self::LAST_COLUMN).0 << 1 | (self - Self::FIRST_COLUMN).0 >> 1)
+    }
+
+    #[inline]
+    fn above_and_below(self) -> Self {
+        Self(self.0 << Cell::SIDE | self.0 >> Cell::SIDE) & Self::ALL
     }
 
     /// The cells, in reading order.

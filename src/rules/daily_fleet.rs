@@ -3,7 +3,7 @@
 //! A date's fleet never changes, so every step from the date to the fleet is written out here,
 //! and none is borrowed from `rand` or from a table whose order could change.
 
-use super::{Cell, Day, Direction, Draft, Fleet, FleetKind, Placement, Ship};
+use super::{Cell, Day, Direction, Draft, Fleet, FleetKind, Placement, Ship, Touching};
 
 impl Day {
     /// Five ships that may touch, with all legal layouts equally likely.
@@ -19,7 +19,7 @@ impl Day {
 }
 
 fn attempt(numbers: &mut SplitMix64) -> Option<Fleet> {
-    let mut draft = Draft::new(FleetKind::Five);
+    let mut draft = Draft::new(FleetKind::Five, Touching::Allowed);
     for ship in Ship::ALL {
         draft.place(placement(ship, numbers.draw())?).ok()?;
     }

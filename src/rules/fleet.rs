@@ -4,17 +4,17 @@ use std::fmt;
 
 use rand::{Rng, seq::IndexedRandom};
 
-use super::{Cell, CellSet, FleetKind, Placement, Ship};
+use super::{Cell, CellSet, FleetKind, Options, Placement, Ship, Touching};
 
 /// Why some ships do not make a fleet.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FleetError {
     /// The ship belongs to the five-ship fleet only.
-    #[error("This fleet has no {0}. Leave it out, or choose five ships under Rules.")]
+    #[error("This fleet has no {0}. Leave it out: this game has three ships.")]
     NotInFleet(Ship),
     /// Two ships share a cell.
-    #[error("The {ship} overlaps the {other} at {at}. Ships may touch, but not share a cell.")]
+    #[error("The {ship} overlaps the {other} at {at}. Move one of them.")]
     Overlap {
         /// The ship placed later.
         ship: Ship,
@@ -23,6 +23,10 @@ pub enum FleetError {
         /// The first cell that they share.
         at: Cell,
     },
+    /// Two ships share a side or a corner, in a game where they may not.
+    #[doc(hidden)]
+    #[error("The {0} touches the {1}. Leave water between them, even at the corners.")]
+    Touch(Ship, Ship),
     /// These ships have no place yet.
     #[error("{}", missing_message(.0))]
     Missing(Vec<Ship>),
@@ -42,17 +46,22 @@ fn missing_message(ships: &[Ship]) -> String {
     }
 }
 
-/// Some ships of a fleet, none overlapping. It displays as a placement string.
+/// Some ships of a fleet, none in another's way. It displays as a placement string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Draft {
     kind: FleetKind,
+    touching: Touching,
     placed: [Option<Placement>; Ship::ALL.len()],
 }
 
 impl Draft {
-    pub fn new(kind: FleetKind) -> Self {
+    pub fn new(kind: FleetKind, touching: Touching) -> Self {
         let placed = [None; Ship::ALL.len()];
-        Self { kind, placed }
+        Self {
+            kind,
+            touching,
+            placed,
+        }
     }
 
     /// Puts a ship on the grid, or moves it if it is there already.
@@ -64,11 +73,16 @@ impl Draft {
         if !self.kind.ships().contains(&ship) {
             return Err(FleetError::NotInFleet(ship));
         }
-        for other in self.placements().filter(|other| other.ship() != ship) {
+        let others = || self.placements().filter(|other| other.ship() != ship);
+        for other in others() {
             if let Some(at) = (other.cells() & placement.cells()).first() {
                 let other = other.ship();
                 return Err(FleetError::Overlap { ship, other, at });
             }
+        }
+        let claim = placement.claim(self.touching);
+        if let Some(other) = others().find(|other| other.cells().intersects(claim)) {
+            return Err(FleetError::Touch(ship, other.ship()));
         }
         self.placed[ship.index()] = Some(placement);
         Ok(())
@@ -105,7 +119,9 @@ impl Draft {
     pub fn finish(self) -> Result<Fleet, FleetError> {
         let missing: Vec<Ship> = self.missing().collect();
         if missing.is_empty() {
-            Ok(Fleet(self))
+            // A fleet is the same fleet under either rule.
+            let touching = Touching::Allowed;
+            Ok(Fleet(Self { touching, ..self }))
         } else {
             Err(FleetError::Missing(missing))
         }
@@ -140,21 +156,33 @@ impl Fleet {
 #[doc(hidden)]
 impl Fleet {
     /// A fleet with all legal layouts equally likely.
-    pub fn random(kind: FleetKind, rng: &mut impl Rng) -> Self {
-        Self::drawn(kind, |ship| Placement::all(ship).choose(rng).copied())
+    pub fn random(kind: FleetKind, touching: Touching, rng: &mut impl Rng) -> Self {
+        Self::drawn(kind, touching, |ship| {
+            Placement::all(ship).choose(rng).copied()
+        })
     }
 
     /// Draws a placement for each ship until they make a fleet. A clash starts the whole fleet
     /// again: redrawing only one ship would favour the earlier ones.
-    pub(crate) fn drawn(kind: FleetKind, mut draw: impl FnMut(Ship) -> Option<Placement>) -> Self {
+    pub(crate) fn drawn(
+        kind: FleetKind,
+        touching: Touching,
+        mut draw: impl FnMut(Ship) -> Option<Placement>,
+    ) -> Self {
         loop {
-            let mut draft = Draft::new(kind);
+            let mut draft = Draft::new(kind, touching);
             let mut ships = kind.ships().iter();
             let all_fit = ships.all(|&ship| draw(ship).is_some_and(|at| draft.place(at).is_ok()));
             if all_fit && let Ok(fleet) = draft.finish() {
                 return fleet;
             }
         }
+    }
+
+    /// Whether it is legal in a game with these options.
+    pub fn obeys(&self, options: Options) -> bool {
+        let mut draft = Draft::new(options.fleet, options.touching);
+        self.kind() == options.fleet && self.placements().all(|ship| draft.place(ship).is_ok())
     }
 
     pub fn as_draft(&self) -> &Draft {

@@ -1,6 +1,6 @@
 //! What a player has been told about the enemy's fleet, and nothing more.
 
-use super::{Cell, CellSet, Hits, Options, Placement, Ship, layouts};
+use super::{Cell, CellSet, Hits, Options, Placement, Ship, Touching, layouts};
 
 /// What is said after a shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,6 +54,8 @@ pub struct Knowledge {
     shots: Vec<(Cell, Announcement)>,
     hits: CellSet,
     misses: CellSet,
+    /// Cells that are empty because ships may not touch, tried or not.
+    kept_clear: CellSet,
     /// For each ship, the hits that were announced with its name.
     named: [CellSet; Ship::ALL.len()],
     /// For each sunk ship, all the hits up to its sinking. It lies within those.
@@ -67,6 +69,7 @@ impl Knowledge {
             shots: Vec::new(),
             hits: CellSet::EMPTY,
             misses: CellSet::EMPTY,
+            kept_clear: CellSet::EMPTY,
             named: Default::default(),
             hits_at_sinking: Default::default(),
         }
@@ -117,6 +120,22 @@ impl Knowledge {
         if let Announcement::Sunk(ship) = announcement {
             self.hits_at_sinking[ship.index()] = Some(self.hits);
         }
+        if self.options.touching == Touching::Forbidden {
+            self.kept_clear |= match announcement {
+                Announcement::Miss => CellSet::EMPTY,
+                Announcement::Hit(_) => CellSet::from(cell).diagonals(),
+                Announcement::Sunk(_) => self.hits_joined_to(cell).surroundings(),
+            };
+        }
+    }
+
+    /// Where ships may not touch, these are all on one ship.
+    fn hits_joined_to(&self, cell: Cell) -> CellSet {
+        let mut joined = CellSet::from(cell);
+        while joined.neighbours().intersects(self.hits) {
+            joined |= joined.neighbours() & self.hits;
+        }
+        joined
     }
 
     /// What was known after only so many shots.
@@ -153,6 +172,16 @@ impl Knowledge {
         self.hits | self.misses
     }
 
+    /// The untried cells beside a wreck or diagonal to a hit, where ships may not touch.
+    pub fn clear(&self) -> CellSet {
+        self.kept_clear - self.tried()
+    }
+
+    /// The cells that may be fired at.
+    pub fn open(&self) -> CellSet {
+        !(self.tried() | self.kept_clear)
+    }
+
     /// The hits that were announced with this ship's name.
     pub fn hits_on(&self, ship: Ship) -> CellSet {
         self.named[ship.index()]
@@ -172,13 +201,13 @@ impl Knowledge {
     }
 
     /// The placements of a ship that fit the announcements, taken alone. A whole layout fits if
-    /// and only if it is made of these, none overlap, and they cover every hit.
+    /// and only if it is made of these, none lies in another's claim, and they cover every hit.
     pub fn candidates(&self, ship: Ship) -> impl Iterator<Item = Placement> + Clone + use<> {
         let own = self.hits_on(ship);
         let others = self.named.into_iter().collect::<CellSet>() - own;
         let sunk_within = self.hits_at_sinking[ship.index()];
-        let room = sunk_within.unwrap_or(!self.misses) - others;
-        let hits = self.hits;
+        let room = sunk_within.unwrap_or(!self.misses) - others - self.kept_clear;
+        let (hits, touching) = (self.hits, self.options.touching);
         Placement::all(ship)
             .iter()
             .copied()
@@ -187,6 +216,7 @@ impl Knowledge {
                 cells.is_subset(room)
                     && own.is_subset(cells)
                     && cells.is_subset(hits) == sunk_within.is_some()
+                    && !(placement.claim(touching) - cells).intersects(hits)
             })
     }
 

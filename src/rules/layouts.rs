@@ -1,6 +1,6 @@
 //! Whether any whole layout fits what was announced, by backtracking.
 
-use super::{CellSet, Knowledge, Placement, Ship};
+use super::{CellSet, Knowledge, Placement, Ship, Touching};
 
 /// Whether some layout fits, with one ship fixed if `including` is given.
 pub fn any_fits(knowledge: &Knowledge, including: Option<Placement>) -> bool {
@@ -11,11 +11,11 @@ pub fn any_fits(knowledge: &Knowledge, including: Option<Placement>) -> bool {
         allowed.map(Placement::cells).collect()
     };
     let ships: Vec<Vec<CellSet>> = knowledge.ships().iter().map(places_of).collect();
-    can_place(&ships, knowledge.hits())
+    can_place(&ships, knowledge.hits(), knowledge.options().touching)
 }
 
-/// Whether each ship can take one of its places, with no overlap and `uncovered` all covered.
-fn can_place(ships: &[Vec<CellSet>], uncovered: CellSet) -> bool {
+/// Whether each ship can take one of its places, with no clash and `uncovered` all covered.
+fn can_place(ships: &[Vec<CellSet>], uncovered: CellSet, touching: Touching) -> bool {
     let most_covered = |places: &Vec<CellSet>| {
         let covered = places.iter().map(|&place| (place & uncovered).len());
         covered.max()
@@ -25,7 +25,8 @@ fn can_place(ships: &[Vec<CellSet>], uncovered: CellSet) -> bool {
         return false;
     }
     let works = |ship: usize, place: CellSet| {
-        can_place(&others_around(ships, ship, place), uncovered - place)
+        let others = others_around(ships, ship, touching.claim(place));
+        can_place(&others, uncovered - place, touching)
     };
     // Branch where the choice is narrowest: on a hit while any is unexplained, then on a ship.
     let choices = ships.iter().enumerate();

@@ -26,17 +26,21 @@ mod options;
 mod placement;
 mod score;
 mod ship;
+mod side;
+mod turns;
 mod typed_text;
 mod unicode;
+mod volley;
 mod waters;
 
-pub use battle::{Battle, MismatchedFleets, Side};
+pub use battle::{Battle, MismatchedFleets};
 pub use cell::{Cell, ParseCellError};
 pub use fleet::{Fleet, FleetError};
 pub use knowledge::Announcement;
 pub use notation::NotationError;
 pub use options::{FleetKind, Hits};
 pub use ship::Ship;
+pub use side::Side;
 pub use waters::ShotError;
 
 #[doc(hidden)]
@@ -48,8 +52,10 @@ pub use self::{
     knowledge::{Knowledge, RecordError},
     name::{Name, NameError},
     notation::Reading,
-    options::Options,
+    options::{Options, Touching},
     placement::{Direction, Placement},
     score::Score,
+    turns::{Rules, Turn, Turns},
+    volley::Volley,
     waters::Waters,
 };

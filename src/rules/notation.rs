@@ -6,6 +6,7 @@ use regex::{Captures, Regex};
 
 use super::{
     Cell, Direction, Draft, Fleet, FleetError, FleetKind, ParseCellError, Placement, Ship,
+    Touching,
     typed_text::{excerpt, is_decoration, to_plain},
 };
 
@@ -92,7 +93,20 @@ impl Fleet {
     /// # Ok::<(), battleship::rules::NotationError>(())
     /// ```
     pub fn parse(text: &str, kind: FleetKind) -> Result<Self, NotationError> {
-        let Reading { draft, rejects } = Reading::of(text, kind);
+        Self::parse_under(text, kind, Touching::Allowed)
+    }
+
+    /// [`Fleet::parse`], under a rule on touching.
+    ///
+    /// # Errors
+    /// The first thing that is wrong with it, from the left.
+    #[doc(hidden)]
+    pub fn parse_under(
+        text: &str,
+        kind: FleetKind,
+        touching: Touching,
+    ) -> Result<Self, NotationError> {
+        let Reading { draft, rejects } = Reading::of(text, kind, touching);
         match rejects.into_iter().next() {
             Some(reject) => Err(reject.fault),
             None if draft.placements().next().is_none() => Err(NotationError::Empty(kind)),
@@ -124,9 +138,9 @@ impl Reject {
 }
 
 impl Reading {
-    pub fn of(text: &str, kind: FleetKind) -> Self {
+    pub fn of(text: &str, kind: FleetKind, touching: Touching) -> Self {
         let mut reading = Self {
-            draft: Draft::new(kind),
+            draft: Draft::new(kind, touching),
             rejects: Vec::new(),
         };
         if text.chars().nth(MAX_CHARACTERS).is_some() {

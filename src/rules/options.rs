@@ -1,9 +1,12 @@
-//! The two options of a game. Each binds both sides alike.
+//! What a game may be played with. Each choice binds both sides alike.
 
-use super::Ship;
+use serde::{Deserialize, Serialize};
+
+use super::{CellSet, Ship};
 
 /// Which ships each side has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum FleetKind {
     /// Aircraft Carrier, Battleship and Submarine.
     Three,
@@ -27,7 +30,8 @@ impl FleetKind {
 }
 
 /// What the announcement of a hit gives away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Hits {
     /// Each hit names the ship.
     Named,
@@ -35,8 +39,42 @@ pub enum Hits {
     Unnamed,
 }
 
+/// Whether ships may lie side by side, or corner to corner.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Touching {
+    #[default]
+    Allowed,
+    Forbidden,
+}
+
+impl Touching {
+    /// The cells that a ship on `cells` keeps all others from.
+    #[inline]
+    pub fn claim(self, cells: CellSet) -> CellSet {
+        match self {
+            Self::Allowed => cells,
+            Self::Forbidden => cells | cells.surroundings(),
+        }
+    }
+}
+
+/// The rules that bear on where ships can be, which is all that a shooter needs to know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Options {
     pub fleet: FleetKind,
     pub hits: Hits,
+    pub touching: Touching,
+}
+
+impl Options {
+    /// With no house rule.
+    pub const fn standard(fleet: FleetKind, hits: Hits) -> Self {
+        let touching = Touching::Allowed;
+        Self {
+            fleet,
+            hits,
+            touching,
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::LazyLock};
 
-use super::{Cell, CellSet, Ship};
+use super::{Cell, CellSet, Ship, Touching};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
@@ -88,6 +88,12 @@ impl Placement {
     #[inline]
     pub fn cells(self) -> CellSet {
         self.cells
+    }
+
+    /// The cells that no other ship may cover.
+    #[inline]
+    pub fn claim(self, touching: Touching) -> CellSet {
+        touching.claim(self.cells)
     }
 
     /// Its place among the placements of all ships, for tables with an entry for each.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Game, GameId, HighScore, HighScores, Mode, Scoreboard};
 use crate::{
     ai::{Habits, Lesson},
-    rules::Side,
+    rules::{Side, Touching},
 };
 
 /// A change to the records, kept as a value so that it can be made to a fresher copy too.
@@ -109,6 +109,7 @@ impl Records {
         if game.mode() == Mode::Computer {
             let shots = game.battle.known_to(Side::First).shots();
             self.learn(Lesson {
+                touching: Touching::Allowed,
                 fleet: *game.battle.fleet(Side::First),
                 shots: shots.iter().map(|&(cell, _)| cell).collect(),
             });

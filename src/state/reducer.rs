@@ -190,6 +190,6 @@ fn fire(mut game: Rc<Game>, cell: Cell) -> Option<Phase> {
             let repeated = Some(cell);
             Some(Phase::Aiming { game, repeated })
         }
-        (Err(ShotError::GameOver), _) => None,
+        (Err(_), _) => None,
     }
 }

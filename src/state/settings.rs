@@ -43,14 +43,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             mode: Mode::default(),
-            two_player_options: Options {
-                fleet: FleetKind::Three,
-                hits: Hits::Unnamed,
-            },
-            computer_options: Options {
-                fleet: FleetKind::Five,
-                hits: Hits::Named,
-            },
+            two_player_options: Options::standard(FleetKind::Three, Hits::Unnamed),
+            computer_options: Options::standard(FleetKind::Five, Hits::Named),
             level: Level::default(),
             theme: Theme::default(),
             sound: false,

@@ -3,6 +3,7 @@
 use super::{Game, Mode, Player, Players, Settings, Stamp};
 use crate::rules::{
     Battle, Draft, Fleet, FleetKind, Hits, Name, NameError, NotationError, Options, Reading, Side,
+    Touching,
 };
 
 /// Why "Ready" was refused.
@@ -75,16 +76,17 @@ impl Setup {
     }
 
     pub fn options(&self, settings: Settings) -> Options {
-        self.first
-            .as_ref()
-            .map_or(settings.options(), |first| Options {
-                fleet: first.fleet.kind(),
-                hits: first.hits,
-            })
+        self.first.as_ref().map_or(settings.options(), |first| {
+            Options::standard(first.fleet.kind(), first.hits)
+        })
     }
 
     pub fn reading(&self, settings: Settings) -> Reading {
-        Reading::of(&self.placement, self.options(settings).fleet)
+        Reading::of(
+            &self.placement,
+            self.options(settings).fleet,
+            Touching::Allowed,
+        )
     }
 
     /// Whether the wrong player of two could learn something from the form, or act on it.
@@ -99,7 +101,7 @@ impl Setup {
 
     /// Like [`Self::arrange`], but keeps what was typed wrongly for ships that are still to place.
     pub(super) fn move_ship(&mut self, draft: &Draft, kind: FleetKind) {
-        let before = Reading::of(&self.placement, kind);
+        let before = Reading::of(&self.placement, kind, Touching::Allowed);
         let is_placed = |ship| draft.get(ship).or(before.draft.get(ship)).is_some();
         let mut pieces: Vec<String> = draft.placements().map(|ship| ship.to_string()).collect();
         let unsettled = before
@@ -112,8 +114,12 @@ impl Setup {
 
     /// Sends away the ships that a smaller fleet lacks. A string with a fault is left as typed.
     pub(super) fn refit(&mut self, from: FleetKind, to: FleetKind) {
-        let refitted = Reading::of(&self.placement, to);
-        if !refitted.rejects.is_empty() && Reading::of(&self.placement, from).rejects.is_empty() {
+        let refitted = Reading::of(&self.placement, to, Touching::Allowed);
+        if !refitted.rejects.is_empty()
+            && Reading::of(&self.placement, from, Touching::Allowed)
+                .rejects
+                .is_empty()
+        {
             self.arrange(&refitted.draft);
         }
     }

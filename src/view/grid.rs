@@ -2,7 +2,7 @@
 
 use crate::{
     analysis::{Odds, percent},
-    rules::{Cell, Draft, Knowledge, Placement, Ship, Waters},
+    rules::{Cell, Draft, Fleet, Knowledge, Placement, Ship},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,10 +92,10 @@ impl GridView {
     }
 
     /// A fleet in full, with the shots fired at it.
-    pub fn revealed(waters: &Waters) -> Self {
-        let mut view = Self::shots(waters.announced());
-        for placement in waters.fleet().placements() {
-            let sunk = waters.announced().is_sunk(placement.ship());
+    pub fn revealed(fleet: &Fleet, fired: &Knowledge) -> Self {
+        let mut view = Self::shots(fired);
+        for placement in fleet.placements() {
+            let sunk = fired.is_sunk(placement.ship());
             view.add_ship(
                 placement,
                 if sunk {
@@ -189,12 +189,12 @@ impl ShipStatus {
         known.ships().iter().map(status).collect()
     }
 
-    pub fn revealed(waters: &Waters) -> Vec<Self> {
+    pub fn revealed(fleet: &Fleet, fired: &Knowledge) -> Vec<Self> {
         let status = |placement: Placement| Self {
             ship: placement.ship(),
-            damage: (placement.cells() & waters.announced().hits()).len() as u8,
+            damage: (placement.cells() & fired.hits()).len() as u8,
         };
-        waters.fleet().placements().map(status).collect()
+        fleet.placements().map(status).collect()
     }
 
     pub fn is_sunk(self) -> bool {

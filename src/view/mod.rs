@@ -1,5 +1,6 @@
 //! What the page shows and how ships are handled, with no DOM, so that it is tested natively.
 
+pub mod advice;
 mod editor;
 mod grid;
 pub mod history;

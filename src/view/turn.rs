@@ -98,6 +98,11 @@ impl Turn {
     }
 
     fn last_shot_by(&self, side: Side) -> Option<Shot> {
-        self.game.battle.shots().rfind(|shot| shot.by == side)
+        self.game
+            .battle
+            .log()
+            .iter()
+            .copied()
+            .rfind(|shot| shot.by == side)
     }
 }

@@ -2,9 +2,9 @@
 
 use battleship::{
     ai::{Habits, Level},
-    analysis::{Grade, ShotReview, accuracy, hint, luck, review_shot},
+    analysis::{Advice, Grade, ShotReview, accuracy, hint, luck, review_shot},
     arena::{Arena, Sample, Shooter},
-    rules::{Cell, Fleet, FleetKind, Hits, Knowledge, Waters},
+    rules::{Cell, Fleet, FleetKind, Hits, Knowledge, Ship, Touching, Volley, Waters},
     view::GridView,
 };
 
@@ -17,7 +17,9 @@ fn known(shots: &str) -> Knowledge {
 }
 
 fn review_all(known: &Knowledge) -> Vec<ShotReview> {
-    (0..).map_while(|index| review_shot(known, index)).collect()
+    (0..)
+        .map_while(|index| review_shot(known, index, index..index + 1))
+        .collect()
 }
 
 fn review_last(shots: &str) -> ShotReview {
@@ -26,44 +28,36 @@ fn review_last(shots: &str) -> ShotReview {
 
 #[test]
 fn a_hint_names_the_likeliest_cell_and_says_why() {
-    for (shots, reason) in [
-        (
-            "",
-            "No cell has more room for the ships still afloat than E5, where the chance of a hit is 21%.",
-        ),
-        (
-            "F5 G5 H5",
-            "E5 is a sure hit: every layout that still fits has a ship there.",
-        ),
-        (
-            "I9 I8 I10 H9",
-            "J9 is a sure hit: every layout that still fits has a ship there.",
-        ),
+    for (shots, best, advice) in [
+        ("", "E5", Advice::Search(None)),
+        ("F5 G5 H5", "E5", Advice::SureHit),
+        ("I9 I8 I10 H9", "J9", Advice::SureHit),
     ] {
-        assert_eq!(hint(&known(shots)).unwrap().reason, reason);
+        let hint = hint(&known(shots), &Volley::SINGLE).unwrap();
+        assert_eq!((hint.best, hint.advice), (cell(best), advice));
     }
-    let wounded = hint(&known("D5")).unwrap();
+    let wounded = hint(&known("D5"), &Volley::SINGLE).unwrap();
     assert!(cell("D5").neighbours().any(|cell| cell == wounded.best));
-    assert!(wounded.reason.contains("the wounded Aircraft Carrier"));
+    assert_eq!(wounded.advice, Advice::Finish(Some(Ship::Carrier)));
 }
 
 #[test]
 fn a_sure_hit_is_100_percent_on_the_grid_too() {
     // The chances of the Battleship's placements through A4 add up to a hair under 1.
     let known = known("A3 A5");
-    let hint = hint(&known).unwrap();
+    let hint = hint(&known, &Volley::SINGLE).unwrap();
     let mut grid = GridView::enemy(&known);
     grid.add_odds(&hint.odds, hint.best);
-    assert!(hint.reason.starts_with("A4 is a sure hit"));
+    assert_eq!((hint.best, hint.advice), (cell("A4"), Advice::SureHit));
     assert_eq!(grid.cell(cell("A4")).percent, Some(100));
 }
 
 #[test]
 fn following_the_hints_is_perfectly_accurate() {
     for options in EVERY_OPTION {
-        let fleet = Fleet::random(options.fleet, &mut rng(1));
+        let fleet = Fleet::random(options.fleet, Touching::Allowed, &mut rng(1));
         let mut waters = Waters::new(fleet, options.hits);
-        while let Some(hint) = hint(waters.announced()) {
+        while let Some(hint) = hint(waters.announced(), &Volley::SINGLE) {
             waters.fire(hint.best).unwrap();
         }
         assert!(waters.announced().all_sunk());
@@ -75,24 +69,18 @@ fn following_the_hints_is_perfectly_accurate() {
 
 #[test]
 fn each_grade_is_given_for_its_own_reason() {
-    for (shots, grade, reason) in [
-        ("F6", Grade::Best, "as good as any"),
-        ("D4", Grade::Sound, "Close to the best"),
-        (
-            "A1",
-            Grade::Weak,
-            "The chance at A1 was 8%, against 21% at E5.",
-        ),
-        ("D5 H2", Grade::WalkedAway, "A wounded ship was left afloat"),
-        ("D5 E5 A5", Grade::Weak, "A much likelier cell"),
-        ("B1 A2 A1", Grade::Impossible, "No ship could lie on A1"),
+    for (shots, grade) in [
+        ("F6", Grade::Best),
+        ("D4", Grade::Close),
+        ("A1", Grade::Weak),
+        ("D5 H2", Grade::WalkedAway),
+        ("D5 E5 A5", Grade::Weak),
+        ("B1 A2 A1", Grade::Impossible),
     ] {
-        let review = review_last(shots);
-        assert_eq!(review.grade, grade, "{shots}");
-        assert!(review.reason.contains(reason), "{}", review.reason);
+        assert_eq!(review_last(shots).grade, grade, "{shots}");
         assert_eq!(
             grade.is_mistake(),
-            !matches!(grade, Grade::Best | Grade::Sound)
+            !matches!(grade, Grade::Best | Grade::Close)
         );
     }
 }
@@ -100,29 +88,30 @@ fn each_grade_is_given_for_its_own_reason() {
 #[test]
 fn a_review_owes_nothing_to_what_came_later() {
     let game = careless_game(
-        Fleet::random(FleetKind::Five, &mut rng(2)),
+        Fleet::random(FleetKind::Five, Touching::Allowed, &mut rng(2)),
         Hits::Unnamed,
         0,
         2,
     );
     for index in [0, 10, 40] {
         assert_eq!(
-            review_shot(&game, index),
-            review_shot(&game.after(index + 1), index)
+            review_shot(&game, index, index..index + 1),
+            review_shot(&game.after(index + 1), index, index..index + 1)
         );
     }
-    assert_eq!(review_shot(&game, game.shots().len()), None);
+    let end = game.shots().len();
+    assert_eq!(review_shot(&game, end, end..end + 1), None);
 }
 
 #[test]
 fn the_admirals_own_choice_is_never_a_mistake() {
     let mut below_the_bar = 0;
     for seed in 0..6 {
-        let fleet = Fleet::random(FleetKind::Five, &mut rng(seed));
+        let fleet = Fleet::random(FleetKind::Five, Touching::Allowed, &mut rng(seed));
         let game = Shooter::ADMIRAL.sink(fleet, Hits::Named, &Habits::default(), seed);
         for review in review_all(&game) {
-            assert!(!review.grade.is_mistake(), "{}", review.reason);
-            below_the_bar += usize::from(review.reason.contains("Admiral"));
+            assert!(!review.grade.is_mistake(), "{review:?}");
+            below_the_bar += usize::from(review.grade == Grade::Planned);
         }
     }
     assert!(below_the_bar > 0, "no shot needed the exception");
@@ -133,7 +122,11 @@ fn accuracy_and_luck_follow_their_definitions() {
     // On an empty grid a corner has odds of 8.00% and a centre cell 21.36%.
     let (corner, centre) = (review_last("A1"), review_last("E5"));
     assert_eq!(
-        (corner.shot, corner.hit, centre.hit),
+        (
+            corner.shot,
+            corner.announcement.is_hit(),
+            centre.announcement.is_hit()
+        ),
         (Cell::A1, false, true)
     );
     let both = [corner, centre];

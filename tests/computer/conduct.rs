@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use battleship::{
     ai::{Habits, Lesson, Level, choose_shot, hide_fleet},
     arena::Style,
-    rules::{Cell, CellSet, Fleet, FleetKind, Hits, Knowledge, Waters},
+    rules::{Cell, CellSet, Fleet, FleetKind, Hits, Knowledge, Options, Touching, Volley, Waters},
 };
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
@@ -28,7 +28,7 @@ fn required_cells(knowledge: &Knowledge) -> Option<CellSet> {
 }
 
 fn play_out(mut waters: Waters, level: Level, habits: &Habits, seed: u64) {
-    while let Some(shot) = choose_shot(level, waters.announced(), habits, seed) {
+    while let Some(shot) = choose_shot(level, waters.announced(), &Volley::SINGLE, habits, seed) {
         let required = required_cells(waters.announced());
         assert!(
             required.is_none_or(|cells| cells.contains(shot)),
@@ -41,7 +41,16 @@ fn play_out(mut waters: Waters, level: Level, habits: &Habits, seed: u64) {
 
 /// Every cell that a level may choose in a position.
 fn choices(level: Level, waters: &Waters) -> CellSet {
-    let shot = |seed| choose_shot(level, waters.announced(), &Habits::default(), seed).unwrap();
+    let shot = |seed| {
+        choose_shot(
+            level,
+            waters.announced(),
+            &Volley::SINGLE,
+            &Habits::default(),
+            seed,
+        )
+        .unwrap()
+    };
     (0..40).map(shot).collect()
 }
 
@@ -69,7 +78,7 @@ proptest! {
     ) {
         let rng = &mut rng(seed);
         let fleet = style.fleet(options.fleet, rng);
-        let lesson = |_| Lesson { fleet: taught.fleet(FleetKind::Five, rng), shots: Vec::new() };
+        let lesson = |_| Lesson { touching: Touching::Allowed, fleet: taught.fleet(FleetKind::Five, rng), shots: Vec::new() };
         let habits = (0..lessons).map(lesson).collect();
         let mut waters = Waters::new(fleet, options.hits);
         let opening = careless_game(fleet, options.hits, head_start, seed).after(careless_shots);
@@ -134,10 +143,19 @@ fn the_captain_searches_on_one_colour_all_game() {
     let colour = |cell: Cell| (cell.column() + cell.row()) % 2;
     let mut colours_used = HashSet::new();
     for seed in 0..20 {
-        let mut waters = Waters::new(Fleet::random(FleetKind::Five, &mut rng(seed)), Hits::Named);
+        let mut waters = Waters::new(
+            Fleet::random(FleetKind::Five, Touching::Allowed, &mut rng(seed)),
+            Hits::Named,
+        );
         let mut colours = HashSet::new();
         let habits = Habits::default();
-        while let Some(shot) = choose_shot(Level::Captain, waters.announced(), &habits, seed) {
+        while let Some(shot) = choose_shot(
+            Level::Captain,
+            waters.announced(),
+            &Volley::SINGLE,
+            &habits,
+            seed,
+        ) {
             if required_cells(waters.announced()).is_none() {
                 colours.insert(colour(shot));
             }
@@ -153,7 +171,10 @@ fn the_captain_searches_on_one_colour_all_game() {
 fn its_opening_varies_with_the_seed_and_only_with_the_seed() {
     for level in Level::ALL {
         for options in EVERY_OPTION {
-            let waters = Waters::new(Fleet::random(options.fleet, &mut rng(0)), options.hits);
+            let waters = Waters::new(
+                Fleet::random(options.fleet, Touching::Allowed, &mut rng(0)),
+                options.hits,
+            );
             let openings = choices(level, &waters);
             assert!(openings.len() >= 4, "{level:?} opens at {openings:?}");
             assert_eq!(openings, choices(level, &waters));
@@ -165,12 +186,14 @@ fn its_opening_varies_with_the_seed_and_only_with_the_seed() {
 fn it_never_hides_the_same_way_twice() {
     // Even a player who always searches alike must not pin the fleet down.
     let lesson = Lesson {
-        fleet: Fleet::random(FleetKind::Five, &mut rng(0)),
+        touching: Touching::Allowed,
+        fleet: Fleet::random(FleetKind::Five, Touching::Allowed, &mut rng(0)),
         shots: Cell::all().collect(),
     };
     for habits in [Habits::default(), vec![lesson; 30].into_iter().collect()] {
         for level in Level::ALL {
-            let hide = |kind, seed| hide_fleet(level, kind, &habits, seed);
+            let hide =
+                |kind, seed| hide_fleet(level, Options::standard(kind, Hits::Named), &habits, seed);
             let fleets: HashSet<Fleet> = (0..100).map(|seed| hide(FleetKind::Five, seed)).collect();
             assert_eq!(fleets.len(), 100);
             assert!(fleets.contains(&hide(FleetKind::Five, 7)));

@@ -3,7 +3,7 @@
 use battleship::{
     ai::{Habits, Lesson, Level, hide_fleet},
     arena::{Shooter, Style},
-    rules::{Cell, Fleet, FleetKind, Hits, Placement, Ship},
+    rules::{Cell, Fleet, FleetKind, Hits, Options, Placement, Ship, Touching},
 };
 
 use crate::positions::{cell, rng};
@@ -16,6 +16,7 @@ fn five(placement: &str) -> Fleet {
 
 fn taught(fleets: impl IntoIterator<Item = Fleet>) -> Habits {
     let lesson = |fleet| Lesson {
+        touching: Touching::Allowed,
         fleet,
         shots: Vec::new(),
     };
@@ -24,7 +25,7 @@ fn taught(fleets: impl IntoIterator<Item = Fleet>) -> Habits {
 
 fn random_fleets(kind: FleetKind, seed: u64) -> impl Iterator<Item = Fleet> {
     let mut rng = rng(seed);
-    std::iter::repeat_with(move || Fleet::random(kind, &mut rng))
+    std::iter::repeat_with(move || Fleet::random(kind, Touching::Allowed, &mut rng))
 }
 
 fn mean_shots(fleets: impl IntoIterator<Item = Fleet>, habits: &Habits) -> f64 {
@@ -108,6 +109,7 @@ fn a_player_who_drops_a_habit_gains_little() {
 #[test]
 fn it_hides_where_the_player_searches_last() {
     let top_down = |fleet| Lesson {
+        touching: Touching::Allowed,
         fleet,
         shots: Cell::all().take(70).collect(),
     };
@@ -116,7 +118,14 @@ fn it_hides_where_the_player_searches_last() {
         .map(top_down)
         .collect();
     let share_below = |level| {
-        let fleets = (0..100).map(|seed| hide_fleet(level, FleetKind::Five, &habits, seed));
+        let fleets = (0..100).map(|seed| {
+            hide_fleet(
+                level,
+                Options::standard(FleetKind::Five, Hits::Named),
+                &habits,
+                seed,
+            )
+        });
         let cells = fleets.flat_map(|fleet| fleet.cells().iter());
         cells.filter(|cell| cell.row() >= 5).count() as f64 / 1700.0
     };

@@ -13,7 +13,7 @@ pub const EVERY_OPTION: [Options; 4] = [
 ];
 
 pub const fn options(fleet: FleetKind, hits: Hits) -> Options {
-    Options { fleet, hits }
+    Options::standard(fleet, hits)
 }
 
 pub fn rng(seed: u64) -> Xoshiro256PlusPlus {

@@ -17,7 +17,11 @@ fn turns_alternate_hit_or_miss() {
         assert_eq!(battle.fire(cell(shot)), Ok(said));
     }
     assert_eq!(
-        battle.shots().map(|shot| shot.cell).collect::<Vec<_>>(),
+        battle
+            .log()
+            .iter()
+            .map(|shot| shot.cell)
+            .collect::<Vec<_>>(),
         cells("F1 F1 A1")
     );
 }

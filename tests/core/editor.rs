@@ -1,5 +1,5 @@
 use battleship::{
-    rules::{Draft, FleetKind, Reading, Ship},
+    rules::{Draft, FleetKind, Reading, Ship, Touching},
     view::{
         Editor,
         Gesture::{self, Aim, Cancel, Lift, Press, Release, Remove, Rotate, Take, Tap},
@@ -16,7 +16,7 @@ struct Bench {
 }
 
 fn after(placement: &str, gestures: &[Gesture]) -> Bench {
-    let draft = Reading::of(placement, FleetKind::Three).draft;
+    let draft = Reading::of(placement, FleetKind::Three, Touching::Allowed).draft;
     let mut bench = Bench {
         editor: Editor::default(),
         draft,

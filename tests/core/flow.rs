@@ -1,5 +1,5 @@
 use battleship::{
-    rules::{Draft, Fleet, FleetKind, Hits, Options, Reading, Side},
+    rules::{Draft, Fleet, FleetKind, Hits, Options, Reading, Side, Touching},
     state::{Action, Choice, GameId, Mode, Phase, Refusal, Standings, Tally},
 };
 
@@ -12,18 +12,12 @@ fn each_mode_has_its_own_options() {
     assert_eq!(tab.state.settings().mode, Mode::TwoPlayers);
     assert_eq!(
         options(&tab),
-        Options {
-            fleet: FleetKind::Three,
-            hits: Hits::Unnamed
-        }
+        Options::standard(FleetKind::Three, Hits::Unnamed)
     );
     tab.send(Action::Choose(Choice::Mode(Mode::Computer)));
     assert_eq!(
         options(&tab),
-        Options {
-            fleet: FleetKind::Five,
-            hits: Hits::Named
-        }
+        Options::standard(FleetKind::Five, Hits::Named)
     );
     tab.send(Action::Choose(Choice::Hits(Hits::Unnamed)));
     tab.send(Action::Choose(Choice::Fleet(FleetKind::Three)));
@@ -31,10 +25,7 @@ fn each_mode_has_its_own_options() {
     tab.send(Action::Challenge(stamp(1), fleet(BOB)));
     assert_eq!(
         tab.game().battle.options(),
-        Options {
-            fleet: FleetKind::Three,
-            hits: Hits::Unnamed
-        }
+        Options::standard(FleetKind::Three, Hits::Unnamed)
     );
     assert_eq!(tab.game().players.first.as_str(), "Player 1");
 }
@@ -72,13 +63,16 @@ fn shuffle_after_a_partial_placement_leaves_no_ghost() {
     let mut tab = Tab::new();
     tab.send(Action::Choose(Choice::Fleet(FleetKind::Five)));
     tab.fill("", "A:A1-A5; D:J9-J10; B:");
-    let shuffled = Fleet::random(FleetKind::Five, &mut rng(3));
+    let shuffled = Fleet::random(FleetKind::Five, Touching::Allowed, &mut rng(3));
     tab.send(Action::Arrange(*shuffled.as_draft()));
     assert_eq!(
         Fleet::parse(&tab.setup().placement, FleetKind::Five),
         Ok(shuffled)
     );
-    tab.send(Action::Arrange(Draft::new(FleetKind::Five)));
+    tab.send(Action::Arrange(Draft::new(
+        FleetKind::Five,
+        Touching::Allowed,
+    )));
     assert_eq!(tab.setup().placement, "");
 }
 
@@ -90,7 +84,9 @@ fn moving_a_ship_keeps_typing_mistakes_until_their_ship_is_placed() {
         ("A:A1-E1", "A:A1-E1; B:B6-F6; Submarine: H3"),
         ("A:A1-E1;S:H3-J3", "A:A1-E1; S:H3-J3; B:B6-F6"),
     ] {
-        tab.send(Action::MoveShip(Reading::of(moved, FleetKind::Three).draft));
+        tab.send(Action::MoveShip(
+            Reading::of(moved, FleetKind::Three, Touching::Allowed).draft,
+        ));
         assert_eq!(tab.setup().placement, kept);
     }
 }

@@ -1,6 +1,6 @@
 use battleship::rules::{
     Announcement::{Hit, Miss, Sunk},
-    Cell, Fleet, FleetKind, Hits, Knowledge, Options, RecordError, Ship, Waters,
+    Cell, Fleet, FleetKind, Hits, Knowledge, Options, RecordError, Ship, Touching, Waters,
 };
 use proptest::prelude::*;
 use rand::seq::SliceRandom;
@@ -27,10 +27,7 @@ fn a_wreck_is_placed_only_once_it_has_one_position() {
 
 #[test]
 fn impossible_announcements_change_nothing() {
-    let mut known = Knowledge::new(Options {
-        fleet: FleetKind::Three,
-        hits: Hits::Named,
-    });
+    let mut known = Knowledge::new(Options::standard(FleetKind::Three, Hits::Named));
     known
         .record(cell("A1"), Hit(Some(Ship::Submarine)))
         .unwrap();
@@ -59,7 +56,7 @@ proptest! {
     #[test]
     fn the_truth_always_fits_and_a_wreck_is_never_misplaced(seed: u64, named: bool) {
         let rng = &mut rng(seed);
-        let fleet = Fleet::random(FleetKind::Five, rng);
+        let fleet = Fleet::random(FleetKind::Five, Touching::Allowed, rng);
         let mut waters = Waters::new(fleet, if named { Hits::Named } else { Hits::Unnamed });
         let mut known = waters.announced().clone();
         let mut shots: Vec<Cell> = Cell::all().collect();

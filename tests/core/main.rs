@@ -11,6 +11,7 @@ mod day;
 mod editor;
 mod flow;
 mod grid;
+mod house_rules;
 mod knowledge;
 mod names;
 mod notation;

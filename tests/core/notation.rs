@@ -1,4 +1,4 @@
-use battleship::rules::{Fleet, FleetKind, Reading, Ship};
+use battleship::rules::{Fleet, FleetKind, Reading, Ship, Touching};
 use proptest::prelude::*;
 
 use crate::support::{ALICE, rng, seeded};
@@ -112,7 +112,11 @@ fn the_limit_is_a_thousand_characters() {
 
 #[test]
 fn a_half_typed_string_shows_its_good_ships() {
-    let reading = Reading::of("A:A1-A5; B:B6-; S:H3-J3", FleetKind::Three);
+    let reading = Reading::of(
+        "A:A1-A5; B:B6-; S:H3-J3",
+        FleetKind::Three,
+        Touching::Allowed,
+    );
     assert_eq!(reading.draft.to_string(), "A:A1-A5;S:H3-J3");
     assert_eq!(reading.rejects[0].ship(), Some(Ship::Battleship));
 }
@@ -123,7 +127,7 @@ proptest! {
     #[test]
     fn a_fleet_reads_back_as_itself(seed: u64, five: bool) {
         let kind = if five { FleetKind::Five } else { FleetKind::Three };
-        let fleet = Fleet::random(kind, &mut rng(seed));
+        let fleet = Fleet::random(kind, Touching::Allowed, &mut rng(seed));
         prop_assert_eq!(Fleet::parse(&fleet.to_string(), kind), Ok(fleet));
         prop_assert_eq!(Fleet::parse(&format!("{fleet:#}").to_lowercase(), kind), Ok(fleet));
     }

@@ -2,7 +2,7 @@
 
 use battleship::{
     ai::Level,
-    rules::{Cell, Fleet, FleetKind, Hits, Side},
+    rules::{Cell, Fleet, FleetKind, Hits, Side, Touching},
     state::{Action, Choice, Mode, Phase, Progress, State, Theme},
     storage::MemoryStore,
 };
@@ -13,7 +13,10 @@ use crate::support::{Tab, rng, scripted_shot, seeded, stamp};
 
 fn random_action(state: &State, rng: &mut impl Rng) -> Action {
     let kind = *[FleetKind::Three, FleetKind::Five].choose(rng).unwrap();
-    let (fleet, stamp) = (Fleet::random(kind, rng), stamp(rng.random()));
+    let (fleet, stamp) = (
+        Fleet::random(kind, Touching::Allowed, rng),
+        stamp(rng.random()),
+    );
     let game = state.phase().game();
     let unfinished = game.as_ref().filter(|game| game.battle.winner().is_none());
     let cell = match unfinished {

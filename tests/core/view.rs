@@ -36,7 +36,10 @@ fn cells_are_named_for_what_is_known() {
         ["B7, miss", "H3, hit", "I3"]
     );
     assert_eq!(
-        labels(&GridView::revealed(&unnamed), asked),
+        labels(
+            &GridView::revealed(unnamed.fleet(), unnamed.announced()),
+            asked
+        ),
         ["B7, miss", "H3, Submarine, hit", "I3, Submarine"]
     );
 }
@@ -71,8 +74,9 @@ fn shots_are_reported_in_words() {
     let game = tab.game();
     assert_eq!(
         game.battle
-            .shots()
-            .map(|shot| words::report(&game.players, shot))
+            .log()
+            .iter()
+            .map(|&shot| words::report(&game.players, shot))
             .collect::<Vec<_>>(),
         [
             "Alice hit the computer's Submarine",

@@ -12,7 +12,7 @@ mod touching;
 
 use std::{collections::VecDeque, sync::OnceLock};
 
-use crate::rules::{Cell, Fleet};
+use crate::rules::{Cell, Fleet, Options, Touching};
 pub(super) use model::Model;
 
 /// The player's side of one finished game.
@@ -22,6 +22,8 @@ pub struct Lesson {
     pub fleet: Fleet,
     /// The player's shots, in order. There may be none.
     pub shots: Vec<Cell>,
+    /// The rule that the fleet was hidden under, which is no habit.
+    pub touching: Touching,
 }
 
 /// The latest lessons, and nothing that does not follow from them.
@@ -47,6 +49,11 @@ impl Habits {
     /// Oldest first.
     pub fn lessons(&self) -> impl ExactSizeIterator<Item = &Lesson> {
         self.lessons.iter()
+    }
+
+    /// Whether these lessons make a fleet far likelier than it would be from a stranger.
+    pub fn give_away(&self, fleet: &Fleet, options: Options) -> bool {
+        fleet.obeys(options) && self.lessons().any(|lesson| lesson.fleet == *fleet)
     }
 
     pub(super) fn model(&self) -> &Model {

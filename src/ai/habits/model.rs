@@ -170,10 +170,10 @@ fn fit_leanings(fleets: &[(Fleet, f64)], styles: &[Weights], shares: &[f64]) -> 
         return Weights::filled(1.0);
     }
     // Ships push each other outwards, which must not pass for a liking for the rim.
-    let unopened = odds::Layouts::fitting(&Knowledge::new(Options {
-        fleet: FleetKind::Five,
-        hits: Hits::Named,
-    }));
+    let unopened = odds::Layouts::fitting(&Knowledge::new(Options::standard(
+        FleetKind::Five,
+        Hits::Named,
+    )));
     let mut expected = Weights::filled(0.0);
     for (style, share) in styles.iter().zip(shares) {
         let chances = unopened.chances(style, odds::ROUGH);

@@ -35,7 +35,7 @@ impl SavedGame {
             level,
             hits: game.battle.options().hits.word(),
             fleets: Side::BOTH.map(|side| game.battle.fleet(side).to_string()),
-            shots: write_cells(game.battle.shots().map(|shot| shot.cell)),
+            shots: write_cells(game.battle.log().iter().map(|shot| shot.cell)),
             hinted: game.hinted,
         }
     }

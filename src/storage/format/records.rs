@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     ai::Lesson,
-    rules::{FleetKind, Score},
+    rules::{FleetKind, Score, Touching},
     state::{HighScore, Notice, PastGame, Records, Tally},
 };
 
@@ -167,6 +167,7 @@ fn add(records: &mut Records, entry: Entry) -> Option<()> {
                 .set(read_name(&name)?, Tally { wins, losses }),
         },
         Entry::Lesson([fleet, shots]) => records.learn(Lesson {
+            touching: Touching::Allowed,
             fleet: read_fleet(&fleet)?,
             shots: read_distinct_cells(&shots)?,
         }),

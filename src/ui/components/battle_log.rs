@@ -36,7 +36,7 @@ pub fn BattleLog(Props { game }: &Props) -> Html {
             <div class="card" role="log" aria-label="Battle log" tabindex="0">
                 <p class="eyebrow" aria-hidden="true">{ "Battle log" }</p>
                 <ol>
-                    { for game.battle.shots().map(|shot| entry(&game.players, shot)) }
+                    { for game.battle.log().iter().map(|&shot| entry(&game.players, shot)) }
                 </ol>
             </div>
         </div>

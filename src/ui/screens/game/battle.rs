@@ -14,7 +14,7 @@ use crate::{
         },
         hooks::{use_hint, use_shared},
     },
-    view::{GridView, ShipStatus, Turn},
+    view::{GridView, ShipStatus, Turn, advice},
 };
 
 #[derive(Properties, PartialEq)]
@@ -26,7 +26,8 @@ pub struct Props {
 pub fn BattleView(Props { turn }: &Props) -> Html {
     let shared = use_shared();
     let (game, viewer) = (turn.game(), turn.viewer());
-    let (known, own) = (game.battle.known_to(viewer), game.battle.waters(viewer));
+    let (known, own) = (game.battle.known_to(viewer), game.battle.fleet(viewer));
+    let fired = game.battle.known_to(viewer.other());
     let (hint, ask_for_hint) = use_hint(known);
     use_effect_with((), |()| {
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -57,7 +58,7 @@ pub fn BattleView(Props { turn }: &Props) -> Html {
         turn.prompt() + " "
     };
     // Shots are announced by the log, so only what is not a shot goes in the live half.
-    let aside = turn.refusal().or(hint.map(|hint| hint.reason.clone()));
+    let aside = turn.refusal().or(hint.map(|hint| advice::hint(&hint)));
     html! {
         <>
             <div class="status">
@@ -74,8 +75,8 @@ pub fn BattleView(Props { turn }: &Props) -> Html {
                 <div class="hint">{ button("button", "Hint", onhint) }{ text("p", "quiet small", hint_note) }</div>
             }
             { text("h2", "eyebrow own", "Your fleet") }
-            <Board label="Your fleet" class="own" view={GridView::revealed(own)} />
-            { ship_list("Your ships", "own", ShipStatus::revealed(own)) }
+            <Board label="Your fleet" class="own" view={GridView::revealed(own, fired)} />
+            { ship_list("Your ships", "own", ShipStatus::revealed(own, fired)) }
             if let Some(shot) = turn.shot_to_report() {
                 <ShotPopup {shot} players={game.players.clone()} />
             }

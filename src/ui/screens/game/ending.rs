@@ -91,11 +91,8 @@ fn score(game: &Game) -> Html {
 }
 
 fn fleet(label: &'static str, game: &Game, owner: Side) -> Html {
-    let waters = game.battle.waters(owner);
-    let (shots, hits) = (
-        waters.announced().shots().len(),
-        waters.announced().hits().len(),
-    );
+    let fired = game.battle.known_to(owner.other());
+    let (shots, hits) = (fired.shots().len(), fired.hits().len());
     let shooting = format!(
         "{} fired {}: {}, {}% hit rate",
         words::subject(&game.players, owner.other()),
@@ -110,7 +107,7 @@ fn fleet(label: &'static str, game: &Game, owner: Side) -> Html {
     html! {
         <div>
             { text("h2", "eyebrow", &title) }
-            <Board {label} class="" view={GridView::revealed(waters)} />
+            <Board {label} class="" view={GridView::revealed(game.battle.fleet(owner), fired)} />
             { text("p", "shooting", &shooting) }
         </div>
     }

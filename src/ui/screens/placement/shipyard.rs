@@ -4,7 +4,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use yew::prelude::*;
 
 use crate::{
-    rules::{Direction, Draft, Fleet, FleetKind, Ship},
+    rules::{Direction, Draft, Fleet, FleetKind, Ship, Touching},
     state::Action,
     ui::{
         browser::{clock, page},
@@ -29,7 +29,7 @@ pub fn shipyard(
     let arrange = |draft: Draft| dispatch.reform(move |_| Action::Arrange(draft));
     let shuffle = dispatch.reform(move |_| {
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(clock::fresh_seed());
-        Action::Arrange(*Fleet::random(kind, rng).as_draft())
+        Action::Arrange(*Fleet::random(kind, Touching::Allowed, rng).as_draft())
     });
     let (rotating, touching) = (handle.clone(), handle.clone());
     let rotate = Callback::from(move |_| rotating.perform(Gesture::Rotate));
@@ -59,7 +59,7 @@ pub fn shipyard(
             <div class="buttons">
                 { button("button", "Shuffle", shuffle) }
                 { button("button", "Rotate", rotate) }
-                { button("button", "Clear", arrange(Draft::new(kind))) }
+                { button("button", "Clear", arrange(Draft::new(kind, Touching::Allowed))) }
                 if let Some(fleet) = last_fleet.filter(|fleet| fleet.kind() == kind) {
                     { button("button", "Last fleet", arrange(*fleet.as_draft())) }
                 }

@@ -54,7 +54,7 @@ pub fn chart(shots: &[ShotReview], total: usize, step: usize, go: &Callback<usiz
 pub fn as_table(shots: &[ShotReview], total: usize) -> Html {
     let row = |(index, shot): (usize, &ShotReview)| {
         let chance = |cell| format!("{cell}, {}%", percent(shot.odds.at(cell)));
-        let grade = shot.grade.label().to_owned();
+        let grade = crate::view::advice::grade(shot.grade).to_owned();
         Row::from(vec![
             (index + 1).to_string(),
             chance(shot.shot),

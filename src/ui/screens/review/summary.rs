@@ -5,23 +5,30 @@ use yew::prelude::*;
 use crate::{
     analysis::{self, ShotReview},
     ui::components::controls::text,
-    view::words,
+    view::{advice, words},
 };
 
 const PENDING: &str = "…";
 
 pub fn verdict(shot: Option<&ShotReview>) -> Html {
-    let (title, reason) = shot.map_or(("Working out the odds…".to_owned(), ""), |shot| {
-        let result = if shot.hit { "a hit" } else { "a miss" };
-        (
-            format!("{}: {}, {result}", shot.grade.label(), shot.shot),
-            &shot.reason,
-        )
-    });
+    let (title, reason) = shot.map_or(
+        ("Working out the odds…".to_owned(), String::new()),
+        |shot| {
+            let result = if shot.announcement.is_hit() {
+                "a hit"
+            } else {
+                "a miss"
+            };
+            (
+                format!("{}: {}, {result}", advice::grade(shot.grade), shot.shot),
+                advice::verdict(shot),
+            )
+        },
+    );
     let mistake = shot.is_some_and(|shot| shot.grade.is_mistake());
     html! {
         <div class={classes!("card", "verdict", mistake.then_some("mistake"))}>
-            <div role="status">{ text("h2", "", &title) }{ text("p", "", reason) }</div>
+            <div role="status">{ text("h2", "", &title) }{ text("p", "", &reason) }</div>
             <p class="legend" aria-hidden="true">
                 { text("span", "fired", "the shot") }{ text("span", "likeliest", "the best odds") }
             </p>
