@@ -2,12 +2,15 @@
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 const FIRST_YEAR: u16 = 1970;
 const YEARS: RangeInclusive<u16> = FIRST_YEAR..=9999;
 
 /// A date from 1970 to 9999 that cannot be invalid. It displays as `2026-12-25`, and earlier days
 /// sort first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Day {
     year: u16,
     month: u8,
@@ -15,10 +18,18 @@ pub struct Day {
 }
 
 /// The text is not a date in the form `2026-12-25`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not a date")]
 pub struct ParseDayError;
 
 impl Day {
+    /// The earliest there is.
+    pub const FIRST: Self = Self {
+        year: FIRST_YEAR,
+        month: 1,
+        day: 1,
+    };
+
     /// The month and the day are counted from one.
     pub fn new(year: u16, month: u8, day: u8) -> Option<Self> {
         let exists = YEARS.contains(&year)
@@ -91,5 +102,19 @@ impl FromStr for Day {
         // One spelling for each day: no signs, and no more or fewer zeros.
         let day = read().filter(|day| day.to_string() == text);
         day.ok_or(ParseDayError)
+    }
+}
+
+impl From<Day> for String {
+    fn from(day: Day) -> Self {
+        day.to_string()
+    }
+}
+
+impl TryFrom<String> for Day {
+    type Error = ParseDayError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
     }
 }

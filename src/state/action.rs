@@ -1,69 +1,76 @@
 //! Everything that can happen. Time, randomness and storage reach the reducer only in here.
 
-use std::rc::Rc;
-
-use super::{Choice, GameId, Progress, Records, Settings, Stamp, Theme};
-use crate::rules::{Cell, Draft, Fleet};
+use super::{
+    Address, Choice, DayResult, GameId, Gesture, LinkFault, Mode, Part, Place, Saved, Stamp,
+    Stored, Theme,
+};
+use crate::rules::{Cell, Day, Draft, Fleet};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
+    // On the form.
     Choose(Choice),
     TypeName(String),
     TypePlacement(String),
+    /// The shuffled fleet that a form opens with.
+    Deal(Fleet),
     /// The whole fleet was shuffled, cleared or restored.
     Arrange(Draft),
-    /// One ship was moved by hand, giving this draft.
-    MoveShip(Draft),
-    /// "Ready", from either of two players.
-    Ready(Stamp),
-    /// "Ready" against the computer, which has hidden this fleet.
-    Challenge(Stamp, Fleet),
-    /// "OK" on the curtain or the cover.
+    Edit(Gesture),
+    /// "Ready". Against the computer it brings the fleet that the computer has hidden.
+    Ready(Stamp, Option<Fleet>),
+
+    // In a battle.
+    /// "OK" on the curtain.
     Uncover,
-    /// The game is going out of sight, and may come back to other eyes.
-    Cover,
-    Fire(Cell),
-    /// "OK" on a shot's pop-up.
-    EndTurn,
-    /// The computer's answer to the first `after` shots of a game. A late one is dropped.
-    Reply {
+    /// A cell is fired at or, in Salvo, marked or unmarked.
+    Target(Cell),
+    FireSalvo,
+    /// "OK" on the pop-up.
+    EndReport,
+    /// The computer's or a recording's volley after so many shots. A late one is dropped.
+    Answer {
         game: GameId,
         after: usize,
-        cell: Cell,
+        cells: Vec<Cell>,
     },
-    TakeHint,
+    ShowHints(bool),
+
+    // Between games.
     Abandon,
     PlayAgain,
     StopPlaying,
+    /// Takes back "Stop playing".
+    KeepCounting,
+
+    // Getting about.
+    Go(Place),
+    /// The page's address, or a pasted link, was read.
+    Open(Result<Address, LinkFault>),
+    /// The tab is out of sight, and may come back to other eyes.
+    Hidden,
+    /// The date where the player is.
+    Today(Day),
+
+    // Settings and records.
     SetTheme(Theme),
     SetSound(bool),
+    EndCount(Mode),
     ForgetHabits,
     /// Each side's accuracy in a past game, in percent.
     Rate(GameId, [u8; 2]),
+    RateDay(DayResult),
     DeletePastGames,
+    DropLinkGame(GameId),
+
+    // Storage.
+    /// Replaces everything with a backup.
+    Restore(Box<Saved>),
+    /// Gives up waiting for the release that could read this part.
+    SetAside(Part),
     DismissNotices,
+    DismissLinkFault,
     /// Another tab has written to storage.
     StorageChanged,
     Stored(Box<Stored>),
-}
-
-/// The outcome of a visit to storage. A part is present only if storage had something newer.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Stored {
-    pub progress: Option<Progress>,
-    pub settings: Option<Settings>,
-    pub records: Option<Rc<Records>>,
-    /// How many of the unsaved changes are dealt with.
-    pub settled: usize,
-    pub notices: Vec<Notice>,
-}
-
-/// Something about saving that the player should know.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
-    CannotSave,
-    DamagedGame,
-    DamagedRecords,
-    DamagedSettings,
-    NewerVersion,
 }

@@ -1,7 +1,27 @@
-//! The ten best scores for each mode and fleet.
+//! The ten best scores for each mode, fleet and set of house rules.
 
 use super::{Game, Mode, Player, Stamp};
-use crate::rules::{FleetKind, Name, Score};
+use crate::rules::{FleetKind, Name, Rules, Score, Touching, Turns};
+
+/// Which scores are compared with each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub mode: Mode,
+    pub fleet: FleetKind,
+    pub turns: Turns,
+    pub touching: Touching,
+}
+
+impl Table {
+    pub fn of(mode: Mode, rules: Rules) -> Self {
+        Self {
+            mode,
+            fleet: rules.options.fleet,
+            turns: rules.turns,
+            touching: rules.options.touching,
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HighScore {
@@ -9,41 +29,65 @@ pub struct HighScore {
     pub name: Name,
     pub opponent: Player,
     pub score: Score,
+    pub turns: Turns,
+    pub touching: Touching,
 }
 
 impl HighScore {
     /// The winner's entry. The computer never enters, nor does a hinted game.
-    pub fn of(game: &Game) -> Option<Self> {
-        let winner = game.battle.winner().filter(|_| !game.hinted)?;
+    pub(super) fn of(game: &Game) -> Option<Self> {
+        let (players, battle) = (game.players(), game.battle());
+        let winner = battle.winner().filter(|_| !game.is_hinted())?;
         Some(Self {
-            stamp: game.stamp,
-            name: game.players.get(winner).name()?.clone(),
-            opponent: game.players.get(winner.other()),
-            score: game.battle.score()?,
+            stamp: game.stamp(),
+            name: players.name(winner)?,
+            opponent: players.get(winner.other())?,
+            score: battle.score()?,
+            turns: battle.rules().turns,
+            touching: battle.options().touching,
         })
+    }
+
+    pub fn table(&self) -> Table {
+        Table {
+            mode: match self.opponent {
+                Player::Person(_) => Mode::TwoPlayers,
+                Player::Computer(_) => Mode::Computer,
+            },
+            fleet: self.score.fleet(),
+            turns: self.turns,
+            touching: self.touching,
+        }
     }
 }
 
+/// The rows of every table together, best first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct HighScores([[Vec<HighScore>; 2]; 2]);
+pub struct HighScores(Vec<HighScore>);
 
 impl HighScores {
     pub const ROWS: usize = 10;
 
     /// Best first.
-    pub fn table(&self, mode: Mode, fleet: FleetKind) -> &[HighScore] {
-        &self.0[mode as usize][fleet as usize]
+    pub fn table(&self, table: Table) -> impl Iterator<Item = &HighScore> {
+        self.all().filter(move |row| row.table() == table)
     }
 
     pub fn all(&self) -> impl Iterator<Item = &HighScore> {
-        self.0.iter().flatten().flatten()
+        self.0.iter()
     }
 
     /// An equal score ranks below the earlier one.
     pub fn enter(&mut self, entry: HighScore) {
-        let table = &mut self.0[entry.opponent.mode() as usize][entry.score.fleet() as usize];
-        let rank = table.partition_point(|row| row.score.points() >= entry.score.points());
-        table.insert(rank, entry);
-        table.truncate(Self::ROWS);
+        let table = entry.table();
+        let rank = self
+            .0
+            .partition_point(|row| row.score.points() >= entry.score.points());
+        self.0.insert(rank, entry);
+        let mut rows = 0;
+        self.0.retain(|row| {
+            rows += usize::from(row.table() == table);
+            row.table() != table || rows <= Self::ROWS
+        });
     }
 }

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Game, GameId, HighScore, HighScores, Mode, Scoreboard};
+use super::{Game, GameId, HighScore, HighScores, Mode, Players, Scoreboard, Standings};
 use crate::{
-    ai::{Habits, Lesson},
-    rules::{Side, Touching},
+    ai::{Habits, Lesson, Level},
+    rules::Side,
 };
 
 /// A change to the records, kept as a value so that it can be made to a fresher copy too.
@@ -13,11 +13,15 @@ use crate::{
 pub enum Change {
     Finish(Rc<Game>),
     /// A game against the computer was abandoned after its first shot.
-    Forfeit(GameId),
-    ResetScoreboard(Mode),
+    Forfeit(GameId, Level),
+    EndCount(Mode),
+    /// A count that was ended is taken up again.
+    ResumeCount(Standings),
     ForgetHabits,
     Rate(GameId, [u8; 2]),
     DeletePastGames,
+    /// Everything is replaced by a backup's records.
+    Restore(Rc<Records>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +42,7 @@ pub struct Records {
 
 impl Records {
     pub const PAST_GAMES: usize = 50;
-    /// Only the current game can be offered twice, so the latest ids are enough.
+    /// Only a game that is still kept elsewhere can be offered twice, so the latest are enough.
     const COUNTED_IDS: usize = 100;
 
     /// Oldest first.
@@ -75,18 +79,19 @@ impl Records {
     pub fn apply(&mut self, change: &Change) {
         match *change {
             Change::Finish(ref game) => {
-                if let Some(winner) = game.battle.winner()
+                if let Some(winner) = game.battle().winner()
                     && self.mark_counted(game.id())
                 {
                     self.count(game, winner);
                 }
             }
-            Change::Forfeit(game) => {
+            Change::Forfeit(game, level) => {
                 if self.mark_counted(game) {
-                    self.scoreboard.count_against_computer(false);
+                    self.scoreboard.count_against(level, false);
                 }
             }
-            Change::ResetScoreboard(mode) => self.scoreboard.reset(mode),
+            Change::EndCount(mode) => self.scoreboard.end_count(mode),
+            Change::ResumeCount(ref standings) => self.scoreboard.add(standings),
             Change::ForgetHabits => self.habits = Rc::default(),
             Change::Rate(game, accuracy) => {
                 for past in self
@@ -98,26 +103,33 @@ impl Records {
                 }
             }
             Change::DeletePastGames => self.history.clear(),
+            Change::Restore(ref records) => self.clone_from(records),
         }
     }
 
     fn count(&mut self, game: &Rc<Game>, winner: Side) {
-        self.scoreboard.count(&game.players, winner);
-        if let Some(entry) = HighScore::of(game) {
-            self.high_scores.enter(entry);
-        }
-        if game.mode() == Mode::Computer {
-            let shots = game.battle.known_to(Side::First).shots();
-            self.learn(Lesson {
-                touching: Touching::Allowed,
-                fleet: *game.battle.fleet(Side::First),
-                shots: shots.iter().map(|&(cell, _)| cell).collect(),
-            });
-        }
         self.keep(PastGame {
             game: game.clone(),
             accuracy: None,
         });
+        let battle = game.battle();
+        match game.players() {
+            Players::Two { names, .. } => self.scoreboard.count_between(names, winner),
+            Players::Computer { level, .. } => {
+                self.scoreboard.count_against(*level, winner == Side::First);
+                let shots = battle.known_to(Side::First).shots();
+                self.learn(Lesson {
+                    fleet: *battle.fleet(Side::First),
+                    shots: shots.iter().map(|&(cell, _)| cell).collect(),
+                    touching: battle.options().touching,
+                });
+            }
+            // A link can be forged, so nothing from one is scored or learned.
+            Players::Daily(_) | Players::Guest { .. } | Players::Host { .. } => return,
+        }
+        if let Some(entry) = HighScore::of(game) {
+            self.high_scores.enter(entry);
+        }
     }
 }
 

@@ -1,7 +1,12 @@
-//! Wins and losses since the last "Stop playing".
+//! Wins and losses.
 
-use super::{Mode, Player, Players};
-use crate::rules::{Name, Side};
+use std::ops::Add;
+
+use super::{Mode, Players};
+use crate::{
+    ai::Level,
+    rules::{Name, Side},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -10,14 +15,22 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn counting(mut self, won: bool) -> Self {
-        let count = if won {
-            &mut self.wins
-        } else {
-            &mut self.losses
-        };
-        *count = count.saturating_add(1);
-        self
+    fn of_one(won: bool) -> Self {
+        Self {
+            wins: won.into(),
+            losses: (!won).into(),
+        }
+    }
+}
+
+impl Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            wins: self.wins.saturating_add(other.wins),
+            losses: self.losses.saturating_add(other.losses),
+        }
     }
 }
 
@@ -28,10 +41,23 @@ pub enum Standings {
     ByName(Vec<(Name, Tally)>),
 }
 
+impl Standings {
+    pub fn is_empty(&self) -> bool {
+        match self {
+            Self::AgainstComputer(tally) => *tally == Tally::default(),
+            Self::ByName(rows) => rows.is_empty(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scoreboard {
+    /// Since the count was last ended.
     pub against_computer: Tally,
-    /// Whoever played longest ago comes first, and is the first to be dropped.
+    /// For all time, in the order of [`Level::ALL`].
+    pub by_level: [Tally; Level::ALL.len()],
+    /// Since the count was last ended. Whoever played longest ago comes first, and is the first
+    /// to be dropped.
     by_name: Vec<(Name, Tally)>,
 }
 
@@ -42,25 +68,30 @@ impl Scoreboard {
         &self.by_name
     }
 
-    /// Everyone's count in a mode.
-    pub fn standings(&self, mode: Mode) -> Standings {
+    pub fn against(&self, level: Level) -> Tally {
+        self.by_level[level as usize]
+    }
+
+    /// Everyone's count, in a mode that keeps one.
+    pub fn standings(&self, mode: Mode) -> Option<Standings> {
         match mode {
-            Mode::Computer => Standings::AgainstComputer(self.against_computer),
-            Mode::TwoPlayers => Standings::ByName(self.by_name.clone()),
+            Mode::Computer => Some(Standings::AgainstComputer(self.against_computer)),
+            Mode::TwoPlayers => Some(Standings::ByName(self.by_name.clone())),
+            Mode::Daily | Mode::Friend => None,
         }
     }
 
     /// The count for the players of one game.
-    pub fn standings_of(&self, players: &Players) -> Standings {
+    pub fn standings_of(&self, players: &Players) -> Option<Standings> {
         let row = |name: &Name| (name.clone(), self.tally(name));
-        match &players.second {
-            Player::Computer(_) => self.standings(Mode::Computer),
-            Player::Person(second) => Standings::ByName(vec![row(&players.first), row(second)]),
+        match players {
+            Players::Two { names, .. } => Some(Standings::ByName(names.iter().map(row).collect())),
+            _ => self.standings(players.mode()),
         }
     }
 
-    pub fn set(&mut self, name: Name, tally: Tally) {
-        self.by_name.retain(|(other, _)| !other.matches(&name));
+    /// Adds a row as it was stored, even if its name now matches another's.
+    pub fn push(&mut self, name: Name, tally: Tally) {
         self.by_name.push((name, tally));
         if self.by_name.len() > Self::NAMES {
             self.by_name.remove(0);
@@ -68,33 +99,43 @@ impl Scoreboard {
     }
 
     fn tally(&self, name: &Name) -> Tally {
-        let row = self.by_name.iter().find(|(other, _)| other.matches(name));
-        row.map(|&(_, tally)| tally).unwrap_or_default()
+        let rows = self.by_name.iter().filter(|(other, _)| other.matches(name));
+        rows.fold(Tally::default(), |sum, &(_, tally)| sum + tally)
     }
 
-    pub(super) fn count(&mut self, players: &Players, winner: Side) {
-        let first_won = winner == Side::First;
-        match &players.second {
-            Player::Computer(_) => self.count_against_computer(first_won),
-            Player::Person(second) => {
-                // Both are read before either is set, since setting one can drop the other.
-                let rows = [(&players.first, first_won), (second, !first_won)]
-                    .map(|(name, won)| (name.clone(), self.tally(name).counting(won)));
-                for (name, tally) in rows {
-                    self.set(name, tally);
+    pub(super) fn count_between(&mut self, names: &[Name; 2], winner: Side) {
+        let row = |side: Side| (names[side.index()].clone(), Tally::of_one(side == winner));
+        self.add(&Standings::ByName(Side::BOTH.map(row).into()));
+    }
+
+    pub(super) fn count_against(&mut self, level: Level, won: bool) {
+        self.add(&Standings::AgainstComputer(Tally::of_one(won)));
+        self.by_level[level as usize] = self.against(level) + Tally::of_one(won);
+    }
+
+    pub(super) fn add(&mut self, standings: &Standings) {
+        match standings {
+            Standings::AgainstComputer(more) => {
+                self.against_computer = self.against_computer + *more;
+            }
+            Standings::ByName(rows) => {
+                for (name, more) in rows {
+                    let tally = self.tally(name) + *more;
+                    self.by_name.retain(|(other, _)| !other.matches(name));
+                    self.by_name.push((name.clone(), tally));
                 }
+                // Only now, so that counting one of a game's players cannot drop the other.
+                self.by_name
+                    .drain(..self.by_name.len().saturating_sub(Self::NAMES));
             }
         }
     }
 
-    pub(super) fn count_against_computer(&mut self, won: bool) {
-        self.against_computer = self.against_computer.counting(won);
-    }
-
-    pub(super) fn reset(&mut self, mode: Mode) {
+    pub(super) fn end_count(&mut self, mode: Mode) {
         match mode {
             Mode::Computer => self.against_computer = Tally::default(),
             Mode::TwoPlayers => self.by_name.clear(),
+            Mode::Daily | Mode::Friend => {}
         }
     }
 }

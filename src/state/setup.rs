@@ -1,18 +1,19 @@
-//! The placement form, and how it becomes a game.
+//! The placement form: what has been entered on it, and what it is for.
 
-use super::{Game, Mode, Player, Players, Settings, Stamp};
-use crate::rules::{
-    Battle, Draft, Fleet, FleetKind, Hits, Name, NameError, NotationError, Options, Reading, Side,
-    Touching,
+use std::rc::Rc;
+
+use super::{Author, Game, Invitation, Mode, Screen, TypedFleet};
+use crate::{
+    ai::Level,
+    rules::{Fleet, Name, NameError, NotationError, Reading, Rules, Ship, Side},
 };
 
 /// Why "Ready" was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    #[error(transparent)]
-    Name(#[from] NameError),
-    #[error(transparent)]
-    Placement(#[from] NotationError),
+    Name(NameError),
+    Placement(NotationError),
+    InHand(Ship),
 }
 
 /// What the first of two players has confirmed.
@@ -20,46 +21,104 @@ pub enum Refusal {
 pub struct FirstPlayer {
     pub name: Name,
     pub fleet: Fleet,
-    pub hits: Hits,
+    pub rules: Rules,
+    pub screen: Screen,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
-    /// Each side's name, as typed.
+    /// The names as typed, in the order of placing.
     pub names: [String; 2],
-    /// The placement string, as typed. The grid is read from it, so the two always agree.
-    pub placement: String,
+    pub placement: TypedFleet,
     /// Set once the form has passed to the second player.
     pub first: Option<FirstPlayer>,
     /// The player's fleet in the game just played against the computer.
     pub last_fleet: Option<Fleet>,
-    pub refusal: Option<Refusal>,
+    /// In a rematch the second of two players to place, who did not start last time, starts.
+    pub rematch: bool,
 }
 
 impl Setup {
-    /// An empty form for the same players.
+    /// An empty form for the same people.
     pub(super) fn after(game: &Game) -> Self {
-        let typed_name = |side| match game.players.get(side) {
-            Player::Person(name) if name != Name::default_for(side) => name.to_string(),
-            _ => String::new(),
+        let players = game.players();
+        let own = players.alone().unwrap_or(Side::First);
+        let typed_name = |side: Side, place| {
+            let name = players
+                .name(side)
+                .filter(|name| *name != Name::default_for(place));
+            name.map(|name| name.to_string()).unwrap_or_default()
         };
+        let rival = players
+            .alone()
+            .is_none()
+            .then(|| typed_name(Side::Second, Side::Second));
         Self {
-            names: Side::BOTH.map(typed_name),
-            last_fleet: (game.mode() == Mode::Computer).then(|| *game.battle.fleet(Side::First)),
+            names: [typed_name(own, Side::First), rival.unwrap_or_default()],
+            last_fleet: players.level().and(game.battle().hidden_by(own).copied()),
             ..Self::default()
         }
     }
 
-    /// Who is filling in the form.
+    /// An empty form with these names.
+    pub(super) fn named(names: [String; 2]) -> Self {
+        Self {
+            names,
+            ..Self::default()
+        }
+    }
+}
+
+/// What "Ready" leads to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    FirstOfTwo(Screen),
+    SecondOfTwo(FirstPlayer),
+    Computer(Level),
+    Invite,
+    Accept(Invitation),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Form {
+    pub setup: Rc<Setup>,
+    pub purpose: Purpose,
+    pub rules: Rules,
+}
+
+impl Form {
+    /// The player who placed before this one, and so chose the mode and the rules.
+    pub fn rival(&self) -> Option<&Name> {
+        match &self.purpose {
+            Purpose::SecondOfTwo(first) => Some(&first.name),
+            Purpose::Accept(invitation) => Some(invitation.name()),
+            _ => None,
+        }
+    }
+
+    /// Whether this is the first or the second to place.
     pub fn side(&self) -> Side {
-        match self.first {
-            None => Side::First,
-            Some(_) => Side::Second,
+        self.rival().map_or(Side::First, |_| Side::Second)
+    }
+
+    pub fn mode(&self) -> Mode {
+        match self.purpose {
+            Purpose::FirstOfTwo(_) | Purpose::SecondOfTwo(_) => Mode::TwoPlayers,
+            Purpose::Computer(_) => Mode::Computer,
+            Purpose::Invite | Purpose::Accept(_) => Mode::Friend,
+        }
+    }
+
+    pub fn screen(&self) -> Option<Screen> {
+        match &self.purpose {
+            Purpose::FirstOfTwo(screen) => Some(*screen),
+            Purpose::SecondOfTwo(first) => Some(first.screen),
+            _ => None,
         }
     }
 
     pub fn typed_name(&self) -> &str {
-        &self.names[self.side().index()]
+        &self.setup.names[self.side().index()]
     }
 
     /// What to call whoever is filling in the form.
@@ -68,87 +127,29 @@ impl Setup {
         Name::new(self.typed_name(), side).unwrap_or_else(|_| Name::default_for(side))
     }
 
-    pub fn mode(&self, settings: Settings) -> Mode {
-        match self.first {
-            None => settings.mode,
-            Some(_) => Mode::TwoPlayers,
-        }
+    pub fn reading(&self) -> Reading {
+        self.setup.placement.reading(self.rules.options)
     }
 
-    pub fn options(&self, settings: Settings) -> Options {
-        self.first.as_ref().map_or(settings.options(), |first| {
-            Options::standard(first.fleet.kind(), first.hits)
-        })
-    }
-
-    pub fn reading(&self, settings: Settings) -> Reading {
-        Reading::of(
-            &self.placement,
-            self.options(settings).fleet,
-            Touching::Allowed,
-        )
+    /// Whether the form is waiting for the shuffled fleet that it opens with.
+    pub fn wants_a_deal(&self) -> bool {
+        self.screen().is_none() && self.setup.placement.author == Author::Nobody
     }
 
     /// Whether the wrong player of two could learn something from the form, or act on it.
-    pub(super) fn is_private(&self, settings: Settings) -> bool {
-        self.mode(settings) == Mode::TwoPlayers
-            && (self.first.is_some() || !self.placement.is_empty())
+    pub(super) fn is_private(&self) -> bool {
+        self.screen().is_some() && (self.rival().is_some() || !self.setup.placement.text.is_empty())
     }
 
-    pub(super) fn arrange(&mut self, draft: &Draft) {
-        self.placement = format!("{draft:#}");
-    }
-
-    /// Like [`Self::arrange`], but keeps what was typed wrongly for ships that are still to place.
-    pub(super) fn move_ship(&mut self, draft: &Draft, kind: FleetKind) {
-        let before = Reading::of(&self.placement, kind, Touching::Allowed);
-        let is_placed = |ship| draft.get(ship).or(before.draft.get(ship)).is_some();
-        let mut pieces: Vec<String> = draft.placements().map(|ship| ship.to_string()).collect();
-        let unsettled = before
-            .rejects
-            .iter()
-            .filter(|reject| !reject.ship().is_some_and(is_placed));
-        pieces.extend(unsettled.map(|reject| reject.text.clone()));
-        self.placement = pieces.join("; ");
-    }
-
-    /// Sends away the ships that a smaller fleet lacks. A string with a fault is left as typed.
-    pub(super) fn refit(&mut self, from: FleetKind, to: FleetKind) {
-        let refitted = Reading::of(&self.placement, to, Touching::Allowed);
-        if !refitted.rejects.is_empty()
-            && Reading::of(&self.placement, from, Touching::Allowed)
-                .rejects
-                .is_empty()
-        {
-            self.arrange(&refitted.draft);
-        }
-    }
-
-    /// The name and fleet on the form, as the first player's.
-    pub(super) fn confirm_first(&self, options: Options) -> Result<FirstPlayer, Refusal> {
-        Ok(FirstPlayer {
-            name: Name::new(self.typed_name(), Side::First)?,
-            fleet: Fleet::parse(&self.placement, options.fleet)?,
-            hits: options.hits,
-        })
-    }
-
-    /// The name and fleet on the form, as those of `first`'s opponent.
-    pub(super) fn confirm_second(&self, first: &FirstPlayer) -> Result<(Name, Fleet), Refusal> {
-        let name = first.name.rival(self.typed_name())?;
-        Ok((name, Fleet::parse(&self.placement, first.fleet.kind())?))
-    }
-}
-
-impl FirstPlayer {
-    /// `None` if the fleets are of different kinds.
-    pub(super) fn against(self, second: Player, fleet: Fleet, stamp: Stamp) -> Option<Game> {
-        let first = self.name;
-        Some(Game {
-            stamp,
-            players: Players { first, second },
-            battle: Battle::new(self.fleet, fleet, self.hits).ok()?,
-            hinted: false,
-        })
+    pub(super) fn confirm(&self) -> Result<(Name, Fleet), Refusal> {
+        let name = match self.rival() {
+            None => Name::new(self.typed_name(), Side::First),
+            Some(rival) => rival.rival(self.typed_name()),
+        };
+        let fleet = self.setup.placement.fleet(self.rules.options);
+        Ok((
+            name.map_err(Refusal::Name)?,
+            fleet.map_err(Refusal::Placement)?,
+        ))
     }
 }
