@@ -17,7 +17,11 @@ pub mod rules;
 #[doc(hidden)]
 pub mod state;
 #[doc(hidden)]
+pub mod storage;
+#[doc(hidden)]
 pub mod thinking;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod ui;
+#[doc(hidden)]
+pub mod view;

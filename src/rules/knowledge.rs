@@ -29,6 +29,18 @@ impl Announcement {
     }
 }
 
+#[doc(hidden)]
+impl Announcement {
+    /// How big an event it is: a sinking is more than a hit, and a hit more than a miss.
+    pub fn weight(self) -> u8 {
+        match self {
+            Self::Miss => 0,
+            Self::Hit(_) => 1,
+            Self::Sunk(_) => 2,
+        }
+    }
+}
+
 /// Why an announcement cannot be true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordError {

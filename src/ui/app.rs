@@ -1,88 +1,82 @@
 //! The root: it owns the state, and shows the screen for its phase.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::{
-    browser::page,
+    browser::{double_input, page},
     components::{Header, Notices},
-    hooks::{Shared, use_computer, use_saved_state, use_sounds},
-    panels::{OpenPanel, Panel},
-    screens::{FinalCount, GameScreen, PlacementForm, Review, TurnCurtain},
+    hooks::{Shared, use_computer, use_history, use_saved_state, use_sounds, use_surroundings},
+    panels::open_panel,
+    screens::{DailyLobby, FinalCount, GameScreen, PlacementForm, ReviewScreen, Sending, TurnCurtain},
 };
 use crate::{
-    state::{Action, Game, Phase},
-    view::{Turn, words},
+    rules::Side,
+    state::{Phase, State},
+    view::{Turn, Voice},
 };
 
 #[component]
 pub fn App() -> Html {
     let shared = use_saved_state();
     let state = &shared.state;
-    use_computer(&shared);
-    use_sounds(state);
+    let phase = state.phase();
+    use_history(&shared, &phase);
+    use_surroundings(&shared);
+    use_computer(&shared, &phase);
+    use_sounds(state, &phase);
     use_effect_with(state.settings().theme, |&theme| page::set_theme(theme));
+    use_effect_with(step(state, &phase), |_| double_input::begin_step());
     use_effect_with((), |()| page::finish_loading());
 
-    let panel = use_state_eq(|| None::<Panel>);
-    let reviewed = use_state(|| None::<Rc<Game>>);
-    let show_panel = use_callback(panel.setter(), |shown, panel| panel.set(shown));
-    let review = use_callback(
-        (panel.setter(), reviewed.setter()),
-        |game, (panel, reviewed)| {
-            panel.set(None);
-            reviewed.set(game);
-        },
-    );
-    let dispatch = shared.dispatch.clone();
-    let onreview = review.reform(move |game| {
-        // Both players may be looking by the time that the review closes.
-        dispatch.emit(Action::Cover);
-        Some(game)
-    });
-
-    let screen = match (*reviewed).clone() {
-        Some(game) => {
-            let key = game.id().0;
-            html! { <Review {key} {game} onclose={review.reform(|()| None)} /> }
-        }
-        None => screen(state.phase(), onreview.clone()),
-    };
-    let can_abandon = state.phase().is_under_way() && reviewed.is_none();
     html! {
         <ContextProvider<Shared> context={shared.clone()}>
-            <Header {can_abandon} onopen={show_panel.clone()} />
+            <Header />
             <Notices />
-            <>{ screen }</>
-            if let Some(panel) = *panel {
-                <OpenPanel {panel} onclose={show_panel.reform(|()| None)} {onreview} />
+            <>{ screen(state, phase) }</>
+            if let Some(panel) = state.place().panel {
+                { open_panel(panel, &shared) }
             }
         </ContextProvider<Shared>>
     }
 }
 
-fn screen(phase: &Phase, onreview: Callback<Rc<Game>>) -> Html {
+/// What has to change for a second press of a key to land on another step than the first.
+fn step(state: &State, phase: &Phase) -> impl PartialEq + use<> {
+    let (kind, side): (_, Option<Side>) = match (phase, Turn::of(state)) {
+        (Phase::Placing(form), _) => (None, Some(form.side())),
+        (Phase::Aiming(_) | Phase::Waiting(_), turn) => (None, turn.map(|turn| turn.shooter())),
+        (other, _) => (Some(std::mem::discriminant(other)), None),
+    };
+    (kind, side, phase.game().map(|game| game.id()))
+}
+
+fn screen(state: &State, phase: Phase) -> Html {
+    if let Some(reviewing) = state.place().review
+        && let Some(game) = state.finished_game(reviewing.game)
+    {
+        return html! { <ReviewScreen key={reviewing.game.0} {game} {reviewing} /> };
+    }
     let curtain = |message: String| html! { <TurnCurtain {message} /> };
     match phase {
         // A form of its own for each player leaves nothing behind, even in an undo history.
-        Phase::Placing(setup) => {
-            html! { <PlacementForm key={setup.side().index()} setup={setup.clone()} /> }
+        Phase::Placing(form) => {
+            let key = form.side().index();
+            html! { <PlacementForm {key} {form} /> }
         }
-        Phase::Covered(setup) => curtain(format!(
-            "Click OK to continue placing {}'s fleet",
-            setup.addressee()
-        )),
+        Phase::Covered(form) => {
+            curtain(format!("Click OK to continue placing {}'s fleet", form.addressee()))
+        }
         Phase::Curtain(game) => {
-            let player = words::subject(&game.players, game.battle.turn());
+            let (players, eyes) = (game.players(), state.eyes(&game));
+            let player = Voice { players, eyes }.name(game.battle().turn());
             curtain(format!("Click OK to begin {player}'s turn"))
         }
-        Phase::Aiming { game, .. }
-        | Phase::Reporting(game)
-        | Phase::Replying(game)
-        | Phase::Over(game) => {
-            html! { <GameScreen key={game.id().0} game={game.clone()} turn={Turn::of(phase)} {onreview} /> }
+        Phase::Aiming(game) | Phase::Reporting(game) | Phase::Waiting(game) | Phase::Over(game) => {
+            let key = game.id().0;
+            html! { <GameScreen {key} {game} /> }
         }
-        Phase::Stopped { standings, .. } => html! { <FinalCount standings={standings.clone()} /> },
+        Phase::Stopped(standings) => html! { <FinalCount {standings} /> },
+        Phase::Lobby(day) => html! { <DailyLobby {day} /> },
+        Phase::Sending(entry) => html! { <Sending entry={*entry} /> },
     }
 }

@@ -13,6 +13,7 @@ pub fn start() {
         browser::page::report_crash(&panic.to_string())
     }));
     browser::double_input::guard();
+    browser::local_store::ask_to_persist();
     if let Some(root) = gloo::utils::document().get_element_by_id("app") {
         yew::Renderer::<app::App>::with_root(root).render();
     }

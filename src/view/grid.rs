@@ -2,13 +2,15 @@
 
 use crate::{
     analysis::{Odds, percent},
-    rules::{Cell, Draft, Fleet, Knowledge, Placement, Ship},
+    rules::{Cell, CellSet, Draft, Fleet, Knowledge, Placement, Ship},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Miss,
     Hit,
+    /// Untried, but empty because ships may not touch.
+    Clear,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,6 +19,8 @@ pub struct CellView {
     pub mark: Option<Mark>,
     /// Whether a sunk ship is drawn over it.
     pub wreck: bool,
+    /// Marked for a salvo that has not been fired.
+    pub marked: bool,
     /// The latest shot or, in a review, the shot under review.
     pub latest: bool,
     /// The chance of a ship, in percent. Only a certainty is 0 or 100.
@@ -35,7 +39,11 @@ impl CellView {
         match self.mark {
             Some(Mark::Miss) => add("miss"),
             Some(Mark::Hit) => add("hit"),
+            Some(Mark::Clear) => add("clear"),
             None => {}
+        }
+        if self.marked {
+            add("marked");
         }
         if let Some(percent) = self.percent {
             add(&format!("{percent}% chance"));
@@ -88,6 +96,9 @@ impl GridView {
         for wreck in known.ships().iter().filter_map(|&ship| known.wreck(ship)) {
             view.add_ship(wreck, HullLook::Sunk);
         }
+        for cell in known.clear().iter() {
+            view.cells[cell.index()].mark = Some(Mark::Clear);
+        }
         view
     }
 
@@ -127,13 +138,18 @@ impl GridView {
             let cell = &mut view.cells[cell.index()];
             (cell.mark, cell.ship) = (Some(mark), announcement.ship());
         }
-        view.mark_latest(known.shots().last().map(|&(cell, _)| cell));
         view
     }
 
-    pub fn mark_latest(&mut self, latest: Option<Cell>) {
+    pub fn mark_latest(&mut self, latest: CellSet) {
         for (cell, view) in Cell::all().zip(&mut self.cells) {
-            view.latest = latest == Some(cell);
+            view.latest = latest.contains(cell);
+        }
+    }
+
+    pub fn add_marks(&mut self, cells: &[Cell]) {
+        for cell in cells {
+            self.cells[cell.index()].marked = true;
         }
     }
 
@@ -151,11 +167,11 @@ impl GridView {
         self.hulls.push(Hull { placement, look });
     }
 
-    /// Lays odds over the untried cells.
-    pub fn add_odds(&mut self, odds: &Odds, best: Cell) {
+    /// Lays odds over the cells that may be fired at.
+    pub fn add_odds(&mut self, odds: &Odds, best: Option<Cell>) {
         for (cell, view) in Cell::all().zip(&mut self.cells) {
             view.percent = view.mark.is_none().then(|| percent(odds.at(cell)));
-            view.best = cell == best;
+            view.best = Some(cell) == best;
         }
     }
 

@@ -72,6 +72,11 @@ impl State {
     /// Leaves a game, a review or a question that is no longer there.
     pub(super) fn close_what_has_lapsed(&mut self) {
         let is_gone = match self.place.venue {
+            // A day that was never begun gives way to the new one.
+            Venue::Daily(day) if self.saved.daily.game(day).is_none() => {
+                self.place.venue = Venue::Daily(self.today);
+                false
+            }
             Venue::Home | Venue::Daily(_) => false,
             Venue::Friend(key) => self.saved.links.get(key).is_none(),
             Venue::Shared => self.shared.is_none(),

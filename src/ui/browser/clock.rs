@@ -1,11 +1,15 @@
 //! Time and chance, which the reducer never asks for itself.
 
-use gloo::utils::window;
-use js_sys::{Date, Math, Promise};
+use gloo::{timers::future::TimeoutFuture, utils::window};
+use js_sys::{Date, Math, Object, Promise, Reflect};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
-use crate::state::{GameId, Stamp, Timestamp};
+use crate::{
+    rules::{Day, Fleet, Options},
+    state::{GameId, Stamp, Timestamp},
+};
 
 pub fn fresh_seed() -> u64 {
     let mut bytes = [0; 8];
@@ -23,17 +27,45 @@ pub fn fresh_stamp() -> Stamp {
     }
 }
 
-/// As the player's locale writes it.
-pub fn date(timestamp: Timestamp) -> String {
-    let date = Date::new(&JsValue::from_f64(timestamp.millis() as f64));
-    date.to_locale_date_string("default", &JsValue::UNDEFINED)
-        .into()
+pub fn fresh_fleet(options: Options) -> Fleet {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(fresh_seed());
+    Fleet::random(options.fleet, options.touching, rng)
 }
 
-/// Ends just before the next paint, which a hidden tab never reaches.
-pub async fn next_frame() {
+/// The date on the player's own calendar, whatever the time zone or the season.
+pub fn today() -> Day {
+    let now = Date::new_0();
+    let (year, month, day) = (now.get_full_year(), now.get_month() + 1, now.get_date());
+    Day::new(year as u16, month as u8, day as u8).unwrap_or(Day::FIRST)
+}
+
+/// As the player's locale writes it.
+pub fn date(timestamp: Timestamp) -> String {
+    localised(timestamp.millis(), &[("dateStyle", "short")])
+}
+
+pub fn date_and_time(timestamp: Timestamp) -> String {
+    localised(timestamp.millis(), &[("dateStyle", "medium"), ("timeStyle", "short")])
+}
+
+pub fn day(day: Day) -> String {
+    const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+    localised(u64::from(day.number()) * DAY_MS, &[("dateStyle", "long"), ("timeZone", "UTC")])
+}
+
+fn localised(millis: u64, style: &[(&str, &str)]) -> String {
+    let options = Object::new();
+    for &(name, value) in style {
+        let _ = Reflect::set(&options, &name.into(), &value.into());
+    }
+    Date::new(&JsValue::from_f64(millis as f64)).to_locale_string("default", &options).into()
+}
+
+/// Ends so long after the next paint, which a hidden tab never reaches.
+pub async fn after_paint(millis: u32) {
     let frame = Promise::new(&mut |resolve, _| {
         let _ = window().request_animation_frame(&resolve);
     });
     let _ = JsFuture::from(frame).await;
+    TimeoutFuture::new(millis).await;
 }

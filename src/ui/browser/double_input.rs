@@ -1,9 +1,10 @@
-//! Keeps a double click, a double tap or a held key from carrying through to the next step.
+//! Keeps a double click, a double tap, a held key or a key pressed twice from carrying through to
+//! the next step.
 //!
 //! No step is ever locked for a while: only the second half of a double is dropped, and only
 //! when it lands on something other than the first half did.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::{Cell, RefCell}, rc::Rc};
 
 use gloo::{
     events::{EventListener, EventListenerOptions, EventListenerPhase},
@@ -14,9 +15,27 @@ use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
 use super::page;
 
-/// Not every browser counts taps, so a second one this soon and this near is a double too.
-const DOUBLE_TAP_MS: f64 = 400.0;
+/// A second press this soon is half of a double.
+const DOUBLE_MS: f64 = 400.0;
+/// Not every browser counts taps, so a second one this near is a double too.
 const DOUBLE_TAP_PX: i32 = 20;
+
+thread_local! {
+    /// Counts the steps that the page has been through.
+    static STEP: Cell<u32> = const { Cell::new(0) };
+}
+
+/// To be called when a form, a curtain, a turn or a pop-up replaces the one before.
+pub fn begin_step() {
+    STEP.set(STEP.get().wrapping_add(1));
+}
+
+/// The last press of Enter or Space to have been let through.
+#[derive(Clone, Copy)]
+struct Press {
+    step: u32,
+    time: f64,
+}
 
 struct Click {
     control: Option<Element>,
@@ -38,7 +57,7 @@ impl Click {
     fn carries_into(&self, event: &MouseEvent) -> bool {
         let next = Self::of(event);
         let near = (next.x - self.x).abs().max((next.y - self.y).abs()) <= DOUBLE_TAP_PX;
-        let soon = next.time - self.time < DOUBLE_TAP_MS;
+        let soon = next.time - self.time < DOUBLE_MS;
         // A click made by a key has a count of zero, and no place.
         let double = event.detail() > 1 || (event.detail() == 1 && soon);
         double && near && next.control != self.control
@@ -47,6 +66,11 @@ impl Click {
 
 /// Listens for as long as the page lives.
 pub fn guard() {
+    guard_clicks();
+    guard_keys();
+}
+
+fn guard_clicks() {
     let last_click = Rc::new(RefCell::new(None::<Click>));
     // The press is dropped as well as the click, since it would move the focus.
     for kind in ["mousedown", "click"] {
@@ -67,14 +91,40 @@ pub fn guard() {
         last_click.take();
         false
     });
-    intercept("keydown", |event| {
-        let held = event.dyn_ref::<KeyboardEvent>().filter(|key| key.repeat());
-        match held.map(KeyboardEvent::key).as_deref() {
-            Some("Enter" | "Escape") => true,
-            Some(" ") => page::closest(event, "input, textarea").is_none(),
-            _ => false,
+}
+
+fn guard_keys() {
+    let last_press = Rc::new(Cell::new(None::<Press>));
+    let pressed = last_press.clone();
+    intercept("keydown", move |event| {
+        let Some(key) = event.dyn_ref::<KeyboardEvent>() else {
+            return false;
+        };
+        if !activates(key) {
+            // Any other key in between shows that the player has moved on.
+            pressed.take();
+            return key.repeat() && key.key() == "Escape";
         }
+        let (step, time) = (STEP.get(), event.time_stamp());
+        let carried = |last: Press| last.step != step && time - last.time < DOUBLE_MS;
+        let is_unwanted = key.repeat() || pressed.get().is_some_and(carried);
+        if !is_unwanted {
+            pressed.set(Some(Press { step, time }));
+        }
+        is_unwanted
     });
+    // Space clicks a button as it comes up, in some browsers even one that it did not go down on.
+    intercept("keyup", move |event| {
+        event.dyn_ref().is_some_and(activates) && last_press.get().is_some_and(|last| last.step != STEP.get())
+    });
+}
+
+fn activates(event: &KeyboardEvent) -> bool {
+    match event.key().as_str() {
+        "Enter" => true,
+        " " => page::closest(event, "[type=text], textarea").is_none(),
+        _ => false,
+    }
 }
 
 /// Sees each event before the app does, and drops those for which `is_unwanted` is true.

@@ -1,18 +1,15 @@
 //! The document around the app: its theme, its focus and its loading state.
 
-use gloo::utils::{document, document_element, window};
+use gloo::utils::{document_element, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
+use yew::NodeRef;
 
 use crate::state::Theme;
 
 pub fn set_theme(theme: Theme) {
-    let name = match theme {
-        Theme::System => "system",
-        Theme::Light => "light",
-        Theme::Dark => "dark",
-    };
-    let _ = document_element().set_attribute("data-theme", name);
+    let name = serde_json::to_string(&theme).unwrap_or_default();
+    let _ = document_element().set_attribute("data-theme", name.trim_matches('"'));
 }
 
 /// `index.html` starts with this attribute, and `assets/boot.js` watches for failures until it
@@ -29,7 +26,7 @@ pub fn finish_loading() {
 
 /// `assets/boot.js` shows the message, since nothing here can be trusted after a panic.
 pub fn report_crash(cause: &str) {
-    web_sys::console::error_1(&cause.into());
+    gloo::console::error!(cause);
     if let Ok(event) = Event::new("battleship-crash") {
         let _ = window().dispatch_event(&event);
     }
@@ -40,14 +37,14 @@ pub fn prefers_reduced_motion() -> bool {
     query.ok().flatten().is_some_and(|query| query.matches())
 }
 
-pub fn find(selector: &str) -> Option<Element> {
-    document().query_selector(selector).ok()?
-}
-
-pub fn focus(element: Option<Element>) {
-    if let Some(element) = element.as_ref().and_then(JsCast::dyn_ref::<HtmlElement>) {
+pub fn focus(node: &NodeRef) {
+    if let Some(element) = node.cast::<HtmlElement>() {
         let _ = element.focus();
     }
+}
+
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 /// The event's target, or its nearest ancestor, that matches a selector.

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use super::{board_cell::BoardCell, controls::text, silhouette};
+use super::{board_cell::BoardCell, silhouette};
 use crate::{
     rules::Cell,
-    ui::browser::page,
+    ui::{browser::page, hooks::{BoardRef, use_board_ref}},
     view::{GridView, Hull, HullLook},
 };
 
@@ -13,8 +13,9 @@ use crate::{
 const GRID_LINES: &str = "M10 0v100M20 0v100M30 0v100M40 0v100M50 0v100M60 0v100M70 0v100M80 0v100M90 0v100\
     M0 10h100M0 20h100M0 30h100M0 40h100M0 50h100M0 60h100M0 70h100M0 80h100M0 90h100";
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum CellInput {
+    PointerDown(Cell, PointerEvent),
     Click(Cell),
     /// Enter or Space.
     Press(Cell),
@@ -26,32 +27,36 @@ pub enum CellInput {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub label: &'static str,
-    pub class: &'static str,
+    pub label: AttrValue,
     pub view: GridView,
     #[prop_or_default]
     pub busy: bool,
     /// `None` for a grid that is only looked at.
     #[prop_or_default]
     pub oninput: Option<Callback<CellInput>>,
+    /// For a parent that gives it the focus.
+    #[prop_or_default]
+    pub handle: Option<BoardRef>,
 }
 
 #[component]
 pub fn Board(props: &Props) -> Html {
-    let cursor = use_state_eq(|| {
-        Cell::all()
-            .find(|&cell| props.view.cell(cell).latest)
-            .unwrap_or(Cell::A1)
-    });
+    let (own, redraw) = (use_board_ref(), use_force_update());
+    let board = props.handle.clone().unwrap_or(own);
     let input = props.oninput.clone().unwrap_or_default();
     let onclick = handler(&input, |event: MouseEvent| {
         cell_of(&event).map(CellInput::Click)
     });
-    let onkeydown = handler(&input, key_input);
+    let onpointerdown = handler(&input, |event: PointerEvent| {
+        cell_of(&event).map(|cell| CellInput::PointerDown(cell, event))
+    });
+    let steered = board.clone();
+    let onkeydown = handler(&input, move |event| key_input(&event, &steered));
     let onfocusout = input.reform(|_| CellInput::Cursor(None));
-    let move_cursor = cursor.setter();
+    let focused = board.clone();
     let onfocusin = handler(&input, move |event: FocusEvent| {
-        move_cursor.set(cell_of(&event)?);
+        focused.move_cursor(cell_of(&event)?);
+        redraw.force_update();
         Some(CellInput::Cursor(cell_of(&event)))
     });
 
@@ -59,18 +64,18 @@ pub fn Board(props: &Props) -> Html {
     let best_percent = Cell::all().filter_map(|cell| view.cell(cell).percent).max();
     let draw = |cell: Cell| {
         let view = view.cell(cell);
-        html! { <BoardCell {cell} {view} {best_percent} tab_stop={cell == *cursor} /> }
+        html! { <BoardCell {cell} {view} {best_percent} tab_stop={cell == board.cursor()} node={board.cell(cell)} /> }
     };
     let line = || 0..Cell::SIDE;
     let columns = line().filter_map(|column| Cell::new(column, 0));
     html! {
-        <div class={classes!("board", props.class)}>
+        <div class="board">
             { labels("columns", columns.map(|cell| cell.column_letter().to_string()).collect()) }
             { labels("rows", line().map(|row| (row + 1).to_string()).collect()) }
-            <div class="sea" role="grid" aria-label={props.label}
+            <div class="sea" role="grid" aria-label={&props.label}
                 aria-busy={props.busy.then_some("true")}
                 aria-readonly={props.oninput.is_none().then_some("true")}
-                {onclick} {onkeydown} {onfocusin} {onfocusout}
+                {onpointerdown} {onclick} {onkeydown} {onfocusin} {onfocusout}
             >
                 for row in line() {
                     <div role="row">{ for line().filter_map(|column| Cell::new(column, row)).map(draw) }</div>
@@ -98,7 +103,11 @@ fn handler<E>(
 
 fn labels(class: &'static str, labels: Vec<String>) -> Html {
     html! {
-        <div {class} aria-hidden="true">{ for labels.iter().map(|label| text("span", "", label)) }</div>
+        <div {class} aria-hidden="true">
+            for label in labels {
+                <span>{ label }</span>
+            }
+        </div>
     }
 }
 
@@ -126,16 +135,11 @@ fn cell_of(event: &Event) -> Option<Cell> {
 }
 
 /// Moves the focus for a key that moves it, and returns what any other key means.
-fn key_input(event: KeyboardEvent) -> Option<CellInput> {
+fn key_input(event: &KeyboardEvent, board: &BoardRef) -> Option<CellInput> {
     const LAST: u8 = Cell::SIDE - 1;
-    let cell = cell_of(&event).filter(|_| !event.alt_key() && !event.meta_key())?;
+    let cell = cell_of(event).filter(|_| !event.alt_key() && !event.meta_key())?;
     let go = |target: Option<Cell>| {
-        let selector = format!("[data-cell={}]", target?);
-        page::focus(
-            page::closest(&event, "[role=grid]")?
-                .query_selector(&selector)
-                .ok()?,
-        );
+        page::focus(board.cell(target?));
         None
     };
     let input = match event.key().as_str() {

@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use super::controls::text;
 use crate::{
     rules::Cell,
     view::{CellView, Mark},
@@ -19,6 +18,7 @@ pub struct Props {
     pub view: CellView,
     pub best_percent: Option<u8>,
     pub tab_stop: bool,
+    pub node: NodeRef,
 }
 
 #[component]
@@ -28,6 +28,7 @@ pub fn BoardCell(
         view,
         best_percent,
         tab_stop,
+        ref node,
     }: &Props,
 ) -> Html {
     let heat = view.percent.zip(best_percent).and_then(|(percent, best)| {
@@ -39,22 +40,24 @@ pub fn BoardCell(
     let mark = view.mark.map(|mark| match mark {
         Mark::Miss => "miss",
         Mark::Hit => "hit",
+        Mark::Clear => "clear",
     });
     let class = classes!(
         mark,
         heat,
         view.ship.map(|_| "ship"),
         view.wreck.then_some("wreck"),
+        view.marked.then_some("marked"),
         view.latest.then_some("latest"),
         view.best.then_some("best"),
     );
     let content = match (view.percent, view.ship) {
-        (Some(percent), _) => text("span", "percent", &percent.to_string()),
-        (None, Some(ship)) => text("span", "letter", &ship.letter().to_string()),
+        (Some(percent), _) => html! { <span class="percent">{ percent }</span> },
+        (None, Some(ship)) => html! { <span class="letter">{ ship.letter() }</span> },
         (None, None) => Html::default(),
     };
     html! {
-        <div role="gridcell" {class} data-cell={cell.to_string()} aria-label={view.label(cell)}
+        <div ref={node} role="gridcell" {class} data-cell={cell.to_string()} aria-label={view.label(cell)}
             tabindex={if tab_stop { "0" } else { "-1" }}
         >{ content }</div>
     }

@@ -1,25 +1,11 @@
-//! Buttons, icons and radio groups.
+//! Buttons, icons, check boxes and radio groups.
 
 use yew::prelude::*;
 
-pub fn button(
-    class: &'static str,
-    label: impl Into<AttrValue>,
-    onclick: Callback<MouseEvent>,
-) -> Html {
-    labelled_button(class, label.into(), onclick)
-}
+use crate::view::rulebook::Entry;
 
-/// Apart from [`button`], so that the wasm has its markup only once.
-#[inline(never)]
-fn labelled_button(class: &'static str, label: AttrValue, onclick: Callback<MouseEvent>) -> Html {
+pub fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" {class} {onclick}>{ label }</button> }
-}
-
-/// An element with nothing but text in it.
-#[inline(never)]
-pub fn text(tag: &'static str, class: &'static str, content: &str) -> Html {
-    html! { <@{tag} class={classes!(class)}>{ content }</@> }
 }
 
 /// A line drawing on a grid of 24.
@@ -27,48 +13,82 @@ pub fn icon(path: &'static str) -> Html {
     html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg> }
 }
 
-/// One value of a [`radio_group`].
-pub struct Radio {
-    label: AttrValue,
-    detail: Option<String>,
+/// A radio button or a check box.
+pub struct Pick {
+    name: String,
+    /// It describes the control, and is no part of its name.
+    detail: &'static str,
+    drawing: Option<&'static str>,
     checked: bool,
-    onchange: Callback<Event>,
+    /// `None` while it cannot be picked.
+    onchange: Option<Callback<Event>>,
 }
 
-impl Radio {
-    pub fn new<T: Copy + PartialEq + 'static>(
-        label: impl Into<AttrValue>,
-        value: T,
-        current: T,
-        choose: &Callback<T>,
-    ) -> Self {
+impl Pick {
+    pub fn new(name: &str, checked: bool, onchange: Callback<Event>) -> Self {
         Self {
-            label: label.into(),
-            detail: None,
-            checked: value == current,
-            onchange: choose.reform(move |_| value),
+            name: name.to_owned(),
+            detail: "",
+            drawing: None,
+            checked,
+            onchange: Some(onchange),
         }
     }
 
-    pub fn with_detail(self, detail: String) -> Self {
-        let detail = Some(detail);
-        Self { detail, ..self }
+    pub fn explained((name, detail): Entry, checked: bool, onchange: Callback<Event>) -> Self {
+        Self {
+            detail,
+            ..Self::new(name, checked, onchange)
+        }
+    }
+
+    pub fn drawn(self, drawing: &'static str) -> Self {
+        let drawing = Some(drawing);
+        Self { drawing, ..self }
+    }
+
+    pub fn available(self, is_available: bool) -> Self {
+        let onchange = self.onchange.filter(|_| is_available);
+        Self { onchange, ..self }
+    }
+
+    fn draw(self, kind: &'static str, group: Option<&'static str>, node: NodeRef) -> Html {
+        let id = [group.unwrap_or(kind), "-", &self.name].concat().replace(' ', "-");
+        let described_by = (!self.detail.is_empty()).then(|| id.clone());
+        html! {
+            <label class="pick">
+                <input ref={node} type={kind} name={group} checked={self.checked}
+                    disabled={self.onchange.is_none()} onchange={self.onchange}
+                    aria-label={self.name.clone()} aria-describedby={described_by.clone()} />
+                { for self.drawing.map(icon) }
+                <span>{ self.name }</span>
+                if described_by.is_some() {
+                    <small {id}>{ self.detail }</small>
+                }
+            </label>
+        }
     }
 }
 
-/// Radio buttons drawn as one segmented switch. No two groups on show may share a label.
-pub fn radio_group(label: &'static str, radios: Vec<Radio>) -> Html {
-    html! {
-        <div class="switch" role="radiogroup" aria-label={label}>
-            for Radio { label: name, detail, checked, onchange } in radios {
-                <label>
-                    <input type="radio" name={label} {checked} {onchange} />
-                    { text("span", "", &name) }
-                    if let Some(detail) = detail {
-                        { text("small", "", &detail) }
-                    }
-                </label>
-            }
-        </div>
-    }
+pub fn check_box(pick: Pick) -> Html {
+    pick.draw("checkbox", None, NodeRef::default())
+}
+
+/// `class` is `switch` for one segmented control, or `list`. No two groups on show may share a label.
+pub fn radio_group(class: &'static str, label: &'static str, picks: Vec<Pick>) -> Html {
+    radio_group_with_ref(class, label, picks, &NodeRef::default())
+}
+
+/// `checked` is set to the radio button that is.
+pub fn radio_group_with_ref(
+    class: &'static str,
+    label: &'static str,
+    picks: Vec<Pick>,
+    checked: &NodeRef,
+) -> Html {
+    let draw = |pick: Pick| {
+        let node = if pick.checked { checked.clone() } else { NodeRef::default() };
+        pick.draw("radio", Some(label), node)
+    };
+    html! { <div {class} role="radiogroup" aria-label={label}>{ for picks.into_iter().map(draw) }</div> }
 }

@@ -1,57 +1,83 @@
 //! A modal dialog in the page.
 
 use gloo::utils::document;
-use web_sys::{Element, HtmlDialogElement};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use crate::ui::browser::page;
+use crate::ui::browser::{clock, page};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum DialogKind {
+    /// A click on the page behind closes it.
+    Panel,
+    /// It waits for an answer.
+    Question,
+    /// It waits for an answer too, and has to be on the screen at once.
+    Report,
+}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub class: Classes,
-    /// `dialog`, or `alertdialog` for one that waits for an answer.
-    pub role: &'static str,
+    pub kind: DialogKind,
     pub title: AttrValue,
-    /// Escape was pressed, or the page behind a plain `dialog` was clicked.
+    /// Escape was pressed, or the page behind a panel was clicked.
     pub onclose: Callback<()>,
+    /// Where the focus goes afterwards, if the control that opened it is gone.
+    pub fallback: NodeRef,
     /// The first control in here gets the focus.
     pub children: Html,
 }
 
 #[component]
 pub fn Dialog(props: &Props) -> Html {
-    let node = use_node_ref();
-    use_effect_with(node.clone(), |node| {
-        let opener = document().active_element();
+    let (node, kind, fallback) = (use_node_ref(), props.kind, props.fallback.clone());
+    use_effect_with(node.clone(), move |node| {
+        let opener = document().active_element().and_then(|it| it.dyn_into::<HtmlElement>().ok());
         let dialog = node.cast::<HtmlDialogElement>();
-        dialog.as_ref().map(HtmlDialogElement::show_modal);
+        if let Some(dialog) = dialog.clone() {
+            open(dialog, kind);
+        }
         move || {
             dialog.as_ref().map(HtmlDialogElement::close);
-            // The screen behind may have changed meanwhile.
-            let opener = opener.filter(|opener| opener.is_connected());
-            page::focus(opener.or_else(|| page::find("main h1")));
+            match opener.filter(|opener| opener.is_connected()) {
+                Some(opener) => drop(opener.focus()),
+                None => page::focus(&fallback),
+            }
         }
     });
     let (dialog, onclose) = (node.clone(), props.onclose.clone());
-    let waits_for_answer = props.role == "alertdialog";
     let onclick = move |event: MouseEvent| {
-        if !waits_for_answer
-            && dialog
-                .cast()
-                .is_some_and(|dialog| is_on_backdrop(&event, &dialog))
-        {
+        if kind == DialogKind::Panel && dialog.cast().is_some_and(|it| is_on_backdrop(&event, &it)) {
             onclose.emit(());
         }
     };
-    let title_id = format!("{}-title", props.role);
+    let role = if kind == DialogKind::Panel { "dialog" } else { "alertdialog" };
     html! {
-        <dialog ref={node} class={props.class.clone()} role={props.role} aria-labelledby={title_id.clone()}
+        <dialog ref={node} class={props.class.clone()} {role} aria-labelledby="dialog-title"
             onclose={props.onclose.reform(|_| ())} {onclick}
         >
-            <h2 id={title_id}>{ &props.title }</h2>
+            <h2 id="dialog-title">{ &props.title }</h2>
             { props.children.clone() }
         </dialog>
     }
+}
+
+fn open(dialog: HtmlDialogElement, kind: DialogKind) {
+    if kind != DialogKind::Report {
+        let _ = dialog.show_modal();
+        return;
+    }
+    // Going modal restyles the whole page, so a report is painted first and made modal after.
+    dialog.set_open(true);
+    wasm_bindgen_futures::spawn_local(async move {
+        clock::after_paint(0).await;
+        if dialog.open() && dialog.is_connected() {
+            dialog.set_open(false);
+            let _ = dialog.show_modal();
+        }
+    });
 }
 
 fn is_on_backdrop(event: &MouseEvent, dialog: &Element) -> bool {

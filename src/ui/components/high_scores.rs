@@ -2,54 +2,42 @@
 
 use yew::prelude::*;
 
-use super::{
-    controls::text,
-    table::{Row, table},
-};
+use super::tables::{self, Row};
 use crate::{
-    rules::FleetKind,
-    state::{GameId, HighScore, Mode},
+    state::{GameId, HighScore, Table},
     ui::{browser::clock, hooks::use_shared},
-    view::words,
+    view::{rulebook, words},
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub mode: Mode,
-    pub fleet: FleetKind,
+    pub table: Table,
     /// The game whose row, if it has one, is new.
     #[prop_or_default]
     pub latest: Option<GameId>,
 }
 
 #[component]
-pub fn HighScores(
-    &Props {
-        mode,
-        fleet,
-        latest,
-    }: &Props,
-) -> Html {
+pub fn HighScores(&Props { table, latest }: &Props) -> Html {
     let shared = use_shared();
-    let scores = shared.state.records().high_scores.table(mode, fleet);
     let row = |(rank, entry): (usize, &HighScore)| Row {
         cells: vec![
             (rank + 1).to_string(),
             entry.name.to_string(),
             entry.score.points().to_string(),
-            entry.opponent.title().to_owned(),
+            words::title(&entry.opponent).to_owned(),
             clock::date(entry.stamp.date),
         ],
         current: Some(entry.stamp.id) == latest,
     };
-    let mode = words::mode(mode).to_ascii_lowercase();
-    let caption = format!("High scores: {mode}, {}", words::fleet(fleet));
+    let rows: Vec<Row> = shared.state.records().high_scores.table(table).enumerate().map(row).collect();
+    let is_empty = rows.is_empty();
     let headings = ["#", "Name", "Score", "Opponent", "Date"];
     html! {
         <div class="high-scores">
-            { table(&caption, &headings, scores.iter().enumerate().map(row).collect()) }
-            if scores.is_empty() {
-                { text("p", "quiet small", "No high scores yet.") }
+            { tables::table(&rulebook::table_caption(table), &headings, rows) }
+            if is_empty {
+                <p class="quiet small">{ "No high scores yet." }</p>
             }
         </div>
     }

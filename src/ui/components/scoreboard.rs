@@ -2,8 +2,11 @@
 
 use yew::prelude::*;
 
-use super::controls::text;
-use crate::state::{Standings, Tally};
+use crate::{
+    ai::Level,
+    state::{self, Standings, Tally},
+    view::words,
+};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -14,10 +17,7 @@ pub struct Props {
 pub fn Scoreboard(props: &Props) -> Html {
     let rows = match &props.standings {
         Standings::AgainstComputer(tally) => vec![row("You", *tally)],
-        Standings::ByName(names) => names
-            .iter()
-            .map(|(name, tally)| row(name.as_str(), *tally))
-            .collect(),
+        Standings::ByName(names) => names.iter().map(|(name, tally)| row(name.as_str(), *tally)).collect(),
     };
     html! { <ul class="scoreboard" aria-label="Scoreboard">{ for rows }</ul> }
 }
@@ -25,9 +25,20 @@ pub fn Scoreboard(props: &Props) -> Html {
 fn row(name: &str, Tally { wins, losses }: Tally) -> Html {
     html! {
         <li>
-            { text("b", "", name) }{ " " }
-            { text("span", "", &format!("Wins: {wins}")) }{ " " }
-            { text("span", "", &format!("Losses: {losses}")) }
+            <b>{ name }</b>
+            <span>{ format!(" Wins: {wins}") }</span>
+            <span>{ format!(" Losses: {losses}") }</span>
         </li>
+    }
+}
+
+/// The player's record against each level, for all time.
+pub fn level_records(scoreboard: &state::Scoreboard) -> Html {
+    html! {
+        <ul class="level-records small" aria-label="Your record against each level">
+            for level in Level::ALL {
+                <li><b>{ level.name() }</b>{ format!(" {}", words::tally(scoreboard.against(level))) }</li>
+            }
+        </ul>
     }
 }

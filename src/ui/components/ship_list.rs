@@ -2,13 +2,10 @@
 
 use yew::prelude::*;
 
-use super::controls::text;
 use crate::view::ShipStatus;
 
-pub fn ship_list(label: &'static str, class: &'static str, ships: Vec<ShipStatus>) -> Html {
-    html! {
-        <ul class={classes!("ships", class)} aria-label={label}>{ for ships.into_iter().map(item) }</ul>
-    }
+pub fn ship_list(label: &str, ships: &[ShipStatus]) -> Html {
+    html! { <ul class="ships" aria-label={label.to_owned()}>{ for ships.iter().copied().map(item) }</ul> }
 }
 
 fn item(status: ShipStatus) -> Html {
@@ -18,12 +15,15 @@ fn item(status: ShipStatus) -> Html {
         _ if status.is_sunk() => ", sunk".to_owned(),
         damage => format!(", {damage} of {length} cells hit"),
     };
-    let pip = |n| text("i", if n < status.damage { "struck" } else { "" }, "");
     html! {
-        <li class={classes!(status.is_sunk().then_some("sunk"))}>
-            { text("span", "name", status.ship.name()) }
-            { text("span", "unseen", &state) }
-            <span class="pips">{ for (0..length).map(pip) }</span>
+        <li class={status.is_sunk().then_some("sunk")} data-letter={status.ship.letter().to_string()}>
+            <span class="name">{ status.ship.name() }</span>
+            <span class="unseen">{ state }</span>
+            <span class="pips">
+                for pip in 0..length {
+                    <i class={(pip < status.damage).then_some("struck")} />
+                }
+            </span>
         </li>
     }
 }

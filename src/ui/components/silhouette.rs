@@ -62,3 +62,16 @@ pub fn portrait(ship: Ship, direction: Direction) -> Html {
         </svg>
     }
 }
+
+/// The game's emblem: a warship from the side, on the waves.
+pub fn warship() -> Html {
+    const SHIP: &str = "M10 28h12v-2l-9-2v-1l10 1h7l2 4h3v-5h7l1-9h6l1 9h3V13h3V2h1v3h4v1h-4v7h6l1 4h3v6h4v-2h7\
+        l10-2v1l-9 3v5h2v-3h7l10-2v1l-9 3h17l-9 9H15z";
+    const WAVES: &str = "M2 37q3.6 3 7.2 0t7.2 0 7.2 0 7.2 0 7.2 0 7.2 0 7.2 0 7.2 0 7.2 0 7.2 0 7.2 0 7.2 0 7.2 0 \
+        7.2 0 7.2 0 7.2 0";
+    html! {
+        <svg class="warship" viewBox="0 0 120 44" aria-hidden="true">
+            <path class="ship" d={SHIP} /><path class="waves" d={WAVES} />
+        </svg>
+    }
+}

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::ui::browser::page;
 
-/// They work wherever the focus is, even nowhere, except in the header or a dialog. A key with
+/// They work wherever the focus is, even nowhere, except in a dialog. A key with
 /// Ctrl, Alt or Meta is the browser's.
 #[hook]
 pub fn use_keys(onkey: Callback<KeyboardEvent>) {
@@ -15,7 +15,7 @@ pub fn use_keys(onkey: Callback<KeyboardEvent>) {
         let listener = EventListener::new(&window(), "keydown", move |event| {
             if let Some(key) = event.dyn_ref::<KeyboardEvent>()
                 && !(key.ctrl_key() || key.alt_key() || key.meta_key())
-                && page::closest(event, "header, dialog").is_none()
+                && page::closest(event, "dialog").is_none()
             {
                 onkey.emit(key.clone());
             }

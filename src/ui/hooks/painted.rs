@@ -1,19 +1,17 @@
-//! Lets slow work wait until a click's result is on the screen.
+//! Lets something wait until the rest of the page is on the screen.
 
-use gloo::timers::future::TimeoutFuture;
 use yew::prelude::*;
 
 use crate::ui::browser::clock;
 
-/// Whether a frame has been painted since the component appeared.
+/// Whether so long has passed since the component was first painted.
 #[hook]
-pub fn use_painted() -> bool {
-    let painted = use_state(|| false);
+pub fn use_painted(millis: u32) -> bool {
+    let painted = use_state_eq(|| false);
     let setter = painted.setter();
-    use_effect_with((), |()| {
+    use_effect_with((), move |()| {
         wasm_bindgen_futures::spawn_local(async move {
-            clock::next_frame().await;
-            TimeoutFuture::new(0).await;
+            clock::after_paint(millis).await;
             setter.set(true);
         });
     });

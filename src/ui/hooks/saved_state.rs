@@ -1,23 +1,27 @@
 //! The one reducer: loaded from storage, saved after each change, and shared through context.
 
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
-use gloo::{events::EventListener, utils::window};
-use wasm_bindgen::JsCast;
-use web_sys::StorageEvent;
 use yew::prelude::*;
 
+use super::history;
 use crate::{
-    state::{Action, State},
-    storage::{Archive, KEY_PREFIX},
-    ui::browser::local_store::LocalStore,
+    rules::{Day, Side},
+    state::{Action, Game, Panel, Place, Reviewing, State, Venue},
+    storage::Archive,
+    ui::browser::{clock, local_store::LocalStore},
+    view::Voice,
 };
 
 /// The state as of this render, and the way to change it.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Shared {
     pub state: Rc<State>,
     pub dispatch: Callback<Action>,
+    /// The heading of the screen on show, where the focus goes when it has nowhere better.
+    pub heading: NodeRef,
+    /// Set while a change of mode swaps one screen for another.
+    pub switching_mode: Rc<Cell<bool>>,
 }
 
 impl PartialEq for Shared {
@@ -31,11 +35,52 @@ impl Shared {
     pub fn on_click(&self, action: Action) -> Callback<MouseEvent> {
         self.dispatch.reform(move |_| action.clone())
     }
+
+    pub fn on_change(&self, action: Action) -> Callback<Event> {
+        self.dispatch.reform(move |_| action.clone())
+    }
+
+    pub fn with_panel(&self, panel: Option<Panel>) -> Action {
+        Action::Go(Place {
+            panel,
+            ..self.state.place()
+        })
+    }
+
+    /// Opens a game's review at its summary.
+    pub fn review_of(&self, game: &Game) -> Action {
+        let side = game.players().alone().or(game.battle().winner());
+        let review = Reviewing {
+            game: game.id(),
+            side: side.unwrap_or(Side::First),
+            page: 0,
+        };
+        self.with_review(Some(review))
+    }
+
+    pub fn with_review(&self, review: Option<Reviewing>) -> Action {
+        Action::Go(Place {
+            review,
+            ..Place::at(self.state.place().venue)
+        })
+    }
+
+    pub fn voice<'a>(&self, game: &'a Game) -> Voice<'a> {
+        Voice {
+            players: game.players(),
+            eyes: self.state.eyes(game),
+        }
+    }
 }
 
 #[hook]
 pub fn use_shared() -> Shared {
-    use_context().unwrap_or_default()
+    use_context().unwrap_or_else(|| Shared {
+        state: Rc::new(State::new(Day::FIRST)),
+        dispatch: Callback::noop(),
+        heading: NodeRef::default(),
+        switching_mode: Rc::default(),
+    })
 }
 
 struct Model(Rc<State>);
@@ -55,13 +100,17 @@ impl Reducible for Model {
 #[hook]
 pub fn use_saved_state() -> Shared {
     let archive = use_mut_ref(|| Archive::new(LocalStore::open()));
-    let model = use_reducer(|| Model(Rc::new(archive.borrow_mut().load())));
-    let dispatch = use_callback(model.dispatcher(), |action, model| model.dispatch(action));
+    let model = use_reducer(|| {
+        let loaded = archive.borrow_mut().load(clock::today());
+        let arrive = |state: State, action| state.reduce(action).unwrap_or(state);
+        Model(Rc::new(history::arrival(Venue::Home).fold(loaded, arrive)))
+    });
     let shared = Shared {
         state: model.0.clone(),
-        dispatch: dispatch.clone(),
+        dispatch: use_callback(model.dispatcher(), |action, model| model.dispatch(action)),
+        heading: use_node_ref(),
+        switching_mode: use_memo((), |()| Cell::new(false)),
     };
-
     use_effect_with(shared.clone(), move |_| {
         // The handle gives the latest state, which may be ahead of the one rendered.
         let outcome = archive.borrow_mut().sync(&model.0);
@@ -69,29 +118,5 @@ pub fn use_saved_state() -> Shared {
             model.dispatch(action);
         }
     });
-    use_effect_with(dispatch, |dispatch| {
-        let listen = |kind: &'static str, action: fn(&Event) -> Option<Action>| {
-            let dispatch = dispatch.clone();
-            EventListener::new(&window(), kind, move |event| {
-                if let Some(action) = action(event) {
-                    dispatch.emit(action);
-                }
-            })
-        };
-        let listeners = [
-            listen("storage", |event| {
-                is_ours(event).then_some(Action::StorageChanged)
-            }),
-            listen("pagehide", |_| Some(Action::Cover)),
-            // A page that Back or Forward thaws has missed every event since it froze.
-            listen("pageshow", |_| Some(Action::StorageChanged)),
-        ];
-        move || drop(listeners)
-    });
     shared
-}
-
-fn is_ours(event: &Event) -> bool {
-    let key = event.dyn_ref::<StorageEvent>().and_then(StorageEvent::key);
-    key.is_some_and(|key| key.starts_with(KEY_PREFIX))
 }

@@ -1,24 +1,29 @@
-//! Plays each new shot.
+//! Plays each new volley.
 
 use yew::prelude::*;
 
-use crate::{state::State, ui::browser::sound};
+use crate::{
+    state::{Phase, State},
+    ui::browser::sound,
+};
 
 #[hook]
-pub fn use_sounds(state: &State) {
-    let game = state.phase().game();
-    let moment = game
-        .as_ref()
-        .map(|game| (game.id(), game.battle.shot_count()));
-    // What a page opens with is old news.
+pub fn use_sounds(state: &State, phase: &Phase) {
+    let game = phase.game().cloned();
+    let moment = game.as_ref().map(|game| (game.id(), game.battle().shot_count()));
     let heard = use_mut_ref(|| moment);
     let enabled = state.settings().sound;
     use_effect_with(moment, move |&moment| {
-        let is_new = heard.replace(moment) != moment;
-        let shot = game.and_then(|game| game.battle.last_shot());
-        if let Some(shot) = shot.filter(|_| enabled && is_new && !gloo::utils::document().hidden())
+        // The shots that a game already has when it comes into view are old news.
+        let moments = heard.replace(moment).zip(moment);
+        let fired_before = moments.and_then(|(was, now)| (was.0 == now.0).then_some(was.1));
+        if let Some((game, fired_before)) = game.zip(fired_before)
+            && enabled
+            && !gloo::utils::document().hidden()
         {
-            sound::play(shot.announcement);
+            let new = game.battle().log().iter().skip(fired_before);
+            let loudest = new.map(|shot| shot.announcement).max_by_key(|it| it.weight());
+            loudest.into_iter().for_each(sound::play);
         }
     });
 }

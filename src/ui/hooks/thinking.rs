@@ -1,61 +1,85 @@
-//! Runs requests for thinking in slices, so that the page stays responsive.
+//! Answers questions in slices, so that the page stays responsive.
 
-use std::{cell::Cell, pin::Pin, rc::Rc};
+use std::{cell::Cell, ops::ControlFlow, rc::Rc};
 
 use gloo::timers::future::TimeoutFuture;
 use js_sys::Date;
 use yew::prelude::*;
 
-use crate::thinking::{self, Reply, Request};
+use crate::{thinking::Question, ui::browser::clock};
 
 /// After this much work the browser gets a turn. It changes when answers come, never what they are.
 const SLICE_MS: f64 = 6.0;
 
-/// It ends with `None` when it is cancelled or has nothing to do.
-pub type Job = Pin<Box<dyn Future<Output = Option<()>>>>;
-
-pub struct Thinker {
+/// Work in the background, which stops when this is dropped.
+pub struct Job {
     cancelled: Rc<Cell<bool>>,
-    slice_start: f64,
 }
 
-impl Thinker {
-    /// `None` once the job is cancelled, or if the request has no answer.
-    pub async fn ask(&mut self, request: Request) -> Option<Reply> {
-        if Date::now() - self.slice_start > SLICE_MS {
-            self.pause(0).await;
-        }
-        if self.cancelled.get() {
-            return None;
-        }
-        thinking::answer(&request)
+impl Job {
+    /// Thinking starts `pause_ms` after the next paint, so it never delays a click's result.
+    pub fn ask<Q: Question + 'static>(
+        question: Q,
+        pause_ms: u32,
+        answered: impl Fn(&Q, Q::Answer) + 'static,
+    ) -> Self {
+        let mut notes = Q::Notes::default();
+        let step = move || question.step(&mut notes).map_break(|answer| answered(&question, answer));
+        Self::start(pause_ms, Box::new(step))
     }
 
-    pub async fn pause(&mut self, millis: u32) {
-        TimeoutFuture::new(millis).await;
-        self.slice_start = Date::now();
-    }
-}
-
-/// Starts a job whenever `key` changes, and cancels the one before, as unmounting does.
-#[hook]
-pub fn use_thinking<Key, Start>(key: Key, start: Start)
-where
-    Key: PartialEq + 'static,
-    Start: FnOnce(Thinker) -> Job + 'static,
-{
-    use_effect_with(key, |_| {
+    fn start(pause_ms: u32, mut step: Box<dyn FnMut() -> ControlFlow<()>>) -> Self {
         let cancelled = Rc::new(Cell::new(false));
-        spawn(start(Thinker {
+        let job = Self {
             cancelled: cancelled.clone(),
-            slice_start: Date::now(),
-        }));
-        move || cancelled.set(true)
-    });
+        };
+        wasm_bindgen_futures::spawn_local(async move {
+            clock::after_paint(pause_ms).await;
+            let mut slice_start = Date::now();
+            while !cancelled.get() && step().is_continue() {
+                if Date::now() - slice_start > SLICE_MS {
+                    TimeoutFuture::new(0).await;
+                    slice_start = Date::now();
+                }
+            }
+        });
+        job
+    }
 }
 
-fn spawn(job: Job) {
-    wasm_bindgen_futures::spawn_local(async {
-        job.await;
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.cancelled.set(true);
+    }
+}
+
+/// The latest answer to have come.
+pub struct Answered<A> {
+    pub latest: Option<Rc<A>>,
+    is_current: bool,
+}
+
+impl<A> Answered<A> {
+    /// The answer to the question now being asked.
+    pub fn current(&self) -> Option<&A> {
+        self.latest.as_deref().filter(|_| self.is_current)
+    }
+}
+
+/// Asks again whenever the question changes.
+#[hook]
+pub fn use_answer<Q>(question: Option<Q>) -> Answered<Q::Answer>
+where
+    Q: Question + Clone + PartialEq + 'static,
+{
+    let kept = use_state(|| None::<(Q, Rc<Q::Answer>)>);
+    let is_current = kept.as_ref().map(|(asked, _)| asked) == question.as_ref();
+    let keep = kept.setter();
+    use_effect_with(question, move |question| {
+        let answered = move |asked: &Q, answer| keep.set(Some((asked.clone(), Rc::new(answer))));
+        let job = question.clone().map(|question| Job::ask(question, 0, answered));
+        move || drop(job)
     });
+    let latest = kept.as_ref().map(|(_, answer)| answer.clone());
+    Answered { latest, is_current }
 }

@@ -2,46 +2,87 @@
 
 use yew::prelude::*;
 
-use crate::ui::components::controls::text;
+use crate::{
+    rules::{Direction, Ship},
+    state::Phase,
+    ui::components::silhouette,
+    view::rulebook,
+};
 
 const SECTIONS: [(&str, &str); 6] = [
     (
-        "The aim",
-        "Hide your fleet, then take turns to fire one shot each. The first to sink every enemy \
-         ship wins. A cell is its column letter, then its row number: A1 is top left and J10 is \
-         bottom right, so A1-A5 runs down.",
+        "1. Hide your ships",
+        "Drag them onto the grid, or press Shuffle. Tap a ship to pick it, then tap water to move \
+         it or tap it again to turn it.",
     ),
     (
-        "Hiding",
-        "Drag each ship onto the grid, or tap it and then a cell. Tap a placed ship to rotate it. \
-         Ships may touch but not overlap. You can also press Shuffle, or type each ship's letter \
-         and ends, as in A:A1-A5; B:B6-E6; S:H3-J3.",
+        "2. Take turns to fire",
+        "Pick a cell in Enemy waters. White is a miss and red is a hit. Hit every cell of a ship to \
+         sink it. Sink them all first, and you win.",
     ),
     (
-        "Firing",
-        "Pick a cell in Enemy waters. White with a dot is a miss, red is a hit, and an amber \
-         frame marks the latest shot. With named hits you are told which ship you hit; with \
-         unnamed hits, only which ship you sank.",
+        "Reading the grid",
+        "Say the letter along the top, then the number down the side: A1 is top left and J10 is \
+         bottom right. You can type a fleet that way, as in A:A1-A5; B:B6-E6; S:H3-J3.",
     ),
     (
-        "Scoring",
-        "The winner gets 2 points for each cell of their own fleet that was never hit: up to 24 \
-         with three ships, and 34 with five.",
+        "Points",
+        "The winner gets 2 points for each cell of their own ships that was never hit.",
     ),
     (
         "Getting better",
-        "Against the computer, Hint shows the chance of a ship on each cell. After any game, \
-         Review grades each shot and tells skill from luck.",
+        "Against the computer, Hint shows where a ship is most likely to be. After any game, Review \
+         shows your best and worst shots.",
     ),
     (
-        "Keyboard",
-        "Tab reaches a grid. The arrow keys, Home and End move within it, and Enter or Space \
-         fires. While hiding, Enter picks a ship up or puts it down, R rotates it, Escape lets go \
-         and Delete sends it back to the dock.",
+        "With a keyboard",
+        "Tab reaches a grid. The arrow keys, Home and End move, and Enter or Space fires. While \
+         hiding, Enter picks a ship up or puts it down, R turns it, Escape lets go and Delete takes \
+         it off the grid.",
     ),
 ];
 
-pub fn how_to_play() -> Html {
-    let section = |(title, body)| [text("h3", "eyebrow", title), text("p", "", body)];
-    html! { <div class="prose">{ for SECTIONS.into_iter().flat_map(section) }</div> }
+pub fn how_to_play(phase: &Phase) -> Html {
+    let rules = match phase {
+        Phase::Placing(form) | Phase::Covered(form) => Some(form.rules),
+        _ => phase.game().map(|game| game.battle().rules()),
+    };
+    let in_force = rules.into_iter().flat_map(|rules| {
+        let this_game = ("This game", format!("Played with {}.", rulebook::summary(rules, None)));
+        let house_rules = rulebook::house_rules(rules.turns, rules.options.touching);
+        let house_rules = house_rules.into_iter().map(|(name, line)| (name, line.to_owned()));
+        [this_game].into_iter().chain(house_rules)
+    });
+    let general = SECTIONS.into_iter().map(|(title, body)| (title, body.to_owned()));
+    html! {
+        <div class="prose">
+            { picture() }
+            for (title, body) in general.clone().take(2).chain(in_force).chain(general.skip(2)) {
+                <h3>{ title }</h3>
+                <p>{ body }</p>
+            }
+        </div>
+    }
+}
+
+/// A strip of sea, ten units to a cell.
+fn picture() -> Html {
+    html! {
+        <svg class="lesson" viewBox="0 0 100 38" role="img"
+            aria-label="A white miss, a red hit on a ship, and a sunk ship"
+        >
+            <path class="water" d="M0 0h100v30H0z" />
+            <path class="missed" d="M10 10h10v10H10z" />
+            <path class="struck" d="M40 10h10v10H40zM70 10h20v10H70z" />
+            <path class="lines" d="M0 10h100M0 20h100M10 0v30M20 0v30M30 0v30M40 0v30M50 0v30M60 0v30M70 0v30M80 0v30M90 0v30" />
+            { silhouette::hull(Ship::Cruiser, Direction::Horizontal, (3, 1), Classes::new()) }
+            { silhouette::hull(Ship::Destroyer, Direction::Horizontal, (7, 1), "sunk".into()) }
+            <path class="dot" d="M15 15h0" />
+            <path class="blast" d="M45 15h0" />
+            <path class="cross" d="M43.5 13.5l3 3m0-3l-3 3" />
+            for (x, word) in [("15", "Miss"), ("45", "Hit"), ("80", "Sunk")] {
+                <text {x} y="36">{ word }</text>
+            }
+        </svg>
+    }
 }

@@ -1,75 +1,73 @@
-//! The dialogs that open from the header, over any screen.
+//! The dialogs that open over any screen.
 
+mod backup;
 mod how_to_play;
 mod new_game;
 mod past_games;
 mod score_tables;
 mod settings;
 
-use std::rc::Rc;
-
+pub use settings::habits_note;
 use yew::prelude::*;
 
-use super::components::{Dialog, controls::icon};
-use crate::state::Game;
+use super::{
+    components::{Dialog, DialogKind, FriendGames, controls::icon, link_alert, link_box},
+    hooks::Shared,
+};
+use crate::{
+    state::{Link, Panel},
+    view::friend,
+};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Panel {
-    HowToPlay,
-    HighScores,
-    PastGames,
-    Settings,
-    NewGame,
-}
-
-impl Panel {
-    pub const ALL: [Self; 5] = [
-        Self::HowToPlay,
-        Self::HighScores,
-        Self::PastGames,
-        Self::Settings,
-        Self::NewGame,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::HowToPlay => "How to play",
-            Self::HighScores => "High scores",
-            Self::PastGames => "Past games",
-            Self::Settings => "Settings",
-            Self::NewGame => "New game",
-        }
+pub fn title(panel: Panel) -> &'static str {
+    match panel {
+        Panel::HowToPlay => "How to play",
+        Panel::HighScores => "High scores",
+        Panel::PastGames => "Past games",
+        Panel::Settings => "Settings",
+        Panel::NewGame => "Abandon this game?",
+        Panel::Friends => "Games by link",
+        Panel::Share => "Share this game",
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub panel: Panel,
-    pub onclose: Callback<()>,
-    pub onreview: Callback<Rc<Game>>,
-}
-
-#[component]
-pub fn OpenPanel(
-    Props {
-        panel,
-        onclose,
-        onreview,
-    }: &Props,
-) -> Html {
+pub fn open_panel(panel: Panel, shared: &Shared) -> Html {
+    let close = shared.with_panel(None);
     let content = match panel {
-        Panel::HowToPlay => how_to_play::how_to_play(),
+        Panel::HowToPlay => how_to_play::how_to_play(&shared.state.phase()),
         Panel::HighScores => html! { <score_tables::ScoreTables /> },
-        Panel::PastGames => html! { <past_games::PastGames {onreview} /> },
-        Panel::Settings => html! { <settings::SettingsForm /> },
-        Panel::NewGame => return html! { <new_game::ConfirmNewGame {onclose} /> },
+        Panel::PastGames => html! { <past_games::PastGames /> },
+        Panel::Settings => settings::settings(shared),
+        Panel::NewGame => new_game::new_game(shared),
+        Panel::Friends => html! { <>{ link_alert(shared) }<FriendGames /></> },
+        Panel::Share => share(shared),
     };
+    let kind = if panel == Panel::NewGame { DialogKind::Question } else { DialogKind::Panel };
+    let onclick = shared.on_click(close.clone());
     html! {
-        <Dialog class="panel" role="dialog" title={panel.name()} {onclose}>
-            <button type="button" class="close" aria-label="Close" onclick={onclose.reform(|_| ())}>
-                { icon("M6 6l12 12M18 6L6 18") }
-            </button>
+        <Dialog key={title(panel)} class="panel" {kind} title={title(panel)} fallback={shared.heading.clone()}
+            onclose={shared.dispatch.reform(move |()| close.clone())}
+        >
+            if kind == DialogKind::Panel {
+                <button type="button" class="close" aria-label="Close" {onclick}>
+                    { icon("M6 6l12 12M18 6L6 18") }
+                </button>
+            }
             { content }
         </Dialog>
+    }
+}
+
+fn share(shared: &Shared) -> Html {
+    let state = &shared.state;
+    let reviewed = state.place().review.and_then(|review| state.finished_game(review.game));
+    html! {
+        if let Some(game) = reviewed.or(state.phase().game().cloned()) {
+            <p>{ "Anyone who opens this link sees how the game ended, and can step through every shot." }</p>
+            if game.players().day().is_some() {
+                <p class="note small">{ friend::SPOILER }</p>
+            }
+            { link_box(Link::Result(game)) }
+        }
     }
 }

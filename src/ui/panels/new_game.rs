@@ -1,51 +1,30 @@
-//! Asks before a game is abandoned.
+//! Asks before a game is abandoned, and offers what can be played without abandoning it.
 
 use yew::prelude::*;
 
 use crate::{
-    state::Action,
-    ui::{
-        components::{
-            Dialog,
-            controls::{button, text},
-        },
-        hooks::use_shared,
-    },
+    state::{Action, Panel, Place, Venue},
+    ui::{components::controls::button, hooks::Shared},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub onclose: Callback<()>,
-}
-
-#[component]
-pub fn ConfirmNewGame(Props { onclose }: &Props) -> Html {
-    let shared = use_shared();
-    let phase = shared.state.phase();
-    let game = phase.game();
-    // The question lapses if the game ends, or another tab replaces it, while it is being asked.
-    let subject = phase
-        .is_under_way()
-        .then(|| game.as_ref().map(|game| game.id()));
-    let asked_about = use_memo((), |()| subject);
-    let lapse = onclose.clone();
-    use_effect_with(subject, move |subject| {
-        if *subject != *asked_about {
-            lapse.emit(());
-        }
-    });
-    let cost = if game.is_some_and(|game| game.leaving_loses()) {
-        "It will count as a loss."
-    } else {
-        "It will not count for either side."
+pub fn new_game(shared: &Shared) -> Html {
+    let cost = match shared.state.saved().home.game() {
+        Some(game) if game.leaving_loses() => "It will count as a loss.",
+        _ => "It will not count for either side.",
     };
+    let daily = Action::Go(Place::at(Venue::Daily(shared.state.today())));
     html! {
-        <Dialog class="panel confirm" role="alertdialog" title="Abandon this game?" {onclose}>
-            { text("p", "", cost) }
-            <div class="buttons">
-                { button("button", "Keep playing", onclose.reform(|_| ())) }
+        <>
+            <p>{ cost }</p>
+            <div class="buttons next">
+                { button("button", "Keep playing", shared.on_click(shared.with_panel(None))) }
                 { button("button primary", "Abandon game", shared.on_click(Action::Abandon)) }
             </div>
-        </Dialog>
+            <p class="quiet small">{ "Or keep it for later, and go to:" }</p>
+            <div class="buttons">
+                { button("button minor", "Daily fleet", shared.on_click(daily)) }
+                { button("button minor", "Games by link", shared.on_click(shared.with_panel(Some(Panel::Friends)))) }
+            </div>
+        </>
     }
 }

@@ -1,44 +1,51 @@
-//! Theme, sound and the Admiral's memory.
+//! Theme, sound, the Admiral's memory and backups.
 
 use yew::prelude::*;
 
+use super::backup::Backup;
 use crate::{
-    rules::Announcement,
     state::{Action, Theme},
     ui::{
-        browser::sound,
         components::{
-            HabitsNote,
-            controls::{Radio, radio_group, text},
+            ConfirmButton,
+            controls::{Pick, check_box, radio_group},
         },
-        hooks::use_shared,
+        hooks::Shared,
     },
+    view::words,
 };
 
-#[component]
-pub fn SettingsForm() -> Html {
-    let shared = use_shared();
+const THEMES: [(&str, Theme); 3] = [("System", Theme::System), ("Light", Theme::Light), ("Dark", Theme::Dark)];
+
+pub fn settings(shared: &Shared) -> Html {
     let settings = shared.state.settings();
-    let set_theme = shared.dispatch.reform(Action::SetTheme);
-    let theme = |label, theme| Radio::new(label, theme, settings.theme, &set_theme);
-    let themes = vec![
-        theme("System", Theme::System),
-        theme("Light", Theme::Light),
-        theme("Dark", Theme::Dark),
-    ];
-    let onchange = shared.dispatch.reform(move |_| {
-        if !settings.sound {
-            sound::play(Announcement::Miss);
-        }
-        Action::SetSound(!settings.sound)
+    let themes = THEMES.map(|(name, theme)| {
+        Pick::new(name, theme == settings.theme, shared.on_change(Action::SetTheme(theme)))
     });
+    let sound = Pick::new("Sound", settings.sound, shared.on_change(Action::SetSound(!settings.sound)));
     html! {
         <>
-            { text("h3", "eyebrow", "Theme") }
-            { radio_group("Theme", themes) }
-            <label class="check"><input type="checkbox" checked={settings.sound} {onchange} />{ "Sound" }</label>
-            { text("h3", "eyebrow", "Your habits") }
-            <HabitsNote />
+            <h3 class="eyebrow">{ "Theme" }</h3>
+            { radio_group("switch", "Theme", themes.into()) }
+            { check_box(sound) }
+            <h3 class="eyebrow">{ "Your habits" }</h3>
+            { habits_note(shared) }
+            <ConfirmButton label="Forget my habits" consent="Yes, forget them" action={Action::ForgetHabits} />
+            <h3 class="eyebrow">{ "Backup" }</h3>
+            <Backup />
         </>
+    }
+}
+
+pub fn habits_note(shared: &Shared) -> Html {
+    let learned = match shared.state.records().habits.lessons().len() {
+        0 => "It knows nothing about you yet.".to_owned(),
+        games => format!("It remembers {} of yours.", words::count(games, "game")),
+    };
+    html! {
+        <p class="quiet small">
+            { "The Admiral learns where you like to hide and fire, on this device only. " }
+            <span aria-live="polite">{ learned }</span>
+        </p>
     }
 }

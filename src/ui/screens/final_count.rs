@@ -5,10 +5,7 @@ use yew::prelude::*;
 use crate::{
     state::{Action, Standings},
     ui::{
-        components::{
-            Scoreboard,
-            controls::{button, text},
-        },
+        components::{Scoreboard, controls::button, silhouette},
         hooks::{use_heading_focus, use_shared},
     },
 };
@@ -21,13 +18,15 @@ pub struct Props {
 #[component]
 pub fn FinalCount(props: &Props) -> Html {
     let shared = use_shared();
-    let heading = use_heading_focus();
+    let heading = use_heading_focus(&shared);
     html! {
-        <main class="final-count">
+        <main class="message">
+            { silhouette::warship() }
             <h1 ref={heading} tabindex="-1">{ "Final count" }</h1>
             <div class="card"><Scoreboard standings={props.standings.clone()} /></div>
-            { text("p", "quiet", "Thanks for playing. The next count starts from zero, and high scores are kept.") }
+            <p class="quiet">{ "Thanks for playing. The next count starts from zero, and high scores are kept." }</p>
             { button("button primary", "Play again", shared.on_click(Action::PlayAgain)) }
+            { button("button", "Undo: keep counting", shared.on_click(Action::KeepCounting)) }
         </main>
     }
 }

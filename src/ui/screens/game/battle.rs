@@ -1,20 +1,18 @@
-//! Both grids, as one player may see them.
+//! The grids, as whoever is looking may see them.
 
 use yew::prelude::*;
 
-use super::shot_popup::ShotPopup;
+use super::{orders::orders, shot_popup::shot_popup};
 use crate::{
-    state::{Action, Mode},
+    rules::{Side, Volley},
+    state::{Action, Hints},
+    thinking::NextHint,
     ui::{
         browser::page,
-        components::{
-            Board, CellInput,
-            controls::{button, text},
-            ship_list,
-        },
-        hooks::{use_hint, use_shared},
+        components::{Board, CellInput, ship_list},
+        hooks::{BoardRef, use_answer, use_board_ref, use_shared},
     },
-    view::{GridView, ShipStatus, Turn, advice},
+    view::{Pane, Turn, rulebook},
 };
 
 #[derive(Properties, PartialEq)]
@@ -25,61 +23,77 @@ pub struct Props {
 #[component]
 pub fn BattleView(Props { turn }: &Props) -> Html {
     let shared = use_shared();
-    let (game, viewer) = (turn.game(), turn.viewer());
-    let (known, own) = (game.battle.known_to(viewer), game.battle.fleet(viewer));
-    let fired = game.battle.known_to(viewer.other());
-    let (hint, ask_for_hint) = use_hint(known);
-    use_effect_with((), |()| {
-        gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
-        page::focus(page::find(".board.enemy [tabindex='0']"));
+    let (game, shooter) = (turn.game(), turn.shooter());
+    let boards = [use_board_ref(), use_board_ref()];
+    let mut panes = turn.panes();
+    let target = panes.iter().position(|pane| pane.is_target).unwrap_or(0);
+    let last_shot = game.battle().known_to(shooter).shots().last().map(|&(cell, _)| cell);
+    use_effect_with((), |()| page::scroll_to_top());
+    use_effect_with(boards[target].clone(), move |board| {
+        board.move_cursor(last_shot.unwrap_or(board.cursor()));
+        board.focus();
     });
 
-    let mut enemy = GridView::enemy(known);
-    if let Some(hint) = &hint {
-        enemy.add_odds(&hint.odds, hint.best);
+    let hints_are_on = game.hints() == Hints::On;
+    let hints = use_answer(hints_are_on.then(|| next_hint(turn, shooter)));
+    let advice = hints.current().and_then(Option::as_ref).filter(|_| game.volley().left() > 0);
+    // The last odds stay up until the next arrive, or the grid would blink after each shot.
+    if let Some(Some(hint)) = hints.latest.as_deref().filter(|_| hints_are_on) {
+        panes[target].grid.add_odds(&hint.odds, advice.map(|hint| hint.best));
     }
+
     let dispatch = shared.dispatch.clone();
     let oninput = Callback::from(move |input| {
         if let CellInput::Click(cell) | CellInput::Press(cell) = input {
-            dispatch.emit(Action::Fire(cell));
+            dispatch.emit(Action::Target(cell));
         }
     });
-    let onhint = shared.dispatch.reform(move |_| {
-        ask_for_hint.emit(());
-        Action::TakeHint
+    let mut panes = panes.into_iter().zip(boards).zip(["first", "second"]).map(|((pane, board), place)| {
+        let oninput = pane.is_target.then(|| oninput.clone());
+        draw_pane(pane, place, board, oninput, turn.is_waiting())
     });
-    let hint_note = match game.hinted {
-        false => "A hint keeps this game out of the high scores.",
-        true => "Hint taken: no high score for this game.",
-    };
-    let prompt = if hint.is_some() {
-        String::new()
-    } else {
-        turn.prompt() + " "
-    };
+    let ((headline, detail), refusal) = (turn.status(), turn.refusal());
+    let house_rules = rulebook::house_rules(game.battle().rules().turns, game.battle().options().touching);
+    let house_rules: Vec<&str> = house_rules.into_iter().map(|(name, _)| name).collect();
     // Shots are announced by the log, so only what is not a shot goes in the live half.
-    let aside = turn.refusal().or(hint.map(|hint| advice::hint(&hint)));
     html! {
         <>
             <div class="status">
-                <h1 tabindex="-1">{ turn.headline() }</h1>
-                <p class="quiet">
-                    { text("span", "", &prompt) }
-                    <span class="aside" role="status">{ aside }</span>
+                <h1 ref={shared.heading.clone()} tabindex="-1">{ headline }</h1>
+                <p>
+                    <span class="quiet">{ refusal.is_none().then_some(detail) }</span>
+                    <span class="aside" role="status">{ refusal }</span>
                 </p>
             </div>
-            { text("h2", "eyebrow enemy", "Enemy waters") }
-            <Board label="Enemy waters" class="enemy" view={enemy} busy={turn.is_waiting()} {oninput} />
-            { ship_list("Enemy ships", "enemy", ShipStatus::enemy(known)) }
-            if game.mode() == Mode::Computer {
-                <div class="hint">{ button("button", "Hint", onhint) }{ text("p", "quiet small", hint_note) }</div>
-            }
-            { text("h2", "eyebrow own", "Your fleet") }
-            <Board label="Your fleet" class="own" view={GridView::revealed(own, fired)} />
-            { ship_list("Your ships", "own", ShipStatus::revealed(own, fired)) }
-            if let Some(shot) = turn.shot_to_report() {
-                <ShotPopup {shot} players={game.players.clone()} />
+            <p class="in-force">{ house_rules.join(" · ") }</p>
+            { panes.next() }
+            { orders(game, advice, &shared) }
+            { panes.next() }
+            if let Some(shots) = turn.report() {
+                { shot_popup(shots, turn.voice(), &shared) }
             }
         </>
+    }
+}
+
+fn next_hint(turn: &Turn, shooter: Side) -> NextHint {
+    let (game, known) = (turn.game(), turn.game().battle().known_to(shooter).clone());
+    let volley = if turn.is_waiting() { Volley::SINGLE } else { game.volley().clone() };
+    NextHint { known, volley }
+}
+
+fn draw_pane(
+    pane: Pane,
+    place: &'static str,
+    board: BoardRef,
+    oninput: Option<Callback<CellInput>>,
+    is_waiting: bool,
+) -> Html {
+    html! {
+        <div class={classes!("pane", place, pane.is_target.then_some("target"))}>
+            <h2 class="eyebrow">{ &pane.title }</h2>
+            <Board label={pane.title} view={pane.grid} busy={is_waiting && pane.is_target} {oninput} handle={board} />
+            { ship_list(&pane.ships_title, &pane.ships) }
+        </div>
     }
 }

@@ -1,114 +1,134 @@
-//! The end screen: the winner, both fleets, the score and the records.
+//! The end screen: the winner, the fleets, the score and the records.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use crate::{
-    analysis::percent,
     rules::Side,
-    state::{Action, Game, Mode, Player},
+    state::{Action, Eyes, Game, Link, Panel, Place, Table, Venue},
     ui::{
         components::{
-            Board, HighScores, Scoreboard,
-            controls::{button, text},
+            Board, DailyResult, HighScores, Scoreboard, controls::button, level_records, link_box,
+            silhouette,
         },
-        hooks::{use_heading_focus, use_ratings, use_shared},
+        hooks::{Shared, use_accuracy, use_heading_focus, use_shared},
     },
-    view::{GridView, words},
+    view::{GridView, Voice, ending, friend},
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub game: Rc<Game>,
     pub winner: Side,
-    pub onreview: Callback<Rc<Game>>,
 }
 
 #[component]
-pub fn Ending(
-    Props {
-        game,
-        winner,
-        onreview,
-    }: &Props,
-) -> Html {
+pub fn Ending(Props { game, winner }: &Props) -> Html {
     let shared = use_shared();
-    use_ratings(&shared);
-    let heading = use_heading_focus();
-    let (players, battle) = (&game.players, &game.battle);
-    // Between two players, the winner is the one holding the device.
-    let viewer = if game.mode() == Mode::Computer {
-        Side::First
-    } else {
-        *winner
+    use_heading_focus(&shared);
+    let (voice, state) = (shared.voice(game), &shared.state);
+    let own_day = match state.place().venue {
+        Venue::Daily(day) => state.saved().daily.result(day),
+        _ => None,
     };
-    let last_shot = battle
-        .last_shot()
-        .map(|shot| words::report_with_cell(players, shot) + ".");
-    let standings = shared.state.records().scoreboard.standings_of(players);
-    let reviewed = game.clone();
+    let accuracy = use_accuracy(&shared, own_day.is_none().then_some(game));
+    let first = match voice.eyes {
+        Eyes::Of(side) => side.other(),
+        Eyes::Anyone => winner.other(),
+    };
     html! {
         <>
-            <div class="status">
-                <h1 ref={heading} tabindex="-1">{ words::subject(players, *winner) + " wins" }</h1>
-                { text("p", "quiet", &last_shot.unwrap_or_default()) }
-            </div>
-            <div class="buttons">
-                { button("button primary", "Play again", shared.on_click(Action::PlayAgain)) }
-                { button("button", "Review", onreview.reform(move |_| reviewed.clone())) }
-                { button("button", "Stop playing", shared.on_click(Action::StopPlaying)) }
-            </div>
-            <div class="results card">
-                { score(game) }
-                <Scoreboard {standings} />
-                <HighScores mode={game.mode()} fleet={battle.options().fleet} latest={game.id()} />
-            </div>
-            <div class="fleets">
-                { fleet("Enemy waters", game, viewer.other()) }
-                { fleet("Your fleet", game, viewer) }
+            if let Some(result) = own_day {
+                <div class="daily"><DailyResult {result} /></div>
+            } else {
+                <div class="outcome">
+                    { banner(game, *winner, accuracy.map(|sides| sides[winner.index()]), &shared) }
+                    { next_steps(game, &shared) }
+                </div>
+            }
+            <div class="fleets">{ for [first, first.other()].map(|owner| fleet(game, voice, owner)) }</div>
+            if state.place().venue == Venue::Home {
+                { records(game, &shared) }
+            }
+        </>
+    }
+}
+
+fn banner(game: &Game, winner: Side, accuracy: Option<u8>, shared: &Shared) -> Html {
+    let voice = shared.voice(game);
+    let mood = if ending::is_triumph(game, voice.eyes) { "won" } else { "lost" };
+    html! {
+        <div class={classes!("banner", mood)}>
+            { silhouette::warship() }
+            <h1 ref={shared.heading.clone()} tabindex="-1">{ ending::headline(game, voice, winner) }</h1>
+            <p>{ ending::story(game, voice, winner, accuracy) }</p>
+            if ending::fired_from_memory(game, winner) {
+                <p>{ ending::MEMORY }</p>
+            }
+            if let Some(score) = game.battle().score() {
+                <p class="score small">
+                    <b>{ format!("Score: {}", score.points()) }</b>
+                    { format!(" {}", ending::working(game, voice, winner, score)) }
+                </p>
+            }
+        </div>
+    }
+}
+
+fn next_steps(game: &Rc<Game>, shared: &Shared) -> Html {
+    let (venue, is_busy) = (shared.state.place().venue, shared.state.saved().home.is_under_way());
+    let request = friend::result_request(game).filter(|_| venue != Venue::Shared);
+    let (onward, action) = match venue {
+        Venue::Home => ("Play again", Action::PlayAgain),
+        Venue::Friend(_) if !is_busy => ("Play again", Action::PlayAgain),
+        _ if is_busy => ("Carry on with my game", Action::Go(Place::default())),
+        _ => ("Play a game", Action::Go(Place::default())),
+    };
+    html! {
+        <>
+            if let Some(request) = &request {
+                <p><b>{ request }</b></p>
+                { link_box(Link::Result(game.clone())) }
+            }
+            <div class="buttons next">
+                { button(if request.is_none() { "button primary" } else { "button" }, onward, shared.on_click(action)) }
+                { button("button", "Review", shared.on_click(shared.review_of(game))) }
+                if request.is_none() {
+                    { button("button", "Share", shared.on_click(shared.with_panel(Some(Panel::Share)))) }
+                }
+                if venue == Venue::Home {
+                    { button("button", "Stop playing", shared.on_click(Action::StopPlaying)) }
+                }
             </div>
         </>
     }
 }
 
-fn score(game: &Game) -> Html {
-    let Some(score) = game.battle.score() else {
-        return Html::default();
-    };
-    let winner = game.battle.winner().map(|side| game.players.get(side));
-    let footnote = match (winner, game.hinted) {
-        (Some(Player::Computer(_)), _) => " The computer stays out of the high scores.",
-        (_, true) => " A hinted game stays out of the high scores.",
-        (_, false) => "",
-    };
+fn records(game: &Game, shared: &Shared) -> Html {
+    let (players, scoreboard) = (game.players(), &shared.state.records().scoreboard);
     html! {
-        <div>
-            { text("p", "figure", &format!("Score: {}", score.points())) }
-            { text("p", "quiet small", &format!("{}.{footnote}", words::working(score))) }
+        <div class="results card">
+            if let Some(standings) = scoreboard.standings_of(players) {
+                <Scoreboard {standings} />
+            }
+            if players.level().is_some() {
+                { level_records(scoreboard) }
+            }
+            <HighScores table={Table::of(players.mode(), game.battle().rules())} latest={game.id()} />
         </div>
     }
 }
 
-fn fleet(label: &'static str, game: &Game, owner: Side) -> Html {
-    let fired = game.battle.known_to(owner.other());
-    let (shots, hits) = (fired.shots().len(), fired.hits().len());
-    let shooting = format!(
-        "{} fired {}: {}, {}% hit rate",
-        words::subject(&game.players, owner.other()),
-        words::count(shots, "shot"),
-        words::count(hits, "hit"),
-        percent(hits as f64 / shots.max(1) as f64),
-    );
-    let title = match game.mode() {
-        Mode::Computer => label.to_owned(),
-        Mode::TwoPlayers => format!("{label} · {}", words::subject(&game.players, owner)),
-    };
+fn fleet(game: &Game, voice: Voice<'_>, owner: Side) -> Html {
+    let fired = game.battle().known_to(owner.other());
     html! {
-        <div>
-            { text("h2", "eyebrow", &title) }
-            <Board {label} class="" view={GridView::revealed(game.battle.fleet(owner), fired)} />
-            { text("p", "shooting", &shooting) }
-        </div>
+        if let Some(fleet) = game.battle().hidden_by(owner) {
+            <div>
+                <h2 class="eyebrow">{ voice.waters(owner) }</h2>
+                <Board label={voice.waters(owner)} view={GridView::revealed(fleet, fired)} />
+                <p class="shooting">{ ending::shooting(game, voice, owner.other()) }</p>
+            </div>
+        }
     }
 }

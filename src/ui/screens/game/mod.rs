@@ -2,6 +2,7 @@
 
 mod battle;
 mod ending;
+mod orders;
 mod shot_popup;
 
 use std::rc::Rc;
@@ -9,39 +10,31 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    state::{Game, Mode},
-    ui::components::BattleLog,
+    state::{Eyes, Game},
+    ui::{components::BattleLog, hooks::use_shared},
     view::Turn,
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub game: Rc<Game>,
-    /// `None` on the end screen.
-    pub turn: Option<Turn>,
-    pub onreview: Callback<Rc<Game>>,
 }
 
 /// The log outlasts the battle, so that it announces the last shot like any other.
 #[component]
-pub fn GameScreen(
-    Props {
-        game,
-        turn,
-        onreview,
-    }: &Props,
-) -> Html {
-    let layout = match game.mode() {
-        Mode::TwoPlayers => "battle stacked",
-        Mode::Computer => "battle abreast",
+pub fn GameScreen(Props { game }: &Props) -> Html {
+    let state = use_shared().state;
+    let eyes = state.eyes(game);
+    let layout = match eyes {
+        Eyes::Anyone => "battle shared",
+        Eyes::Of(_) if game.players().pass_the_device() => "battle stacked",
+        Eyes::Of(_) if game.battle().is_solo() => "battle solo",
+        Eyes::Of(_) => "battle abreast",
     };
-    let (class, content) = match (turn.clone(), game.battle.winner()) {
+    let (class, content) = match (Turn::of(&state), game.battle().winner()) {
         (Some(turn), _) => (layout, html! { <battle::BattleView {turn} /> }),
-        (None, Some(winner)) => (
-            "ending",
-            html! { <ending::Ending {game} {winner} {onreview} /> },
-        ),
+        (None, Some(winner)) => ("ending", html! { <ending::Ending {game} {winner} /> }),
         (None, None) => (layout, Html::default()),
     };
-    html! { <main {class}>{ content }<BattleLog {game} /></main> }
+    html! { <main {class}>{ content }<BattleLog {game} {eyes} /></main> }
 }

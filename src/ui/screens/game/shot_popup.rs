@@ -1,55 +1,33 @@
-//! The pop-up after each shot between two players.
+//! The pop-up after a turn's shots between two players.
 
 use yew::prelude::*;
 
 use crate::{
-    rules::{Announcement, Cell, Shot},
-    state::{Action, Players},
+    rules::{Cell, Shot},
+    state::Action,
     ui::{
-        browser::page,
-        components::{Dialog, controls::button},
-        hooks::{use_painted, use_shared},
+        components::{Dialog, DialogKind, controls::button},
+        hooks::Shared,
     },
-    view::words,
+    view::Voice,
 };
 
-/// The most of the window's foot that the pop-up takes, with the longest names.
-const HEIGHT_PX: f64 = 220.0;
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub shot: Shot,
-    pub players: Players,
-}
-
-#[component]
-pub fn ShotPopup(Props { shot, players }: &Props) -> Html {
-    let shared = use_shared();
-    // Opening a modal restyles the whole page, so the cell gets a frame to itself first.
-    if !use_painted() {
-        return Html::default();
-    }
-    let tone = match shot.announcement {
-        Announcement::Miss => "",
-        Announcement::Hit(_) | Announcement::Sunk(_) => "struck",
-    };
-    let edge = if would_cover(shot.cell).unwrap_or(false) {
-        "above"
-    } else {
-        ""
-    };
-    let title = words::report_with_cell(players, *shot);
-    let onclose = shared.dispatch.reform(|()| Action::EndTurn);
+pub fn shot_popup(shots: &[Shot], voice: Voice<'_>, shared: &Shared) -> Html {
+    let class = classes!(
+        "popup",
+        shots.iter().any(|shot| shot.announcement.is_hit()).then_some("struck"),
+        // In a short window the style sheet moves it to the top, away from such a shot.
+        shots.iter().all(|shot| shot.cell.row() >= Cell::SIDE / 2).then_some("low"),
+    );
+    let each = shots.iter().map(|&shot| format!("{} {}", shot.cell, voice.deed(shot)));
     html! {
-        <Dialog class={classes!("popup", tone, edge)} role="alertdialog" {title} {onclose}>
-            { button("button primary", "OK", shared.on_click(Action::EndTurn)) }
+        <Dialog {class} kind={DialogKind::Report} title={voice.event(shots).unwrap_or_default()}
+            fallback={shared.heading.clone()} onclose={shared.dispatch.reform(|()| Action::EndReport)}
+        >
+            if shots.len() > 1 {
+                <p class="small">{ each.collect::<Vec<_>>().join(" · ") }</p>
+            }
+            { button("button primary", "OK", shared.on_click(Action::EndReport)) }
         </Dialog>
     }
-}
-
-/// Whether the cell is low enough to be under a pop-up at the foot of the window.
-fn would_cover(cell: Cell) -> Option<bool> {
-    let cell = page::find(&format!(".enemy [data-cell={cell}]"))?.get_bounding_client_rect();
-    let window = gloo::utils::window().inner_height().ok()?.as_f64()?;
-    Some(cell.bottom() > (window - HEIGHT_PX).max(window / 2.0))
 }

@@ -1,120 +1,103 @@
 //! The grid, the dock and the buttons with which ships are laid out by hand.
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use yew::prelude::*;
 
 use crate::{
-    rules::{Direction, Draft, Fleet, FleetKind, Ship, Touching},
-    state::Action,
+    rules::{Direction, Draft, Fleet, Options, Reading, Ship},
+    state::{Action, Gesture},
     ui::{
         browser::{clock, page},
-        components::{
-            Board, CellInput,
-            controls::{button, text},
-            silhouette,
-        },
-        hooks::EditorHandle,
+        components::{Board, CellInput, controls::button, silhouette},
+        hooks::{BoardRef, Dragging, use_board_ref, use_dragging, use_keys, use_shared},
     },
-    view::{Gesture, Outcome},
+    view::form,
 };
 
-pub fn shipyard(
-    handle: &EditorHandle,
-    draft: Draft,
-    kind: FleetKind,
-    last_fleet: Option<Fleet>,
-    dispatch: &Callback<Action>,
-) -> Html {
-    let editor = handle.editor();
-    let arrange = |draft: Draft| dispatch.reform(move |_| Action::Arrange(draft));
-    let shuffle = dispatch.reform(move |_| {
-        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(clock::fresh_seed());
-        Action::Arrange(*Fleet::random(kind, Touching::Allowed, rng).as_draft())
-    });
-    let (rotating, touching) = (handle.clone(), handle.clone());
-    let rotate = Callback::from(move |_| rotating.perform(Gesture::Rotate));
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub options: Options,
+    pub reading: Reading,
+    pub last_fleet: Option<Fleet>,
+}
+
+#[component]
+pub fn Shipyard(props: &Props) -> Html {
+    let shared = use_shared();
+    let (options, draft, moment) = (props.options, props.reading.draft, shared.state.moment());
+    let (dragging, board) = (use_dragging(shared.dispatch.clone()), use_board_ref());
+    use_keys(keys(dragging.clone()));
+
+    let arrange = |draft: Draft| shared.on_click(Action::Arrange(draft));
+    let shuffle = shared.dispatch.reform(move |_| Action::Arrange(*clock::fresh_fleet(options).as_draft()));
+    let hand = dragging.clone();
     let oninput = Callback::from(move |input| match input {
-        CellInput::Click(cell) => touching.click(Gesture::Tap(cell)),
-        CellInput::Press(cell) => touching.perform(Gesture::Press(cell)),
-        CellInput::Erase(cell) => touching.perform(Gesture::Remove(cell)),
-        CellInput::Cursor(cell) => touching.perform(Gesture::Aim(cell)),
+        CellInput::PointerDown(cell, event) => hand.press(&event, draft.at(cell).map(|_| Gesture::Lift(cell))),
+        CellInput::Click(cell) => hand.click(Gesture::Tap(cell)),
+        CellInput::Press(cell) => hand.perform(Gesture::Press(cell)),
+        CellInput::Erase(cell) => hand.perform(Gesture::Remove(cell)),
+        CellInput::Cursor(cell) => hand.perform(Gesture::Aim(cell)),
     });
-    let (tone, said) = match handle.said() {
-        Outcome::Refused(why) => ("said refused", why),
-        Outcome::Said(what) | Outcome::Changed(_, what) if !what.is_empty() => ("said", what),
-        _ => ("said", tip(&draft).to_owned()),
+    let held = moment.editor.held();
+    let berth = |&ship: &Ship| {
+        let is_held = held.is_some_and(|(held, _)| held == ship);
+        berth(ship, draft.get(ship).is_some(), is_held, &dragging, &board)
     };
+    let (remark, is_refusal) = form::remark(moment.outcome.as_ref(), &props.reading);
     // After Shuffle or typing, a screen reader is told where the ships went.
-    let layout = match handle.said() {
-        Outcome::Nothing => format!(" {draft:#}"),
-        _ => String::new(),
-    };
+    let layout = moment.outcome.is_none().then(|| format!(" {draft:#}"));
+    let adrift = held.filter(|_| dragging.is_under_way() && moment.editor.preview().is_none());
     html! {
         <div class="shipyard">
-            { text("h2", "eyebrow", "Your fleet") }
-            <div class="dock" role="group" aria-label="Dock">
-                { for kind.ships().iter().map(|&ship| berth(handle, ship, draft.get(ship).is_some())) }
-            </div>
-            <Board label="Your fleet" class="editing" view={editor.view(&draft)} {oninput} />
+            <div class="dock" role="group" aria-label="Dock">{ for options.fleet.ships().iter().map(berth) }</div>
+            <Board label="Your fleet" view={form::grid(&moment.editor, &draft)} {oninput} handle={board.clone()} />
+            <p class={classes!("said", is_refusal.then_some("refused"))} role="status">
+                { remark }<span class="unseen">{ layout }</span>
+            </p>
             <div class="buttons">
                 { button("button", "Shuffle", shuffle) }
-                { button("button", "Rotate", rotate) }
-                { button("button", "Clear", arrange(Draft::new(kind, Touching::Allowed))) }
-                if let Some(fleet) = last_fleet.filter(|fleet| fleet.kind() == kind) {
+                { button("button", "Rotate", shared.on_click(Action::Edit(Gesture::Rotate))) }
+                { button("button", "Clear", arrange(Draft::new(options.fleet, options.touching))) }
+                if let Some(fleet) = props.last_fleet.filter(|fleet| fleet.obeys(options)) {
                     { button("button", "Last fleet", arrange(*fleet.as_draft())) }
                 }
             </div>
-            <p class={tone} role="status">{ said }{ text("span", "unseen", &layout) }</p>
-            <div ref={handle.ghost.clone()} class="ghost">
-                if let Some((ship, direction)) = editor.adrift().filter(|_| handle.is_dragging()) {
-                    { silhouette::portrait(ship, direction) }
-                }
+            <div ref={dragging.ghost.clone()} class="ghost">
+                { for adrift.map(|(ship, direction)| silhouette::portrait(ship, direction)) }
             </div>
         </div>
     }
 }
 
-fn tip(draft: &Draft) -> &'static str {
-    match draft.placements().next() {
-        None => "The grid is empty. Drag a ship onto it, or tap a ship and then a cell.",
-        Some(_) => "Drag a ship to move it. Tap it, or press R, to rotate it.",
-    }
-}
-
-/// A ship keeps its berth once placed, so that it can be taken in hand again without turning.
-fn berth(handle: &EditorHandle, ship: Ship, placed: bool) -> Html {
-    let held = handle.editor().held().is_some_and(|(held, _)| held == ship);
-    let handle = handle.clone();
+/// A ship keeps its berth once placed, so that it can be taken in hand again.
+fn berth(ship: Ship, is_placed: bool, is_held: bool, dragging: &Dragging, board: &BoardRef) -> Html {
+    let (pressing, clicking, board) = (dragging.clone(), dragging.clone(), board.clone());
+    let onpointerdown = move |event| pressing.press(&event, Some(Gesture::Take(ship)));
     let onclick = move |event: MouseEvent| {
-        handle.click(Gesture::Take(ship));
+        clicking.click(Gesture::Toggle(ship));
         let by_keyboard = event.detail() == 0;
-        if by_keyboard {
-            page::focus(page::find(".editing [tabindex='0']"));
+        if by_keyboard && !is_held {
+            board.focus();
         }
     };
-    let cells = format!(", {} cells", ship.length());
+    let label = format!("{ship}, {} cells{}", ship.length(), if is_placed { ", placed" } else { "" });
     html! {
-        <button type="button" class={classes!("berth", placed.then_some("placed"))}
-            data-ship={ship.name()} aria-pressed={held.to_string()} {onclick}
-            aria-label={[ship.name(), &cells, if placed { ", placed" } else { "" }].concat()}
+        <button type="button" class={classes!("berth", is_placed.then_some("placed"))}
+            aria-label={label} aria-pressed={is_held.to_string()} {onpointerdown} {onclick}
         >
             { silhouette::portrait(ship, Direction::Horizontal) }
-            { text("span", "", ship.name()) }
+            <span>{ ship.name() }</span>
         </button>
     }
 }
 
 /// R and Escape, which work anywhere but in a text field.
-pub fn keys(handle: &EditorHandle) -> Callback<KeyboardEvent> {
-    let handle = handle.clone();
+fn keys(dragging: Dragging) -> Callback<KeyboardEvent> {
     Callback::from(move |event: KeyboardEvent| {
-        handle.key_pressed();
-        if page::closest(&event, "[type=text], textarea").is_some() {
-            return;
-        }
+        dragging.key_pressed();
         match event.key().as_str() {
-            "r" | "R" => handle.perform(Gesture::Rotate),
-            "Escape" => handle.perform(Gesture::Cancel),
+            _ if page::closest(&event, "[type=text], textarea").is_some() => {}
+            "r" | "R" => dragging.perform(Gesture::Rotate),
+            "Escape" => dragging.perform(Gesture::Cancel),
             _ => {}
         }
     })

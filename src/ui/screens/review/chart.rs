@@ -1,72 +1,67 @@
-//! The odds fired at against the best on offer, as a chart and as a table.
+//! The chance of each shot beside the best on the grid, as a chart and as a table.
 
-use web_sys::HtmlInputElement;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::{
     analysis::{ShotReview, percent},
-    ui::components::{
-        controls::text,
-        table::{Row, table},
-    },
+    ui::components::tables::{Row, table},
+    view::review::Review,
 };
 
-const TITLE: &str = "Odds fired at against the best, shot by shot";
+const TITLE: &str = "Each shot's chance of a hit";
 
-/// An unseen slider lies over the bars, which gives pointer, keyboard and screen reader the same
-/// way to pick a shot.
-pub fn chart(shots: &[ShotReview], total: usize, step: usize, go: &Callback<usize>) -> Html {
-    let bars = |class: &'static str, height: fn(&ShotReview) -> Option<f64>| {
-        let bar = |(index, shot)| Some(format!("M{index} 100v-{}", percent(height(shot)?).max(2)));
-        let d: String = shots.iter().enumerate().filter_map(bar).collect();
+/// A bar is a line one unit wide, at its page's number. A click on one goes to its page, as the
+/// slider under them does.
+pub fn chart(review: &Review<'_>, page: usize, go: &Callback<usize>) -> Html {
+    let (shots, total) = (review.grades.unwrap_or_default(), review.shots());
+    let bars = |class: &'static str, height: &dyn Fn(&ShotReview) -> Option<f64>| {
+        let bar = |(shot, page)| Some(format!("M{page} 100v-{}", percent(height(shot)?).max(2)));
+        let d: String = shots.iter().zip(1..).filter_map(bar).collect();
         html! { <path {class} {d} /> }
     };
+    let taken = |shot: &ShotReview, mistake| (review.is_mistake(shot) == mistake).then(|| shot.odds.at(shot.shot));
     let oninput = go.reform(|event: InputEvent| {
-        let slider: HtmlInputElement = event.target_unchecked_into();
-        (slider.value_as_number() as usize).saturating_sub(1)
+        event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
     });
-    let view_box = format!("0 0 {} 100", total.saturating_sub(1).max(1));
+    let onclick = go.reform(move |event: MouseEvent| {
+        let width = event.target_unchecked_into::<Element>().client_width().max(1);
+        (1.5 + f64::from(event.offset_x()) / f64::from(width) * total as f64).max(1.0) as usize
+    });
     html! {
         <div class="card">
-            { text("h2", "eyebrow", TITLE) }
-            <div class="chart">
-                <svg viewBox={view_box} preserveAspectRatio="none" role="img" aria-label={TITLE}>
-                    for class in ["cursor", "current"] {
-                        <path {class} d={format!("M{step} -4V104")} />
-                    }
-                    { bars("offered", |shot| Some(shot.odds.at(shot.best))) }
-                    { bars("taken", |shot| (!shot.grade.is_mistake()).then(|| shot.odds.at(shot.shot))) }
-                    { bars("wasted", |shot| shot.grade.is_mistake().then(|| shot.odds.at(shot.shot))) }
+            <h2 class="eyebrow">{ TITLE }</h2>
+            <div class="chart" {onclick}>
+                <svg viewBox={format!("1 0 {total} 100")} preserveAspectRatio="none" role="img" aria-label={TITLE}>
+                    <path class="cursor" d={format!("M{page} -4V104")} />
+                    { bars("offered", &|shot| Some(shot.odds.at(shot.best))) }
+                    { bars("taken", &|shot| taken(shot, false)) }
+                    { bars("wasted", &|shot| taken(shot, true)) }
                 </svg>
-                <input type="range" aria-label="Shot" min="1" max={total.to_string()}
-                    value={(step + 1).to_string()} {oninput} />
             </div>
+            <input type="range" aria-label="Shot" min="1" max={(total + 1).to_string()} value={page.to_string()} {oninput} />
             <p class="legend" aria-hidden="true">
-                { text("span", "taken", "fired at") }
-                { text("span", "wasted", "a mistake") }
-                { text("span", "offered", "the best on offer") }
+                <span class="taken">{ "a good shot" }</span>
+                <span class="wasted">{ "a mistake" }</span>
+                <span class="offered">{ "the best cell" }</span>
             </p>
         </div>
     }
 }
 
-/// Filled only at the end, so that it is not drawn again for each shot that comes in.
-pub fn as_table(shots: &[ShotReview], total: usize) -> Html {
-    let row = |(index, shot): (usize, &ShotReview)| {
+pub fn as_table(review: &Review<'_>) -> Html {
+    let row = |(shot, number): (&ShotReview, usize)| {
         let chance = |cell| format!("{cell}, {}%", percent(shot.odds.at(cell)));
-        let grade = crate::view::advice::grade(shot.grade).to_owned();
-        Row::from(vec![
-            (index + 1).to_string(),
-            chance(shot.shot),
-            chance(shot.best),
-            grade,
-        ])
+        Row {
+            cells: vec![number.to_string(), chance(shot.shot), chance(shot.best), review.grade(shot).to_owned()],
+            current: false,
+        }
     };
-    let finished = shots.iter().enumerate().filter(|_| shots.len() == total);
+    let rows = review.grades.unwrap_or_default().iter().zip(1..).map(row).collect();
     html! {
         <details>
-            { text("summary", "", "The chart as a table") }
-            { table(TITLE, &["Shot", "Fired at", "Best", "Grade"], finished.map(row).collect()) }
+            <summary>{ "The chart as a table" }</summary>
+            { table(TITLE, &["Shot", "Fired at", "Best cell", "Grade"], rows) }
         </details>
     }
 }

@@ -1,130 +1,139 @@
-//! A finished game, shot by shot, for either side.
+//! A finished game: its summary, then shot by shot, for either side.
 
 mod chart;
-mod summary;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use crate::{
-    analysis::ShotReview,
     rules::Side,
-    state::Game,
+    state::{Game, Panel, Reviewing},
+    thinking::{Grades, Par},
     ui::{
         browser::page,
         components::{
             Board,
-            controls::{Radio, button, radio_group, text},
+            controls::{Pick, button, check_box, radio_group},
+            tables::figure,
         },
-        hooks::{use_heading_focus, use_keys, use_review},
+        hooks::{Shared, use_answer, use_heading_focus, use_keys, use_shared},
     },
-    view::{GridView, HullLook, words},
+    view::review::{Page, Review},
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub game: Rc<Game>,
-    pub onclose: Callback<()>,
+    pub reviewing: Reviewing,
 }
 
 #[component]
-pub fn Review(Props { game, onclose }: &Props) -> Html {
-    let place = use_state_eq(|| (Side::First, 0_usize));
-    let revealing = use_state_eq(|| false);
-    let ((side, step), revealed) = (*place, *revealing);
-    let findings = use_review(game, side);
-    let findings = findings.borrow();
-    let heading = use_heading_focus();
+pub fn ReviewScreen(Props { game, reviewing }: &Props) -> Html {
+    let shared = use_shared();
+    let heading = use_heading_focus(&shared);
+    let (reviewing, side) = (*reviewing, reviewing.side);
+    let grades = use_answer(Some(Grades { game: game.clone(), side }));
+    // Par is far more work, and waits so as not to hold up the grades.
+    let par = |hider| grades.latest.as_ref().map(|_| Par { game: game.clone(), hider });
+    let pars = [use_answer(par(Side::First)), use_answer(par(Side::Second))];
+    let review = Review {
+        game,
+        side,
+        voice: shared.voice(game),
+        grades: grades.current().map(Vec::as_slice),
+        pars: pars.each_ref().map(|par| par.current().copied().flatten()),
+    };
+    let is_busy = review.grades.is_none() || pars.iter().any(|par| par.current().is_none());
 
-    let total = game.battle.known_to(side).shots().len();
-    let switch_side = place.setter();
-    let go =
-        Callback::from(move |step: usize| place.set((side, step.min(total.saturating_sub(1)))));
-    let go_to = |step: usize| go.reform(move |_| step);
-    let choose_side = Callback::from(move |side| switch_side.set((side, 0)));
-    let side_radio = |it| Radio::new(words::subject(&game.players, it), it, side, &choose_side);
-    use_keys(keys(step, go.clone(), onclose.clone()));
-    // After a side is picked by pointer, the arrow keys go back to stepping.
-    let stepping = heading.clone();
-    let onclick = move |event: MouseEvent| {
-        if event.detail() > 0 {
-            page::focus(stepping.cast());
+    let (number, last) = (reviewing.page.min(review.shots() + 1), review.shots() + 1);
+    let turning = shared.clone();
+    let go = shared.dispatch.reform(move |page: usize| {
+        turning.with_review(Some(Reviewing { page: page.min(last), ..reviewing }))
+    });
+    let close = shared.with_review(None);
+    let closing = close.clone();
+    use_keys(keys(number, go.clone(), shared.dispatch.reform(move |()| closing.clone())));
+    let step = |label: &'static str, to: Option<usize>, class: &'static str| {
+        html! {
+            <button type="button" {class} aria-disabled={to.is_none().then_some("true")}
+                onclick={go.reform(move |_| to.unwrap_or(number))}
+            >{ label }</button>
         }
     };
-    let onchange = move |_| revealing.set(!revealed);
+    let revealing = use_state_eq(|| false);
+    let shows_ships = *revealing;
+    let show_ships = Pick::new("Show ships", shows_ships, Callback::from(move |_| revealing.set(!shows_ships)));
 
-    let shot = findings.shots.get(step);
-    let mistake = next_mistake(&findings.shots, step);
+    let page = review.page(number);
+    let (title, text) = review.verdict(page);
     html! {
-        <main class="review">
+        <main class={classes!("review", (page == Page::Summary).then_some("summary"))}>
             <div class="status">
-                <h1 ref={heading} tabindex="-1">{ format!("Review: shot {} of {total}", step + 1) }</h1>
-                { text("p", "quiet", "Each number is the chance, in percent, that a ship was there.") }
+                <h1 ref={heading} tabindex="-1">{ review.heading(page) }</h1>
+                { button("button minor", "Close review", shared.on_click(close)) }
             </div>
-            <div class="whose" {onclick}>
-                { radio_group("Whose shots", Side::BOTH.map(side_radio).into()) }
-                { button("button", "Close review", onclose.reform(|_| ())) }
+            if !game.battle().is_solo() {
+                { whose(&review, reviewing, &shared) }
+            }
+            <div class={classes!("card", "verdict", review.shows_mistake(page).then_some("mistake"))} role="status">
+                <h2>{ title }</h2><p>{ text }</p>
             </div>
-            <Board label="Enemy waters" class="reviewed" view={view(game, side, step, shot, revealed)} />
-            <div class="buttons">
-                { button("button", "Back", go_to(step.saturating_sub(1))) }
-                { button("button", "Next", go_to(step + 1)) }
-                <button type="button" class="button" onclick={go_to(mistake.unwrap_or(step))}
-                    aria-disabled={mistake.is_none().then_some("true")}
-                >{ "Next mistake" }</button>
-                <label class="check"><input type="checkbox" checked={revealed} {onchange} />{ "Show ships" }</label>
+            if page == Page::Summary {
+                <div class="figures" aria-busy={is_busy.then_some("true")}>
+                    { for review.measures().iter().map(|it| figure(it.name, &it.figure, &it.meaning)) }
+                </div>
+            }
+            <Board label={review.voice.waters(side.other())} view={review.grid(page, shows_ships)} />
+            <div class="buttons steps">
+                { step("Back", number.checked_sub(1), "button") }
+                { step("Next", (number < last).then_some(number + 1), "button primary") }
+                { step("Next mistake", review.next_mistake(number), "button") }
             </div>
             <div class="findings">
-                { summary::verdict(shot) }
-                { chart::chart(&findings.shots, total, step, &go) }
-                { summary::measures(&findings.shots, total, findings.admiral_shots) }
-                { chart::as_table(&findings.shots, total) }
+                if page != Page::Summary {
+                    <p class="legend">
+                        <span>{ "Numbers: the % chance of a ship" }</span>
+                        <span class="fired">{ "the shot" }</span>
+                        <span class="likeliest">{ "the best cell" }</span>
+                    </p>
+                    { check_box(show_ships) }
+                    { chart::chart(&review, number, &go) }
+                    { chart::as_table(&review) }
+                } else {
+                    <div class="buttons">
+                        { button("button minor", "Share", shared.on_click(shared.with_panel(Some(Panel::Share)))) }
+                    </div>
+                }
             </div>
         </main>
     }
 }
 
-/// The grid as it stood before a shot.
-fn view(
-    game: &Game,
-    side: Side,
-    step: usize,
-    shot: Option<&ShotReview>,
-    revealed: bool,
-) -> GridView {
-    let known = game.battle.known_to(side);
-    let mut view = GridView::enemy(&known.after(step));
-    view.mark_latest(known.shots().get(step).map(|&(cell, _)| cell));
-    if let Some(shot) = shot {
-        view.add_odds(&shot.odds, shot.best);
-    }
-    for placement in game
-        .battle
-        .fleet(side.other())
-        .placements()
-        .filter(|_| revealed)
-    {
-        view.add_ship(placement, HullLook::Outline);
-    }
-    view
+fn whose(review: &Review<'_>, reviewing: Reviewing, shared: &Shared) -> Html {
+    let pick = |side| {
+        let switch = shared.with_review(Some(Reviewing { side, page: 0, ..reviewing }));
+        Pick::new(&review.voice.name(side), side == review.side, shared.on_change(switch))
+    };
+    // After a side is picked by pointer, the arrow keys go back to stepping.
+    let heading = shared.heading.clone();
+    let onclick = move |event: MouseEvent| {
+        if event.detail() > 0 {
+            page::focus(&heading);
+        }
+    };
+    html! { <div class="whose" {onclick}>{ radio_group("switch", "Whose shots", Side::BOTH.map(pick).into()) }</div> }
 }
 
-/// After the last mistake, the first comes round again.
-fn next_mistake(shots: &[ShotReview], step: usize) -> Option<usize> {
-    let mistakes = || (0..shots.len()).filter(|&index| shots[index].grade.is_mistake());
-    mistakes().find(|&index| index > step).or(mistakes().next())
-}
-
-/// Left and Right step through the shots, except in a control that has its own use for them.
-fn keys(step: usize, go: Callback<usize>, close: Callback<()>) -> Callback<KeyboardEvent> {
+/// Left and Right turn the pages, except in a control that has its own use for them.
+fn keys(number: usize, go: Callback<usize>, close: Callback<()>) -> Callback<KeyboardEvent> {
     Callback::from(move |event: KeyboardEvent| {
         let taken = page::closest(&event, "[role=grid], [type=radio], [type=range]").is_some();
         match event.key().as_str() {
             "Escape" => close.emit(()),
             _ if taken => {}
-            "ArrowLeft" => go.emit(step.saturating_sub(1)),
-            "ArrowRight" => go.emit(step + 1),
+            "ArrowLeft" => go.emit(number.saturating_sub(1)),
+            "ArrowRight" => go.emit(number + 1),
             _ => {}
         }
     })

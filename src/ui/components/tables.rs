@@ -1,8 +1,6 @@
-//! Tables of plain text.
+//! Tables and figures of plain text.
 
 use yew::prelude::*;
-
-use super::controls::text;
 
 pub struct Row {
     pub cells: Vec<String>,
@@ -10,17 +8,10 @@ pub struct Row {
     pub current: bool,
 }
 
-impl From<Vec<String>> for Row {
-    fn from(cells: Vec<String>) -> Self {
-        let current = false;
-        Self { cells, current }
-    }
-}
-
 pub fn table(caption: &str, headings: &[&'static str], rows: Vec<Row>) -> Html {
     html! {
         <table>
-            { text("caption", "eyebrow", caption) }
+            <caption class="eyebrow">{ caption }</caption>
             <thead><tr>
                 for heading in headings {
                     <th scope="col">{ *heading }</th>
@@ -29,10 +20,23 @@ pub fn table(caption: &str, headings: &[&'static str], rows: Vec<Row>) -> Html {
             <tbody>
                 for row in rows {
                     <tr aria-current={row.current.then_some("true")}>
-                        { for row.cells.iter().map(|cell| text("td", "", cell)) }
+                        for cell in row.cells {
+                            <td>{ cell }</td>
+                        }
                     </tr>
                 }
             </tbody>
         </table>
+    }
+}
+
+/// A number to be read at a glance, with what it means.
+pub fn figure(name: &str, figure: &str, meaning: &str) -> Html {
+    html! {
+        <div class="card">
+            <h2 class="eyebrow">{ name }</h2>
+            <p class="figure">{ figure }</p>
+            <p class="quiet small">{ meaning }</p>
+        </div>
     }
 }

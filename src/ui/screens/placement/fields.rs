@@ -1,0 +1,76 @@
+//! The form's two text fields.
+
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use crate::{
+    rules::Name,
+    state::{Action, Form, Refusal},
+    ui::hooks::Shared,
+    view,
+};
+
+/// The placement field grows to so many lines, and then scrolls.
+const MAX_LINES: usize = 6;
+
+/// Whether a key belongs to an input method. Safari ends the composition before it sends the
+/// Enter that confirms it, and marks that key only by this code.
+fn is_composing(event: &KeyboardEvent) -> bool {
+    const INPUT_METHOD: u32 = 229;
+    event.is_composing() || event.key_code() == INPUT_METHOD
+}
+
+pub fn name(form: &Form, shared: &Shared) -> Html {
+    let refused = matches!(shared.state.moment().refusal, Some(Refusal::Name(_)));
+    let oninput = shared.dispatch.reform(|event: InputEvent| {
+        Action::TypeName(event.target_unchecked_into::<HtmlInputElement>().value())
+    });
+    let onkeydown = |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() && is_composing(&event) {
+            event.prevent_default();
+        }
+    };
+    html! {
+        <div class="field inline">
+            <label for="name">{ "Name" }</label>
+            <input id="name" type="text" autocomplete="off" spellcheck="false" dir="auto" {oninput} {onkeydown}
+                value={form.typed_name().to_owned()}
+                placeholder={Name::default_for(form.side()).to_string()}
+                aria-invalid={refused.then_some("true")} aria-describedby={refused.then_some("refusal")} />
+        </div>
+    }
+}
+
+/// A text area, because a text input would run pasted lines together.
+pub fn placement(form: &Form, shared: &Shared, ready: Callback<()>) -> Html {
+    let refused = matches!(shared.state.moment().refusal, Some(Refusal::Placement(_)));
+    let text = form.setup.placement.text.clone();
+    let oninput = shared.dispatch.reform(|event: InputEvent| {
+        Action::TypePlacement(event.target_unchecked_into::<HtmlTextAreaElement>().value())
+    });
+    // Enter means Ready. Part way through a list, that says what is missing and starts its line.
+    let (dispatch, typing) = (shared.dispatch.clone(), form.clone());
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.shift_key() && !is_composing(&event) {
+            event.prevent_default();
+            if view::form::wants_new_line(&typing) {
+                dispatch.emit(Action::TypePlacement(format!("{}\n", typing.setup.placement.text)));
+            }
+            ready.emit(());
+        }
+    };
+    let lines = text.split('\n').count().min(MAX_LINES);
+    html! {
+        <div class="field typed">
+            <label for="placement">{ "Ship placement" }</label>
+            <textarea id="placement" rows={lines.to_string()} autocomplete="off" autocapitalize="characters"
+                spellcheck="false" value={text} {oninput} {onkeydown}
+                placeholder={form.rules.options.fleet.example()}
+                aria-invalid={refused.then_some("true")}
+                aria-describedby={if refused { "refusal" } else { "cells" }} />
+            <p id="cells" class="quiet small">
+                { "You can also type each ship's two ends. Letter first, then number: A1 is top left." }
+            </p>
+        </div>
+    }
+}
