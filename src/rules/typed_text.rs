@@ -47,7 +47,7 @@ pub fn is_direction_control(character: char) -> bool {
 
 /// Quotes, bullets and other marks that get pasted around a string, once it is [`to_plain`].
 pub fn is_decoration(character: char) -> bool {
-    " \"'`‘’‚“”„«»‹›「」[]{}<>-*+_•‣◦▪■●○·・.…!|/".contains(character)
+    " \"'`‘’‚“”„«»‹›「」[]{}<>-*+_•‣◦▪■●○·・.…!|/:&".contains(character)
 }
 
 /// The text with ASCII dashes and punctuation, one kind of space and line break, and nothing
@@ -61,7 +61,14 @@ fn plain_character(character: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match character {
         '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '\u{2010}'..='\u{2015}' | '\u{2043}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | 'ー' => '-',
+        '\u{2010}'..='\u{2015}'
+        | '\u{2043}'
+        | '\u{2212}'
+        | '\u{fe58}'
+        | '\u{fe63}'
+        | 'ー'
+        | '〜'
+        | '→' => '-',
         '！'..='～' => char::from_u32(character as u32 - FULL_WIDTH_OFFSET).unwrap_or(character),
         '、' => ',',
         '。' => '.',

@@ -14,6 +14,13 @@ fn key_words(description: &str) -> Vec<&str> {
     match description {
         "no ships given; shows an example" => vec!["no ships given", "A:A1-A5; B:B6-E6; S:H3-J3"],
         "that cell is off the grid" => vec!["A99999999999999999999 is off the grid"],
+        "names the Submarine; the column letter comes first" => {
+            vec!["the Submarine", "the column letter comes first", "H3"]
+        }
+        "names the Submarine, and quotes H1O" => vec!["the Submarine", "\"H1O\""],
+        "quotes \"Patrol Boat\" whole, and lists the ships" => {
+            vec!["\"Patrol Boat\"", "A (Aircraft Carrier)", "D (Destroyer)"]
+        }
         _ => description
             .split(" (")
             .next()
@@ -29,7 +36,7 @@ fn the_listed_cases() {
         .lines()
         .skip(1)
         .collect();
-    assert_eq!(cases.len(), 36);
+    assert_eq!(cases.len(), 46);
     for case in cases {
         let [kind, typed, verdict, expected] = case.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{case}");
@@ -75,12 +82,72 @@ fn what_comes_along_with_a_paste_is_ignored() {
 }
 
 #[test]
+fn looser_forms_with_one_meaning_are_read() {
+    for typed in [
+        "A A1 A5 B B6 E6 S H3 J3",
+        "Aircraft Carrier - A1-A5\nBattle ship - B6-E6\nSub - H3-J3",
+        "the carrier from a1 to a5, the battleship at b6 to e6 and the sub is on h3 to j3.",
+        "A(A1,A5), B(B6, E6), S{H3/J3}",
+        "A: A1:A5 & B = B6..E6 & S -> H3 → J3",
+        "A:A1-5;B:B6E6;S: from H3~J3",
+        "1. A A1 to 5 2. B B6 to E6 3. S H3 to J3",
+    ] {
+        let fleet = Fleet::parse(typed, FleetKind::Three).map(|fleet| fleet.to_string());
+        assert_eq!(fleet.as_deref(), Ok(ALICE), "{typed}");
+    }
+}
+
+#[test]
+fn a_slip_is_told_with_its_ship_and_spoils_no_other() {
+    for (slip, advice) in [
+        ("S:H3", "needs both ends, as S:H3-J3"),
+        ("Sub J3", "needs both ends, as S:J3-J5"),
+        ("S=J10 to", "needs both ends, as S:H10-J10"),
+        ("S(H3)", "needs both ends"),
+        ("2) S[H3-J]", "needs both ends"),
+        ("S:3H-3J", "write H3, not 3H"),
+        ("the Submarine H3 to 3j", "write J3, not 3J"),
+        ("S:H1O-J1O", "\"H1O\" is not a cell"),
+        ("S:H10-J1O", "\"J1O\" is not a cell"),
+        ("S:H15", "\"H15\" is not a cell"),
+        ("S:83-103", "\"83\" is not a cell"),
+        ("S:Н3-J3", "\"Н3\" is not a cell"),
+        (
+            "Sub H3 I3",
+            "H3-I3 is 2. Give its first and last cell, like S:H3-J3",
+        ),
+        ("S:H5-H2", "like S:H3-H5"),
+        ("S:(H3-J4)", "diagonal"),
+        ("and S[I3 to K3]", "K3 is off the grid"),
+    ] {
+        for separator in ["; ", ", ", " "] {
+            let typed = ["A:A1-A5", slip, "B:B6-E6"].join(separator);
+            let reading = Reading::of(&typed, FleetKind::Three, Touching::Allowed);
+            assert_eq!(reading.draft.to_string(), "A:A1-A5;B:B6-E6", "{typed}");
+            let [reject] = &reading.rejects[..] else {
+                panic!("{typed}: {:?}", reading.rejects);
+            };
+            let said = reject.fault.to_string();
+            assert!(
+                said.contains("Submarine") && said.contains(advice),
+                "{typed}: {said}"
+            );
+            assert_eq!(reject.ship(), Some(Ship::Submarine), "{typed}");
+        }
+    }
+    assert!(refusal("A:A1;B:B6-E6;S:H3-J3").starts_with("The Aircraft Carrier needs both ends"));
+    assert!(refusal("A:A1-A5;B:;S:H3-J3").starts_with("The Battleship needs both ends"));
+}
+
+#[test]
 fn stray_text_is_never_silently_dropped() {
     for (typed, stray) in [
         ("A:A1-A5-A6;B:B6-E6;S:H3-J3", "A6"),
         ("A:A1-A5;B:B6-E6;S:H3-J3 0", "0"),
         ("my A:A1-A5;B:B6-E6;S:H3-J3", "my"),
-        ("A:A1;B:B6-E6;S:H3-J3", "A:A1"),
+        ("A[A1-A5;B:B6-E6;S:H3-J3", "A[A1-A5"),
+        ("a fleet;A:A1-A5;B:B6-E6;S:H3-J3", "a fleet"),
+        ("A1-A5 B6-E6 H3-J3", "A1-A5 B6-E6 H3-J3"),
         ("А:A1-A5;B:B6-E6;S:H3-J3", "А:A1-A5"),
     ] {
         assert!(

@@ -20,7 +20,7 @@ test("the listed placement strings, in the build that ships", async ({ game, pag
     if (verdict === "accept") {
       await expect.poll(() => game.stored("battleship.game")).toContain(`"first":["${expected}"`);
     } else {
-      await expect(game.alert).toContainText(expected.replace(/^that cell|[,;(].*/g, "").trim(), { ignoreCase: true });
+      await expect(game.alert).toContainText(expected.replace(/^that cell|^names |^quotes | whole|[,;(].*/g, "").trim(), { ignoreCase: true });
       await expect(game.placement).toHaveValue(typed);
     }
   }
