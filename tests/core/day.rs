@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use battleship::rules::{Cell, Day, Fleet, FleetKind};
+use battleship::rules::{Cell, Day, Fleet, FleetKind, Touching};
 
 use crate::support::rng;
 
@@ -65,7 +65,7 @@ fn daily_fleets_differ_and_lie_as_random_ones_do() {
     assert_eq!(daily.len(), DAYS as usize);
 
     let mut rng = rng(1);
-    let shuffle = |_| Fleet::random(FleetKind::Five, &mut rng);
+    let shuffle = |_| Fleet::random(FleetKind::Five, Touching::Allowed, &mut rng);
     let random: HashSet<Fleet> = (0..DAYS).map(shuffle).collect();
     for cell in Cell::all() {
         let share = |fleets: &HashSet<Fleet>| {
