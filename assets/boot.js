@@ -31,21 +31,27 @@
     fail("Something went wrong", "Reload the page to carry on from the last saved move.");
   }
 
-  /** @param {Event} event */
-  function onError(event) {
-    const { error, filename = "" } = /** @type {Partial<ErrorEvent>} */ (event);
-    // A missing icon, or an error in a browser extension, is no reason to give up.
-    if (event.target instanceof HTMLLinkElement || filename.includes("extension:")) return;
-    if (!root.hasAttribute("data-loading")) {
-      if (/wasm/.test(error?.stack)) crash();
-    } else if (typeof WebAssembly === "object") {
-      fail("The game could not be loaded", "Check your connection, then reload the page.");
-    } else {
+  /** @param {Event} event from the loader in Trunk.toml */
+  function onNotLoaded(event) {
+    console.error(/** @type {ErrorEvent} */ (event).error);
+    if (typeof WebAssembly !== "object") {
       fail("Battleship needs WebAssembly", "Turn it on in this browser, or try another one.");
+    } else {
+      fail("The game could not be loaded", "Check your connection, then reload the page.");
     }
   }
 
-  // Captured, because a script's failure to download does not bubble.
-  addEventListener("error", onError, true);
+  /**
+   * Hosts and browser extensions add scripts, whose errors are no reason to give up.
+   * @param {ErrorEvent} event
+   */
+  function onError({ error, filename }) {
+    // The game's script and its wasm share this much of their names.
+    const stem = document.querySelector("[data-game]")?.getAttribute("data-game")?.replace(/\.js$/, "");
+    if (stem && `${filename} ${error?.stack}`.includes(stem)) crash();
+  }
+
+  addEventListener("error", onError);
+  addEventListener("battleship-not-loaded", onNotLoaded);
   addEventListener("battleship-crash", crash);
 })();

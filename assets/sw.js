@@ -17,6 +17,11 @@ const PAGE = "index.html";
 async function download(name, integrity) {
   const response = await fetch(name, { cache: "no-cache", integrity });
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  if (response.headers.has("X-Trunk-Serve")) {
+    // Not awaited: it queues behind this installation.
+    void worker.registration.unregister();
+    throw new Error("a build under development is never kept");
+  }
   // Some hosts add to HTML, so the page is known by its build id and not by a hash.
   if (name === PAGE && !(await response.clone().text()).includes(BUILD)) {
     throw new Error(`${name} is from another build`);
@@ -25,10 +30,21 @@ async function download(name, integrity) {
   return [name, new Response(await response.blob(), { headers: response.headers })];
 }
 
-async function install() {
+async function fill() {
   const files = await Promise.all(FILES.map(([name, integrity]) => download(name, integrity)));
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([name, response]) => cache.put(name, response)));
+}
+
+/** Any other app on the origin can empty the cache, and some do so whenever they update. */
+async function refill() {
+  const kept = await Promise.all(FILES.map(([name]) => caches.match(scope + name, { cacheName: CACHE })));
+  // If it fails, this is offline or out of date: the next visit or the next worker fills it.
+  if (!kept.every(Boolean)) await fill().catch(() => {});
+}
+
+async function install() {
+  await fill();
   // Safe during a game: a running page has already loaded all that it will ever need.
   await worker.skipWaiting();
 }
@@ -67,4 +83,5 @@ worker.addEventListener("fetch", (event) => {
   if (name.startsWith("page-") || FILES.some(([file]) => file === name)) {
     event.respondWith(respond(event.request, name));
   }
+  if (name === PAGE) event.waitUntil(refill());
 });

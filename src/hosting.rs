@@ -11,7 +11,8 @@ const WORKER: &str = "sw.js";
 const DEV_SERVER_MARK: &str = "__TRUNK_ADDRESS__";
 
 /// Seals the site in a folder. Under `trunk serve` it gets neither the policy, which would block
-/// a reload script that is rewritten for each request, nor a worker that caches.
+/// a reload script that is rewritten for each request, nor a worker that caches. With
+/// `--no-autoreload` a served build looks like any other, so the worker itself refuses it.
 ///
 /// # Errors
 /// If a file cannot be read or written, or the page has no character set to put the policy after.

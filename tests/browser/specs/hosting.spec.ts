@@ -1,16 +1,45 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
+import type { Page, TestInfo } from "@playwright/test";
 import { box, Game } from "../support/game.ts";
 import { solo, SOLO_MIDWAY } from "../support/saves.ts";
-import { DIST, PROJECT } from "../support/server.ts";
+import { DIST, freePort, PROJECT } from "../support/server.ts";
 import { expect, test } from "../support/test.ts";
 
 const controlled = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const build = (page: Page) => page.locator("meta[name=build]").getAttribute("content");
 const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
+const workerCount = (page: Page) => page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+
+/** The state in which an attempt to install the worker ends. */
+const installation = (page: Page) =>
+  page.evaluate(async () => {
+    const { installing, waiting, active } = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+    const worker = installing ?? waiting ?? active;
+    while (worker?.state === "installing") await new Promise((changed) => (worker.onstatechange = changed));
+    return worker?.state ?? "redundant";
+  });
+
+/** Runs `trunk serve`, which builds again whenever the watched file changes. */
+async function withTrunkServe(info: TestInfo, flags: string[], use: (url: string, watched: string) => Promise<void>) {
+  info.setTimeout(900_000);
+  const watched = info.outputPath("watched.txt");
+  writeFileSync(watched, "");
+  const port = String(await freePort());
+  const url = `http://127.0.0.1:${port}/`;
+  const places = ["--dist", info.outputPath("dist"), "--address", "127.0.0.1", "--port", port, "--watch", watched];
+  const trunk = spawn("trunk", ["serve", "--release", ...places, ...flags], { cwd: PROJECT });
+  try {
+    let output = "";
+    for (const stream of [trunk.stdout, trunk.stderr]) stream.on("data", (text) => (output += text));
+    await expect.poll(() => output, { timeout: 600_000 }).toContain(url);
+    await use(url, watched);
+  } finally {
+    if (trunk.kill()) await once(trunk, "exit");
+  }
+}
 
 /** A release in which the page, the script and the wasm all differ, sealed by the build's hook. */
 function anotherBuild(folder: string, mark: string): string {
@@ -31,6 +60,23 @@ test("the policy blocks a script that is not the page's own", async ({ page, sit
   expect(await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content")).not.toContain("unsafe-inline");
   await page.evaluate(() => document.head.append(Object.assign(document.createElement("script"), { text: "document.title = 'ran'" })));
   await expect(page).toHaveTitle("Battleship");
+});
+
+test("scripts that a host adds cannot replace the game", async ({ page, site }, info) => {
+  site.root = info.outputPath("site");
+  cpSync(DIST, site.root, { recursive: true });
+  writeFileSync(join(site.root, "counter.wasm.js"), "window.count = () => setTimeout(() => missing()); count()");
+  const added = [
+    "<script>count()</script>",
+    `<script src="${site.url.replace("127.0.0.1", "localhost")}counter.wasm.js"></script>`,
+    '<script src="gone.js"></script><img src="gone.png" alt="">',
+    '<script src="counter.wasm.js"></script>',
+  ];
+  appendFileSync(join(site.root, "index.html"), added.join(""));
+  const game = new Game(page, site.url);
+  await Promise.all([page.waitForEvent("pageerror"), game.open()]);
+  await Promise.all([page.waitForEvent("pageerror"), page.evaluate("count()")]);
+  await expect(game.button("Ready")).toBeVisible();
 });
 
 test("the frame paints before the wasm arrives, and nothing jumps after", async ({ game, page }) => {
@@ -78,6 +124,20 @@ test.describe("a plain message, not a blank page", () => {
     await page.close();
   });
 
+  test("after an error that the game's own code does not catch", async ({ page, site }) => {
+    const game = new Game(page, site.url);
+    await game.open();
+    await page.evaluate(() => {
+      Object.defineProperty(Event.prototype, "cancelBubble", {
+        get() {
+          throw new Error("refused");
+        },
+      });
+    });
+    await game.button("Settings").click();
+    await expect(game.alert).toContainText("Something went wrong");
+  });
+
   test("after a panic", async ({ page, site }) => {
     const game = new Game(page, site.url);
     await game.resume(solo(SOLO_MIDWAY));
@@ -115,6 +175,31 @@ test.describe("with its service worker", () => {
     await visit.fire("E5");
     await expect(visit.shots).toHaveCount(2);
     await profile.close();
+  });
+
+  test("offline, it opens at an address with a query and a fragment", async ({ game, page, site }) => {
+    await game.open();
+    await controlled(page);
+    await site.stop();
+    for (const rest of ["#a/b?c", "?utm_source=a/b&fbclid=c#d", "index.html?a#b"]) {
+      await page.goto("about:blank");
+      const response = await page.goto(game.url + rest);
+      expect(response?.fromServiceWorker(), rest).toBe(true);
+      await expect(game.button("Settings")).toBeVisible();
+    }
+  });
+
+  test("after a neighbour deletes every cache, one visit brings offline play back", async ({ game, page, site }) => {
+    await game.open();
+    await controlled(page);
+    await page.goto(new URL("/elsewhere", game.url).href);
+    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+    await game.open();
+    const files = readdirSync(DIST).filter((name) => name !== "sw.js");
+    const isKept = (name: string) => page.evaluate(async (name) => Boolean(await caches.match(name)), name);
+    for (const name of files) await expect.poll(() => isKept(name), name).toBe(true);
+    await site.stop();
+    await game.open();
   });
 
   test("a new deployment arrives whole, and the game goes on", async ({ game, page, site }, info) => {
@@ -163,18 +248,16 @@ test.describe("with its service worker", () => {
     await game.open();
     expect(await build(page)).toBe(first);
   });
+});
 
-  test("trunk serve works, reloads, and has no worker", async ({ page }, info) => {
-    test.setTimeout(900_000);
-    const watched = info.outputPath("watched.txt");
-    writeFileSync(watched, "");
-    const flags = ["--release", "--dist", info.outputPath("dist"), "--address", "127.0.0.1", "--port", "18413", "--watch", watched];
-    const trunk = spawn("trunk", ["serve", ...flags], { cwd: PROJECT });
-    try {
-      let output = "";
-      for (const stream of [trunk.stdout, trunk.stderr]) stream.on("data", (text) => (output += text));
-      await expect.poll(() => output, { timeout: 600_000 }).toContain("http://127.0.0.1:18413/");
-      const game = new Game(page, "http://127.0.0.1:18413/");
+test.describe("under trunk serve", () => {
+  // One at a time, since they build in the same folder.
+  test.describe.configure({ mode: "default" });
+  test.use({ serviceWorkers: "allow" });
+
+  test("it works, reloads, and has no worker", async ({ page }, info) => {
+    await withTrunkServe(info, [], async (url, watched) => {
+      const game = new Game(page, url);
       await game.open();
       await game.startSolo();
 
@@ -184,9 +267,16 @@ test.describe("with its service worker", () => {
       writeFileSync(watched, "changed");
       await reloaded;
       await expect(game.enemy).toBeVisible();
-      expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
-    } finally {
-      if (trunk.kill()) await once(trunk, "exit");
-    }
+      expect(await workerCount(page)).toBe(0);
+    });
+  });
+
+  test("with --no-autoreload it keeps no worker and no cache", async ({ page }, info) => {
+    await withTrunkServe(info, ["--no-autoreload"], async (url) => {
+      await new Game(page, url).open();
+      expect(await installation(page)).toBe("redundant");
+      await expect.poll(() => workerCount(page)).toBe(0);
+      expect(await cacheNames(page)).toEqual([]);
+    });
   });
 });

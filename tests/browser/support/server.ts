@@ -51,3 +51,10 @@ export async function serve(root: string): Promise<Site> {
   };
   return site;
 }
+
+/** For a program that must be told which port to listen on. */
+export async function freePort(): Promise<number> {
+  const site = await serve(DIST);
+  await site.stop();
+  return Number(new URL(site.url).port);
+}
