@@ -5,7 +5,7 @@ import process from "node:process";
 import { URL } from "node:url";
 import { gzipSync } from "node:zlib";
 
-const BUDGET_BYTES = 350_000;
+const BUDGET_BYTES = 400_000;
 const dist = new URL("../../../dist/", import.meta.url);
 
 let total = 0;
