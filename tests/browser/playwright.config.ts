@@ -18,6 +18,8 @@ export default defineConfig({
   },
   projects: [
     { name: "specs", testDir: "specs" },
+    // Playwright only runs these: they drive the browser through WebDriver.
+    { name: "webkit", testDir: "webkit" },
     { name: "bench", testDir: "bench" },
   ],
 });
