@@ -26,8 +26,10 @@ mod platform {
     use wasm_bindgen::{JsCast, JsValue};
 
     /// Nearly a grapheme: a flag, or anything with its accents, skin tone, tags and joined emoji.
-    const ROUGH_GRAPHEME: &str =
-        r"\p{RI}{2}|[^](?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}\u200c]|\u200d\p{ExtPict}?)*";
+    const ROUGH_GRAPHEME: &str = concat!(
+        r"\p{Regional_Indicator}{2}|[^]",
+        r"(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}\u200c]|\u200d\p{Extended_Pictographic}?)*",
+    );
 
     pub fn graphemes(text: &str) -> Vec<String> {
         if has_segmenter() {
