@@ -1,15 +1,19 @@
 //! Splits a position by which ship took which hits. Named hits leave one case; unnamed ones can
 //! leave thousands.
 
-use super::count;
+use super::clusters;
 use crate::{
     ai::Weights,
-    rules::{CellSet, Knowledge, Placement, Ship},
+    rules::{CellSet, Knowledge, Placement, Ship, Touching},
 };
 
 const SHIPS: usize = Ship::ALL.len();
 /// However little effort is asked for, this much may go on giving each case a count of its own.
-const WORTH_NOT_SAMPLING: f64 = 50_000.0;
+const WORTH_NOT_SAMPLING: f64 = 1_500_000.0;
+/// How often the effort for unlikely cases may double. By then, any that matters has its own count.
+const DOUBLINGS: usize = 16;
+/// Sampling starts halfway to its first case, which rounds the number taken to the nearest.
+const HALFWAY: f64 = 0.5;
 
 /// The placements of one ship that cover the very same hits.
 struct Group {
@@ -26,6 +30,7 @@ type Case = [u16; SHIPS];
 /// Every way to deal the hits out among the ships.
 pub struct Cases {
     ships: usize,
+    touching: Touching,
     /// First, for each ship, its placements that cover no hit.
     groups: Vec<Group>,
     cases: Vec<Case>,
@@ -53,10 +58,12 @@ impl Cases {
         let cases = Vec::new();
         let mut all = Self {
             ships,
+            touching: knowledge.options().touching,
             groups,
             cases,
         };
-        all.deal([0, 1, 2, 3, 4], knowledge.hits(), &wounded);
+        let none_hit = std::array::from_fn(|ship| ship as u16);
+        all.deal(none_hit, knowledge.hits(), &wounded);
         all
     }
 
@@ -110,21 +117,22 @@ impl Cases {
             let groups = case[..self.ships].iter();
             groups.map(|&at| group_weights[usize::from(at)]).product()
         };
-        let cost = |case: &Case| count::cost(&self.placements(case)[..self.ships]);
+        let cost =
+            |case: &Case| clusters::cost(&self.placements(case)[..self.ships], self.touching);
         let bids: Vec<(f64, f64)> = self.cases.iter().map(|c| (weight(c), cost(c))).collect();
         let effort_per_weight = effort / bids.iter().map(|(weight, _)| weight).sum::<f64>();
 
-        // Sampling errs far more than messages do, so it is put off: what the likely cases do not
+        // Sampling errs far more than an estimate does, so it is put off: what the likely cases do not
         // need for their first count goes to the unlikely ones.
         let spent = |rate: f64| -> f64 { bids.iter().map(|&(w, cost)| cost.min(rate * w)).sum() };
         let mut rate = effort_per_weight;
-        for _ in 0..16 {
+        for _ in 0..DOUBLINGS {
             if spent(2.0 * rate) <= effort.max(WORTH_NOT_SAMPLING) {
                 rate *= 2.0;
             }
         }
 
-        let mut owed = 0.5;
+        let mut owed = HALFWAY;
         for (case, &(weight, cost)) in self.cases.iter().zip(&bids) {
             let frequency = (rate * weight / cost).min(1.0);
             owed += frequency;

@@ -1,30 +1,26 @@
-//! Adds up layouts in which each ship takes one of its given placements and none overlap.
+//! Adds up layouts in which each ship takes one of its given placements and none clash.
 
-use super::messages::Messages;
+use super::clusters::{self, Clusters, EXACT_SHIPS};
 use crate::{
     ai::Weights,
-    rules::{Placement, Ship},
+    rules::{Cell, CellSet, Placement, Ship, Touching},
 };
-
-/// Roughly the work of one estimate by [`Messages`].
-pub fn cost(ships: &[&[Placement]]) -> f64 {
-    let placements: usize = ships.iter().map(|ship| ship.len() + 2).sum();
-    (placements * ships.len().saturating_sub(1).max(1)) as f64
-}
 
 /// For each placement, the weight of the layouts so far that hold it.
 pub struct Counter<'a> {
     prior: &'a Weights,
+    touching: Touching,
     totals: Weights,
-    messages: Messages,
+    clusters: Clusters,
 }
 
 impl<'a> Counter<'a> {
-    pub fn new(prior: &'a Weights) -> Self {
+    pub fn new(prior: &'a Weights, touching: Touching) -> Self {
         Self {
             prior,
+            touching,
             totals: Weights::filled(0.0),
-            messages: Messages::default(),
+            clusters: Clusters::new(touching),
         }
     }
 
@@ -35,7 +31,7 @@ impl<'a> Counter<'a> {
     /// Adds the layouts, each `scale` times, and returns their weight.
     ///
     /// While `effort` lasts it tries each placement of the tightest ship. That makes
-    /// crowded positions exact, and they are the ones that messages estimate worst.
+    /// crowded positions exact, and they are the ones that clusters estimate worst.
     pub fn add(&mut self, ships: &[&[Placement]], scale: f64, effort: f64) -> f64 {
         let Some(tightest) = (0..ships.len()).min_by_key(|&ship| looseness(ships[ship])) else {
             return scale;
@@ -43,16 +39,18 @@ impl<'a> Counter<'a> {
         let mut others = ships.to_vec();
         let branches = others.swap_remove(tightest);
         let effort = effort / branches.len() as f64;
-        let messages_are_exact = ships.len() <= 2;
-        if branches.len() > 1 && (messages_are_exact || cost(&others) > effort) {
+        let estimate_is_exact = ships.len() <= EXACT_SHIPS;
+        if branches.len() > 1
+            && (estimate_is_exact || clusters::cost(&others, self.touching) > effort)
+        {
             return self
-                .messages
+                .clusters
                 .estimate(ships, self.prior, scale, &mut self.totals);
         }
         let mut total = 0.0;
         let mut clear = Vec::with_capacity(others.iter().map(|ship| ship.len()).sum());
         for &placement in branches {
-            let rest = clear_of(placement, &others, &mut clear);
+            let rest = clear_of(placement.claim(self.touching), &others, &mut clear);
             let weight = self.add(&rest[..others.len()], scale * self.prior[placement], effort);
             self.totals[placement] += weight;
             total += weight;
@@ -66,13 +64,13 @@ impl<'a> Counter<'a> {
 fn looseness(placements: &[Placement]) -> usize {
     match placements {
         [] | [_] => placements.len(),
-        [first, ..] => 100 * placements.len() / usize::from(first.ship().length()).pow(2),
+        [first, ..] => Cell::COUNT * placements.len() / usize::from(first.ship().length()).pow(2),
     }
 }
 
 /// Each ship's placements that keep clear of `taken`, stored in `buffer`.
 fn clear_of<'a>(
-    taken: Placement,
+    taken: CellSet,
     ships: &[&[Placement]],
     buffer: &'a mut Vec<Placement>,
 ) -> [&'a [Placement]; Ship::ALL.len()] {
@@ -81,7 +79,7 @@ fn clear_of<'a>(
     for (&placements, bounds) in ships.iter().zip(&mut bounds) {
         let start = buffer.len();
         for &placement in placements {
-            if !placement.cells().intersects(taken.cells()) {
+            if !placement.cells().intersects(taken) {
                 buffer.push(placement);
             }
         }

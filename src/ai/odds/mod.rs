@@ -1,25 +1,28 @@
 //! Where the ships may be, reckoned over whole layouts.
 //!
 //! There are 30 billion layouts, too many to visit. So [`cases`] splits a position by which ship
-//! took which hits. Within a case only overlap ties the ships together: [`count`] allows for it,
-//! exactly where that is cheap and by [`messages`] elsewhere. [`support`] settles, always
+//! took which hits. Within a case only clashes tie the ships together: [`count`] allows for them,
+//! exactly where that is cheap and by [`clusters`] elsewhere. [`support`] settles, always
 //! exactly, which placements are possible at all.
 
 mod cases;
+mod clusters;
 mod count;
-mod messages;
+mod footprint;
 mod support;
 
 use super::Weights;
-use crate::rules::{Cell, CellSet, Knowledge};
+use crate::rules::{Cell, CellSet, FleetKind, Hits, Knowledge, Options, Placement, Ship, Touching};
 use cases::Cases;
 use count::Counter;
 use support::Support;
 
-/// The work allowed for odds that a player sees, in the units of [`count::cost`].
-const PRECISE: f64 = 700_000.0;
+/// The work allowed for odds that a player sees, in the units of [`clusters::cost`].
+const PRECISE: f64 = 20_000_000.0;
 /// The work allowed for odds that the Admiral plays by.
-pub const ROUGH: f64 = 5_000.0;
+pub const ROUGH: f64 = 100_000.0;
+/// The least chance of a placement that is possible, which sampling may have passed over.
+const BARELY_POSSIBLE: f64 = 1e-12;
 
 /// The chance that a ship lies on each cell, with all layouts that fit equally likely.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,14 +54,30 @@ pub(crate) fn precise_chances(knowledge: &Knowledge) -> Weights {
 pub(super) struct Layouts {
     cases: Cases,
     support: Support,
+    touching: Touching,
 }
 
 impl Layouts {
     pub fn fitting(knowledge: &Knowledge) -> Self {
+        let touching = knowledge.options().touching;
         let mut cases = Cases::of(knowledge);
-        let mut support = Support::new();
+        let mut support = Support::new(touching);
         cases.retain(|ships| support.add(ships));
-        Self { cases, support }
+        Self {
+            cases,
+            support,
+            touching,
+        }
+    }
+
+    /// Before the first shot.
+    pub fn unopened(fleet: FleetKind, touching: Touching) -> Self {
+        let hits = Hits::Named;
+        Self::fitting(&Knowledge::new(Options {
+            fleet,
+            hits,
+            touching,
+        }))
     }
 
     /// 1 for each placement that is part of some layout, and 0 for the others.
@@ -69,15 +88,28 @@ impl Layouts {
     /// The chance of each placement, if a layout is as likely as the product of its ships'
     /// weights in `prior`. More `effort` gives more precision; the zeros are exact with any.
     pub fn chances(&self, prior: &Weights, effort: f64) -> Weights {
-        let mut counter = Counter::new(prior);
+        let mut chances = self.totals(prior, effort).normalised();
+        for placement in super::weights::every_placement() {
+            let possible = self.possible()[placement];
+            chances[placement] = possible * chances[placement].max(BARELY_POSSIBLE);
+        }
+        chances
+    }
+
+    /// The weight of all the layouts. If `prior` is each ship's chances, that is how often ships
+    /// drawn by them make a layout that fits.
+    pub fn weight(&self, prior: &Weights) -> f64 {
+        // Every layout has one Carrier.
+        self.totals(prior, ROUGH)
+            .total(Placement::all(Ship::Carrier))
+    }
+
+    /// For each placement, the weight of the layouts that hold it.
+    fn totals(&self, prior: &Weights, effort: f64) -> Weights {
+        let mut counter = Counter::new(prior, self.touching);
         self.cases.share_out(prior, effort, |ships, scale, effort| {
             counter.add(ships, scale, effort);
         });
-        let mut chances = counter.into_totals().normalised();
-        for placement in super::weights::every_placement() {
-            let possible = self.possible()[placement];
-            chances[placement] = possible * chances[placement].max(1e-12);
-        }
-        chances
+        counter.into_totals()
     }
 }

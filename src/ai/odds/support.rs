@@ -2,67 +2,74 @@
 
 use crate::{
     ai::Weights,
-    rules::{CellSet, Placement, Ship},
+    rules::{CellSet, Placement, Ship, Touching},
 };
 
-type Layout = [CellSet; Ship::ALL.len()];
+/// For each ship, the cells that it keeps the others from: none until it is placed.
+type Claims = [CellSet; Ship::ALL.len()];
 
 /// The placements for which a layout has been found.
-pub struct Support(Weights);
+pub struct Support {
+    found: Weights,
+    touching: Touching,
+}
 
 impl Support {
-    pub fn new() -> Self {
-        Self(Weights::filled(0.0))
+    pub fn new(touching: Touching) -> Self {
+        let found = Weights::filled(0.0);
+        Self { found, touching }
     }
 
     pub fn weights(&self) -> &Weights {
-        &self.0
+        &self.found
     }
 
     /// Adds what is possible when each ship takes one of its given placements, and says whether
     /// anything is.
     pub fn add(&mut self, ships: &[&[Placement]]) -> bool {
-        let mut layout = Layout::default();
-        if !complete(ships, &mut layout) {
+        let mut layout = Claims::default();
+        if !complete(ships, &mut layout, self.touching) {
             return false;
         }
         for (ship, &placements) in ships.iter().enumerate() {
-            let mut others = taken(&layout) - layout[ship];
+            let mut others = claimed_by_others(&layout, ship);
             for &placement in placements {
-                if self.0[placement] > 0.0 {
+                if self.found[placement] > 0.0 {
                     continue;
                 }
                 // Most placements fit into the last layout found, and need no search.
                 if placement.cells().intersects(others) {
-                    let mut trial = Layout::default();
-                    trial[ship] = placement.cells();
-                    if !complete(ships, &mut trial) {
+                    let mut trial = Claims::default();
+                    trial[ship] = placement.claim(self.touching);
+                    if !complete(ships, &mut trial, self.touching) {
                         continue;
                     }
-                    others = taken(&trial) - placement.cells();
+                    others = claimed_by_others(&trial, ship);
                 }
-                self.0[placement] = 1.0;
+                self.found[placement] = 1.0;
             }
         }
         true
     }
 }
 
-fn taken(layout: &Layout) -> CellSet {
-    layout.iter().copied().collect()
+fn claimed_by_others(layout: &Claims, ship: usize) -> CellSet {
+    let mut others = *layout;
+    others[ship] = CellSet::EMPTY;
+    others.into_iter().collect()
 }
 
 /// Places the ships that `layout` lacks, if that can be done, those with the least choice first.
-fn complete(ships: &[&[Placement]], layout: &mut Layout) -> bool {
+fn complete(ships: &[&[Placement]], layout: &mut Claims, touching: Touching) -> bool {
     let unplaced = (0..ships.len()).filter(|&ship| layout[ship].is_empty());
     let Some(ship) = unplaced.min_by_key(|&ship| ships[ship].len()) else {
         return true;
     };
-    let taken = taken(layout);
+    let taken = claimed_by_others(layout, ship);
     for placement in ships[ship] {
         if !placement.cells().intersects(taken) {
-            layout[ship] = placement.cells();
-            if complete(ships, layout) {
+            layout[ship] = placement.claim(touching);
+            if complete(ships, layout, touching) {
                 return true;
             }
         }
