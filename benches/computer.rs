@@ -10,8 +10,8 @@ fn main() {}
 mod native {
     use battleship::{
         ai::{Habits, Lesson, Level, choose_shot, hide_fleet},
-        analysis::{hint, review_shot},
-        arena::Shooter,
+        analysis::hint,
+        arena::{CLASSIC, Shooter},
         rules::{Cell, Fleet, FleetKind, Hits, Knowledge, Options, Touching, Volley, Waters},
     };
     use criterion::{Criterion, criterion_group};
@@ -42,17 +42,28 @@ mod native {
         reason = "a mistyped position must not go unmeasured"
     )]
     fn positions(c: &mut Criterion) {
-        for (name, shots) in [
-            ("opening", ""),
-            ("one hit", "E5"),
-            ("three scattered hits", "C4 G5 E7"),
-            ("five scattered hits", "F7 D4 F5 D7 E4"),
-            ("eight scattered hits", "C4 E4 G4 D5 F5 E6 D7 F3"),
+        let touching = Touching::Forbidden;
+        for (name, known) in [
+            ("opening", after("")),
+            (
+                "opening, no touching",
+                Some(Knowledge::new(Options {
+                    touching,
+                    ..CLASSIC
+                })),
+            ),
+            ("one hit", after("E5")),
+            ("three scattered hits", after("C4 G5 E7")),
+            ("five scattered hits", after("F7 D4 F5 D7 E4")),
+            ("eight scattered hits", after("C4 E4 G4 D5 F5 E6 D7 F3")),
         ] {
-            let known = after(shots).expect("legal shots");
+            let known = known.expect("legal shots");
             let habits = Habits::default();
             c.bench_function(&format!("shot/{name}"), |b| {
                 b.iter(|| choose_shot(Level::Admiral, &known, &Volley::SINGLE, &habits, 1));
+            });
+            c.bench_function(&format!("salvo/{name}"), |b| {
+                b.iter(|| Shooter::ADMIRAL.volley(&known, 5, &habits, 1));
             });
             c.bench_function(&format!("hint/{name}"), |b| {
                 b.iter(|| hint(&known, &Volley::SINGLE))
@@ -61,17 +72,14 @@ mod native {
     }
 
     fn whole_games(c: &mut Criterion) {
-        let game =
-            |level| Shooter::Level(level).sink(fleet(1), Hits::Unnamed, &Habits::default(), 1);
+        let options = Options {
+            hits: Hits::Unnamed,
+            ..CLASSIC
+        };
+        let game = |level| Shooter::Level(level).sink(fleet(1), options, 1, &Habits::default(), 1);
         c.bench_function("game/Admiral", |b| b.iter(|| game(Level::Admiral)));
-        let known = game(Level::Cadet);
-        c.bench_function("game/review of the Cadet", |b| {
-            b.iter(|| {
-                (0..)
-                    .map_while(|index| review_shot(&known, index, index..index + 1))
-                    .count()
-            });
-        });
+        let barrage = game(Level::Cadet);
+        c.bench_function("game/review of the Cadet", |b| b.iter(|| barrage.reviews()));
     }
 
     fn full_memory(c: &mut Criterion) {

@@ -5,9 +5,12 @@ use rand::RngExt;
 use super::{Wounded, odds::Layouts, random};
 use crate::rules::{Cell, CellSet, Knowledge, Placement};
 
+/// The cells that a level would fire at, in its order of preference. A salvo may use up the first.
+pub type Preferences = Vec<CellSet>;
+
 /// Searches at random, then fires at a random cell next to a hit.
-pub fn cadet_choices(knowledge: &Knowledge) -> CellSet {
-    wounded(knowledge).map_or(CellSet::ALL, |wounded| {
+pub fn cadet(knowledge: &Knowledge) -> Preferences {
+    Vec::from_iter(wounded(knowledge).map(|wounded| {
         // It sees a line when there is one, but never asks whether a ship has room.
         let around = |&placement: &Placement| {
             let hits = wounded.hits_in(placement);
@@ -17,14 +20,15 @@ pub fn cadet_choices(knowledge: &Knowledge) -> CellSet {
             }
         };
         wounded.placements().iter().map(around).collect()
-    })
+    }))
 }
 
 /// Searches at random on a checkerboard, then follows the longest line of hits.
-pub fn captain_choices(knowledge: &Knowledge, seed: u64) -> CellSet {
+pub fn captain(knowledge: &Knowledge, seed: u64) -> Preferences {
+    let search = checkerboard(random::for_game(seed).random());
     match wounded(knowledge) {
-        Some(wounded) => ends_of_longest_lines(&wounded),
-        None => checkerboard(random::for_game(seed).random()),
+        Some(wounded) => vec![ends_of_longest_lines(&wounded), wounded.targets(), search],
+        None => vec![search],
     }
 }
 

@@ -7,10 +7,10 @@ mod admiral;
 mod habits;
 pub(crate) mod hiding;
 mod junior;
+mod next_to_hit;
 mod odds;
 pub(crate) mod random;
 mod weights;
-mod wounded;
 
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +18,8 @@ use crate::rules::{Cell, Fleet, Knowledge, Options, Volley};
 pub use habits::{Habits, Lesson};
 pub use odds::Odds;
 pub(crate) use {
-    admiral::choices as admirals_choices, odds::precise_chances, weights::Weights, wounded::Wounded,
+    admiral::choices as admirals_choices, next_to_hit::Wounded, odds::precise_chances,
+    weights::Weights,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -64,14 +65,15 @@ pub fn choose_shot(
     if knowledge.all_sunk() {
         return None;
     }
-    let choices = match level {
-        Level::Cadet => junior::cadet_choices(knowledge),
-        Level::Captain => junior::captain_choices(knowledge, seed),
-        Level::Admiral => admiral::choices(knowledge, habits),
+    let preferences = match level {
+        Level::Cadet => junior::cadet(knowledge),
+        Level::Captain => junior::captain(knowledge, seed),
+        Level::Admiral => vec![admiral::choices(knowledge, volley, habits)],
     };
-    let rng = &mut random::for_move(seed, knowledge);
     let free = knowledge.open() - volley.cells();
-    random::cell_among(choices & free, rng).or_else(|| random::cell_among(free, rng))
+    let mut choices = preferences.into_iter().map(|cells| cells & free);
+    let cells = choices.find(|cells| !cells.is_empty()).unwrap_or(free);
+    random::cell_among(cells, &mut random::for_move(seed, knowledge, volley))
 }
 
 /// Where the computer puts its own ships.

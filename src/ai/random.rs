@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::Weights;
-use crate::rules::{Cell, CellSet, Fleet, FleetKind, Knowledge, Placement, Touching};
+use crate::rules::{Cell, CellSet, Fleet, FleetKind, Knowledge, Placement, Touching, Volley};
 
 pub type Rng = Xoshiro256PlusPlus;
 
@@ -21,8 +21,9 @@ pub fn for_game(seed: u64) -> Rng {
     stream(seed, 2)
 }
 
-pub fn for_move(seed: u64, knowledge: &Knowledge) -> Rng {
-    stream(seed, 3 + knowledge.shots().len() as u64)
+pub fn for_move(seed: u64, knowledge: &Knowledge, volley: &Volley) -> Rng {
+    let earlier = knowledge.shots().len() + volley.marked().len();
+    stream(seed, 3 + earlier as u64)
 }
 
 pub fn cell_among(cells: CellSet, rng: &mut Rng) -> Option<Cell> {
@@ -30,7 +31,7 @@ pub fn cell_among(cells: CellSet, rng: &mut Rng) -> Option<Cell> {
     cells.iter().nth(place as usize)
 }
 
-/// A fleet as likely as the product of its ships' weights, which must all be positive.
+/// A fleet as likely as the product of its ships' weights, which must leave room for one.
 pub fn fleet(kind: FleetKind, touching: Touching, weights: &Weights, rng: &mut Rng) -> Fleet {
     Fleet::drawn(kind, touching, |ship| {
         let placements = Placement::all(ship);

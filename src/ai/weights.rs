@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::rules::{Cell, Placement, Ship};
+use crate::rules::{Cell, Fleet, Placement, Ship};
 
 /// How likely each placement is: before a game, in any unit; or as a chance, given what is known.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +24,14 @@ impl Weights {
     /// The weight of some placements together.
     pub fn total(&self, placements: &[Placement]) -> f64 {
         placements.iter().map(|&placement| self[placement]).sum()
+    }
+
+    /// The product of its ships' weights.
+    pub fn of_fleet(&self, fleet: &Fleet) -> f64 {
+        fleet
+            .placements()
+            .map(|placement| self[placement])
+            .product()
     }
 
     /// Scales each ship's weights to add up to 1, unless they are all 0.

@@ -3,7 +3,7 @@
 use super::{Odds, position::Position};
 use crate::{
     ai::Wounded,
-    rules::{Cell, Knowledge, Ship, Volley},
+    rules::{Cell, CellSet, Knowledge, Ship, Volley},
 };
 
 /// Why a cell is the one to fire at.
@@ -29,9 +29,12 @@ pub struct Hint {
 
 /// `None` once every ship is sunk, or no cell is left to mark.
 pub fn hint(knowledge: &Knowledge, volley: &Volley) -> Option<Hint> {
-    let position = Position::of(knowledge, volley.cells())?;
-    let best = position.best;
-    let pursued = position.wounded.as_ref().filter(|_| position.pursues(best));
+    let position = Position::of(knowledge)?;
+    let best = position.worth(volley.cells()).best_of(CellSet::ALL)?;
+    let pursued = position
+        .wounded
+        .as_ref()
+        .filter(|_| position.pursued_by(best.into()));
     let advice = match pursued {
         _ if position.chance(best).is_certain() => Advice::SureHit,
         Some(wounded) => Advice::Finish(wounded_ship_at(best, wounded)),

@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 
-use super::{Odds, position::Position};
+use super::{
+    Odds,
+    position::{Position, Worth},
+};
 use crate::{
     ai::{self, Habits},
-    rules::{Announcement, Cell, Knowledge},
+    rules::{Announcement, Cell, CellSet, Knowledge, Volley},
 };
 
 /// A shot with this share of the best odds is as good as the best: the odds are no finer.
@@ -18,9 +21,9 @@ const CLOSE: f64 = 0.8;
 pub enum Grade {
     /// No ship could lie there.
     Impossible,
-    /// A ship was wounded, and the shot could not have hit it.
+    /// A ship was wounded, and no shot of the turn could have hit it.
     WalkedAway,
-    /// Likely enough alone, but the salvo's earlier shots were already after the same ship.
+    /// Likely enough alone, but better shots of the salvo were after the same ship.
     Crowded,
     Weak,
     /// Less likely, but the Admiral's own choice, for what it does for later shots.
@@ -45,8 +48,10 @@ pub struct ShotReview {
     pub odds: Odds,
     pub shot: Cell,
     pub announcement: Announcement,
-    /// The likeliest cell: the shot itself, if that is graded [`Grade::Best`].
+    /// The cell worth most: the shot itself, if that is graded [`Grade::Best`].
     pub best: Cell,
+    /// What the shot was worth beside that cell, from 0 to 1.
+    pub share: f64,
     pub grade: Grade,
 }
 
@@ -55,42 +60,77 @@ pub struct ShotReview {
 pub fn review_shot(known: &Knowledge, index: usize, volley: Range<usize>) -> Option<ShotReview> {
     let &(shot, announcement) = known.shots().get(index)?;
     let before = known.after(volley.start);
-    let marked = known.shots().get(volley.start..index)?.iter();
-    let position = Position::of(&before, marked.map(|&(cell, _)| cell).collect())?;
-    let grade = judge(shot, &position, &before);
+    let position = Position::of(&before)?;
+    let fired = known.shots().iter().take(volley.end).skip(volley.start);
+    let fired = fired.map(|&(cell, _)| cell);
+    let salvo: CellSet = fired.clone().collect();
+
+    let worth = worth_after_better_shots(&position, salvo, shot)?;
+    let best = worth.best_of(CellSet::ALL)?;
+    let odds = position.odds.at(shot);
+    let share = worth.at(shot) / worth.at(best);
+    let grade = if odds == 0.0 {
+        // A salvo must be fired whole, even when no cell with a chance is left.
+        if worth.at(best) > 0.0 {
+            Grade::Impossible
+        } else {
+            Grade::Best
+        }
+    } else if share >= BEST {
+        Grade::Best
+    } else if share >= CLOSE {
+        Grade::Close
+    } else if admiral_agrees(&before, fired, shot) {
+        Grade::Planned
+    } else if odds >= CLOSE * worth.at(best) {
+        Grade::Crowded
+    } else if position.wounded.is_some() && !position.pursued_by(salvo) {
+        Grade::WalkedAway
+    } else {
+        Grade::Weak
+    };
+    let (best, share) = match grade {
+        Grade::Best => (shot, 1.0),
+        _ => (best, share),
+    };
     Some(ShotReview {
         odds: position.odds,
         shot,
         announcement,
-        best: match grade {
-            Grade::Best => shot,
-            _ => position.best,
-        },
+        best,
+        share,
         grade,
     })
 }
 
-fn judge(shot: Cell, position: &Position, before: &Knowledge) -> Grade {
-    let share = position.odds.at(shot) / position.odds.at(position.best);
-    if share >= BEST {
-        Grade::Best
-    } else if share == 0.0 {
-        Grade::Impossible
-    } else if share >= CLOSE {
-        Grade::Close
-    } else if ai::admirals_choices(before, &Habits::default()).contains(shot) {
-        Grade::Planned
-    } else if position.wounded.is_some() && !position.pursues(shot) {
-        Grade::WalkedAway
-    } else {
-        Grade::Weak
+/// A salvo is a set, so its shots are taken best first, whatever the order of marking.
+fn worth_after_better_shots(position: &Position, salvo: CellSet, shot: Cell) -> Option<Worth> {
+    let mut better = CellSet::EMPTY;
+    loop {
+        let worth = position.worth(better);
+        match worth.best_of(salvo)? {
+            next if next == shot => return Some(worth),
+            next => better.insert(next),
+        }
     }
 }
 
-/// The mean of each shot's odds as a share of the best on offer, from 0 to 1. `None` for no shots.
+/// Whether the Admiral might have marked `shot` against a stranger, after the same earlier cells.
+fn admiral_agrees(
+    before: &Knowledge,
+    fired: impl Iterator<Item = Cell> + Clone,
+    shot: Cell,
+) -> bool {
+    let mut volley = Volley::of(fired.clone().count());
+    for earlier in fired.take_while(|&cell| cell != shot) {
+        volley.mark(earlier);
+    }
+    ai::admirals_choices(before, &volley, &Habits::default()).contains(shot)
+}
+
+/// The mean of each shot's worth as a share of the best on offer, from 0 to 1. `None` for no shots.
 pub fn accuracy(reviews: &[ShotReview]) -> Option<f64> {
-    let share = |review: &ShotReview| review.odds.at(review.shot) / review.odds.at(review.best);
-    let total: f64 = reviews.iter().map(share).sum();
+    let total: f64 = reviews.iter().map(|review| review.share).sum();
     (!reviews.is_empty()).then(|| total / reviews.len() as f64)
 }
 

@@ -10,13 +10,16 @@ use clap::{
     builder::{PossibleValue, RangedU64ValueParser},
 };
 
-use super::{Acquaintance, Arena, Engine, Series, Style, Table, duels, hiding, measures, strength};
+use super::{
+    Acquaintance, Arena, Engine, Series, Style, Table, duels, hiding, house_rules, measures,
+    strength, worst,
+};
 use crate::{
     ai::Level,
-    rules::{FleetKind, Hits, Options},
+    rules::{FleetKind, Hits, Options, Touching},
 };
 
-/// Measures the Battleship computer. With no command, prints its strength, hiding and duels.
+/// Measures the Battleship computer. With no command, prints its strength, hiding, duels and rules.
 #[derive(Parser)]
 #[command(name = "arena", version)]
 struct Cli {
@@ -39,6 +42,10 @@ enum Command {
     Hiding,
     /// Head-to-head win rates
     Duels,
+    /// Shots and win rates under each house rule
+    Rules,
+    /// Search for the simple way of hiding that costs the Admiral most
+    Worst,
     /// Mean accuracy and luck of each level
     Review,
     /// Shots that every level needs against one way of hiding
@@ -51,6 +58,10 @@ enum Command {
         #[arg(long, default_value_t = 2_000)]
         #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=1_000_000))]
         games: usize,
+        /// Fire this many shots in every turn, and count the turns
+        #[arg(long, default_value_t = 1)]
+        #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=100))]
+        salvo: usize,
         #[command(flatten)]
         rules: Rules,
     },
@@ -69,11 +80,23 @@ struct Rules {
     fleet: FleetKind,
     #[arg(long, default_value = "named")]
     hits: Hits,
+    #[arg(long, default_value = "allowed")]
+    touching: Touching,
 }
 
 impl From<Rules> for Options {
-    fn from(Rules { fleet, hits }: Rules) -> Self {
-        Self::standard(fleet, hits)
+    fn from(
+        Rules {
+            fleet,
+            hits,
+            touching,
+        }: Rules,
+    ) -> Self {
+        Self {
+            fleet,
+            hits,
+            touching,
+        }
     }
 }
 
@@ -95,6 +118,7 @@ macro_rules! value_enum {
 value_enum!(Level { Cadet = "cadet", Captain = "captain", Admiral = "admiral" });
 value_enum!(FleetKind { Five = "five", Three = "three" });
 value_enum!(Hits { Named = "named", Unnamed = "unnamed" });
+value_enum!(Touching { Allowed = "allowed", Forbidden = "forbidden" });
 
 pub fn main() -> ExitCode {
     match run(Cli::parse()) {
@@ -114,23 +138,41 @@ fn run(cli: Cli) -> io::Result<()> {
     };
     let print = |table: Table| writeln!(io::stdout(), "{table}");
     match cli.command {
-        None => [strength::table, hiding::table, duels::table]
-            .into_iter()
-            .try_for_each(|table| print(table(arena))),
+        None => [
+            strength::table,
+            hiding::table,
+            duels::table,
+            house_rules::strength,
+            house_rules::duels,
+        ]
+        .into_iter()
+        .try_for_each(|table| print(table(arena))),
         Some(Command::Strength) => print(strength::table(arena)),
         Some(Command::Hiding) => print(hiding::table(arena)),
         Some(Command::Duels) => print(duels::table(arena)),
+        Some(Command::Rules) => {
+            print(house_rules::strength(arena))?;
+            print(house_rules::duels(arena))
+        }
+        Some(Command::Worst) => print(worst::table(arena)),
         Some(Command::Review) => print(measures::table(arena)),
         Some(Command::Versus {
             style,
             acquaintance,
             games,
+            salvo,
             rules,
         }) => {
+            if !style.suits(rules.touching) {
+                return Err(io::Error::other(format!(
+                    "a {style} fleet needs --touching allowed"
+                )));
+            }
             let series = Series {
                 style,
                 acquaintance,
                 options: rules.into(),
+                salvo,
                 games,
             };
             print(strength::of_every_shooter(arena, series))

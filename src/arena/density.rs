@@ -3,12 +3,13 @@
 
 use crate::{
     ai::{Weights, random},
-    rules::{Cell, CellSet, Knowledge, Placement},
+    rules::{Cell, CellSet, Knowledge, Placement, Volley},
 };
 
 /// Adds up each ship's fitting placements, scaled to 1 for each ship and ignoring overlap, and
-/// fires at the highest cell: next to a hit, if a ship is wounded. Ties go by chance.
-pub fn shot(knowledge: &Knowledge, prior: &Weights, seed: u64) -> Option<Cell> {
+/// fires at the highest cell: next to a hit, if a ship is wounded. Ties go by chance. The rest of
+/// a salvo goes to the next highest cells.
+pub fn shot(knowledge: &Knowledge, volley: &Volley, prior: &Weights, seed: u64) -> Option<Cell> {
     let hits = knowledge.hits();
     let sunk = knowledge.ships().iter().filter(|&&s| knowledge.is_sunk(s));
     let sunk_cells: usize = sunk.clone().map(|ship| usize::from(ship.length())).sum();
@@ -31,13 +32,16 @@ pub fn shot(knowledge: &Knowledge, prior: &Weights, seed: u64) -> Option<Cell> {
         }
     }
     let density = fitting.normalised().by_cell();
-    let open = if wounded {
+    let open = if wounded && volley.marked().is_empty() {
         next_to_hit
     } else {
-        !knowledge.tried()
+        knowledge.open() - volley.cells()
     };
     let at = |cell: Cell| density[cell.index()];
     let highest = open.iter().map(at).fold(0.0, f64::max);
     let best = open.iter().filter(|&cell| at(cell) > highest - 1e-9);
-    random::cell_among(best.collect(), &mut random::for_move(seed, knowledge))
+    random::cell_among(
+        best.collect(),
+        &mut random::for_move(seed, knowledge, volley),
+    )
 }

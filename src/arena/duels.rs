@@ -1,16 +1,26 @@
 //! Whole games between strangers, each hiding in its own way.
 
-use std::cmp::Ordering;
-
 use rand::RngExt;
 
-use super::{Arena, Sample, Shooter, Table};
+use super::{Arena, CLASSIC, Sample, Shooter, Style, Table};
 use crate::{
     ai::{self, Habits, random::Rng},
-    rules::{Fleet, FleetKind, Hits, Options, Touching},
+    rules::{Battle, Rules, Side},
 };
 
 const GAMES: usize = 2_000;
+
+impl Arena {
+    /// The share of games that `player` wins, in percent. A coin says who starts.
+    pub fn duel(&self, player: Shooter, opponent: Shooter, rules: Rules, games: usize) -> Sample {
+        let label = format!("{player} against {opponent}");
+        let wins = self.each(label, games, |rng| match rng.random() {
+            true => first_side_wins([player, opponent], rules, rng),
+            false => !first_side_wins([opponent, player], rules, rng),
+        });
+        wins.into_iter().map(|won| 100.0 * f64::from(won)).collect()
+    }
+}
 
 /// How often each shooter beats each weaker one.
 pub fn table(arena: &Arena) -> Table {
@@ -20,9 +30,7 @@ pub fn table(arena: &Arena) -> Table {
     );
     for (rank, &player) in Shooter::ALL.iter().enumerate().rev() {
         for &opponent in Shooter::ALL[..rank].iter().rev() {
-            let label = format!("{player} against {opponent}");
-            let wins = arena.each(label, GAMES, |rng| win_share(player, opponent, rng));
-            let percent: Sample = wins.into_iter().map(|share| 100.0 * share).collect();
+            let percent = arena.duel(player, opponent, CLASSIC.into(), GAMES);
             table.push([
                 player.to_string(),
                 opponent.to_string(),
@@ -34,28 +42,22 @@ pub fn table(arena: &Arena) -> Table {
     table
 }
 
-/// Neither side's shots affect the other's, so whoever needs fewer wins. Equal counts go to the
-/// side that starts, which makes them half a win.
-fn win_share(player: Shooter, opponent: Shooter, rng: &mut Rng) -> f64 {
-    let needed = shots_needed(player, opponent, rng);
-    match needed.cmp(&shots_needed(opponent, player, rng)) {
-        Ordering::Less => 1.0,
-        Ordering::Equal => 0.5,
-        Ordering::Greater => 0.0,
-    }
-}
-
-fn shots_needed(shooter: Shooter, hider: Shooter, rng: &mut Rng) -> usize {
+/// # Panics
+/// If a side breaks the rules: counting that game would flatter it.
+#[expect(clippy::expect_used, reason = "the arena must not report such a game")]
+fn first_side_wins(shooters: [Shooter; 2], rules: Rules, rng: &mut Rng) -> bool {
     let habits = Habits::default();
-    let fleet = match hider {
-        Shooter::Level(level) => ai::hide_fleet(
-            level,
-            Options::standard(FleetKind::Five, Hits::Named),
-            &habits,
-            rng.random(),
-        ),
-        Shooter::Density => Fleet::random(FleetKind::Five, Touching::Allowed, rng),
-    };
-    let known = shooter.sink(fleet, Hits::Named, &habits, rng.random());
-    known.shots().len()
+    let [first, second] = shooters.map(|shooter| match shooter {
+        Shooter::Level(level) => ai::hide_fleet(level, rules.options, &habits, rng.random()),
+        Shooter::Density => Style::Uniform.fleet(rules.options, rng),
+    });
+    let seeds: [u64; 2] = rng.random();
+    let mut battle = Battle::under(rules, Some(first), second).expect("legal fleets");
+    while !battle.is_over() {
+        let turn = battle.next_turn();
+        let (known, side) = (battle.known_to(turn.side), turn.side.index());
+        let cells = shooters[side].volley(known, turn.shots, &habits, seeds[side]);
+        battle.fire_volley(&cells).expect("a legal volley");
+    }
+    battle.winner() == Some(Side::First)
 }

@@ -2,11 +2,12 @@
 
 use std::io::{self, BufRead, Read, Write};
 
+use super::Shooter;
 use crate::{
     ai::{self, Habits, Lesson, Level, Odds},
     rules::{
-        Announcement, Cell, CellSet, Fleet, Hits, Knowledge, NotationError, Options,
-        ParseCellError, RecordError, Ship, Touching, Volley,
+        Announcement, Cell, CellSet, Fleet, Knowledge, NotationError, Options, ParseCellError,
+        RecordError, Ship,
     },
 };
 
@@ -29,6 +30,8 @@ enum Refusal {
     UnknownShip(String),
     #[error("{0} is among the shots twice")]
     RepeatedShot(Cell),
+    #[error("the number of cells left to fire at is {0}")]
+    TooManyShots(usize),
     #[error(transparent)]
     Cell(#[from] ParseCellError),
     #[error(transparent)]
@@ -70,17 +73,17 @@ impl Engine {
             if limited.read_until(b'\n', &mut line)? == 0 {
                 return Ok(());
             }
-            let reply = if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+            let answer = if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
                 input.skip_until(b'\n')?;
                 Err(Refusal::TooLong)
             } else {
                 let text = str::from_utf8(&line).map_err(|_| Refusal::NotText);
                 text.and_then(|text| self.obey(text))
             };
-            let reply = reply.unwrap_or_else(|refusal| format!("error {refusal}"));
+            let answer = answer.unwrap_or_else(|refusal| format!("error {refusal}"));
             // A refusal may quote the line, and nothing in that may pass for a line break.
             let breaks = |c: char| c.is_control() || c.is_whitespace();
-            writeln!(output, "{}", reply.replace(breaks, " "))?;
+            writeln!(output, "{}", answer.replace(breaks, " "))?;
             output.flush()?;
         }
     }
@@ -89,13 +92,13 @@ impl Engine {
         let words: Vec<&str> = line.split_whitespace().collect();
         match words[..] {
             ["place"] => return self.place(),
-            ["fire"] => return self.fire(),
+            ["fire", ref arguments @ ..] => return self.fire(arguments),
             ["odds"] => return self.odds(),
             ["new", ref arguments @ ..] => self.start(arguments)?,
             ["result", ref arguments @ ..] => self.record(arguments)?,
             ["learn", ref arguments @ ..] => self.learn(&arguments.join(" "))?,
             ["forget"] => self.habits = Habits::default(),
-            ["place" | "fire" | "odds" | "forget", ..] => {
+            ["place" | "odds" | "forget", ..] => {
                 return Err(Refusal::Usage("nothing after the command"));
             }
             _ => return Err(Refusal::UnknownCommand),
@@ -118,26 +121,27 @@ impl Engine {
     }
 
     fn place(&self) -> Result<String, Refusal> {
-        let (kind, seed) = (self.options.fleet, self.game()?.seed);
-        Ok(ai::hide_fleet(
-            self.level,
-            Options::standard(kind, Hits::Named),
-            &self.habits,
-            seed,
-        )
-        .to_string())
+        let seed = self.game()?.seed;
+        Ok(ai::hide_fleet(self.level, self.options, &self.habits, seed).to_string())
     }
 
-    fn fire(&self) -> Result<String, Refusal> {
-        let game = self.game()?;
-        let shot = ai::choose_shot(
-            self.level,
-            &game.knowledge,
-            &Volley::SINGLE,
-            &self.habits,
-            game.seed,
-        );
-        Ok(shot.ok_or(RecordError::GameOver)?.to_string())
+    fn fire(&self, arguments: &[&str]) -> Result<String, Refusal> {
+        let shots = match arguments {
+            [] => Some(1),
+            [number] => number.parse().ok().filter(|&shots| shots > 0),
+            _ => None,
+        };
+        let shots = shots.ok_or(Refusal::Usage("fire, or fire N for a salvo of 1 or more"))?;
+        let Game { seed, knowledge } = self.game()?;
+        if knowledge.all_sunk() {
+            return Err(RecordError::GameOver.into());
+        }
+        let cells = Shooter::Level(self.level).volley(knowledge, shots, &self.habits, *seed);
+        if cells.len() < shots {
+            return Err(Refusal::TooManyShots(cells.len()));
+        }
+        let names: Vec<String> = cells.iter().map(Cell::to_string).collect();
+        Ok(names.join(" "))
     }
 
     fn odds(&self) -> Result<String, Refusal> {
@@ -169,7 +173,7 @@ impl Engine {
 
     fn learn(&mut self, arguments: &str) -> Result<(), Refusal> {
         let (placement, cells) = arguments.split_once('|').unwrap_or((arguments, ""));
-        let fleet = Fleet::parse(placement, self.options.fleet)?;
+        let fleet = Fleet::parse_under(placement, self.options.fleet, self.options.touching)?;
         let (mut shots, mut tried) = (Vec::new(), CellSet::EMPTY);
         for word in cells.split_whitespace() {
             let cell = word.parse()?;
@@ -180,7 +184,7 @@ impl Engine {
             shots.push(cell);
         }
         self.habits.learn(Lesson {
-            touching: Touching::Allowed,
+            touching: self.options.touching,
             fleet,
             shots,
         });

@@ -1,68 +1,17 @@
 //! Plays many games on all cores. The results depend only on the seed, not on the cores.
 
-use std::{
-    fmt,
-    sync::LazyLock,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use clap::ValueEnum;
 use indicatif::{ProgressBar, ProgressStyle};
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
-use super::{Sample, Style, density};
+use super::{Sample, Shooter, Style};
 use crate::{
-    ai::{self, Habits, Lesson, Level, Weights, random::Rng},
-    rules::{Cell, Fleet, Hits, Knowledge, Options, Touching, Volley, Waters},
+    ai::{Habits, Lesson, random::Rng},
+    rules::Options,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shooter {
-    Level(Level),
-    /// The baseline: fires where the most placements fit, ignoring overlap.
-    Density,
-}
-
-impl Shooter {
-    pub const ADMIRAL: Self = Self::Level(Level::Admiral);
-    /// Weakest first.
-    pub const ALL: [Self; 4] = [
-        Self::Level(Level::Cadet),
-        Self::Level(Level::Captain),
-        Self::Density,
-        Self::ADMIRAL,
-    ];
-
-    /// Fires until the fleet is sunk, and returns all that was announced.
-    pub fn sink(self, fleet: Fleet, hits: Hits, habits: &Habits, seed: u64) -> Knowledge {
-        static UNIFORM: LazyLock<Weights> = LazyLock::new(|| Weights::filled(1.0));
-        sink_with(fleet, hits, |knowledge| match self {
-            Self::Level(level) => ai::choose_shot(level, knowledge, &Volley::SINGLE, habits, seed),
-            Self::Density => density::shot(knowledge, &UNIFORM, seed),
-        })
-    }
-}
-
-impl fmt::Display for Shooter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Level(level) => level.name(),
-            Self::Density => "plain density",
-        })
-    }
-}
-
-/// # Panics
-/// If the shooter gives up or repeats a shot: counting that game would flatter it.
-pub fn sink_with(fleet: Fleet, hits: Hits, aim: impl Fn(&Knowledge) -> Option<Cell>) -> Knowledge {
-    let mut waters = Waters::new(fleet, hits);
-    while !waters.announced().all_sunk() {
-        let fired = aim(waters.announced()).is_some_and(|cell| waters.fire(cell).is_ok());
-        assert!(fired, "no legal shot at {fleet}");
-    }
-    waters.announced().clone()
-}
 
 /// What the shooter has seen of the hider before a game that counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -84,19 +33,31 @@ pub struct Series {
     pub style: Style,
     pub acquaintance: Acquaintance,
     pub options: Options,
+    /// The shots in every turn.
+    pub salvo: usize,
     pub games: usize,
+}
+
+impl Series {
+    /// Against a stranger, a shot a turn.
+    pub fn new(style: Style, options: Options, games: usize) -> Self {
+        Self {
+            style,
+            acquaintance: Acquaintance::Stranger,
+            options,
+            salvo: 1,
+            games,
+        }
+    }
 }
 
 /// The games of a series, in order.
 pub struct Outcome(Vec<(usize, Duration)>);
 
 impl Outcome {
-    pub fn shots_by_game(&self) -> impl Iterator<Item = usize> + '_ {
-        self.0.iter().map(|&(shots, _)| shots)
-    }
-
-    pub fn shots(&self) -> Sample {
-        self.shots_by_game().map(|shots| shots as f64).collect()
+    /// These are shots, unless they were fired in salvos.
+    pub fn turns(&self) -> Sample {
+        self.0.iter().map(|&(turns, _)| turns as f64).collect()
     }
 
     /// The mean time that a game took on its thread.
@@ -116,9 +77,9 @@ pub struct Arena {
 impl Arena {
     /// Every shooter meets the same fleets in the same series.
     pub fn play(&self, shooter: Shooter, series: Series) -> Outcome {
-        let kind = series.options.fleet;
+        let options = series.options;
         let lesson = |fleet| Lesson {
-            touching: Touching::Allowed,
+            touching: options.touching,
             fleet,
             shots: Vec::new(),
         };
@@ -126,21 +87,21 @@ impl Arena {
             Acquaintance::Regular => RUN,
             Acquaintance::Stranger | Acquaintance::Repeater => 1,
         };
-        let label = format!("{shooter} against {}", series.style.name());
+        let label = format!("{shooter} against {}", series.style);
         Outcome(self.in_runs(label, series.games, run, |rng| {
             let mut habits = Habits::default();
             if series.acquaintance == Acquaintance::Regular {
-                (0..WARM_UP).for_each(|_| habits.learn(lesson(series.style.fleet(kind, rng))));
+                (0..WARM_UP).for_each(|_| habits.learn(lesson(series.style.fleet(options, rng))));
             }
             move |rng: &mut Rng| {
-                let fleet = series.style.fleet(kind, rng);
+                let fleet = series.style.fleet(options, rng);
                 if series.acquaintance == Acquaintance::Repeater {
                     (0..2).for_each(|_| habits.learn(lesson(fleet)));
                 }
                 let start = Instant::now();
-                let known = shooter.sink(fleet, series.options.hits, &habits, rng.random());
+                let game = shooter.sink(fleet, options, series.salvo, &habits, rng.random());
                 habits.learn(lesson(fleet));
-                (known.shots().len(), start.elapsed())
+                (game.volleys.len(), start.elapsed())
             }
         }))
     }

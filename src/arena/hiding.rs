@@ -2,13 +2,11 @@
 
 use rand::RngExt;
 
-use super::{Arena, Sample, Table, density, games::sink_with};
+use super::{Arena, Barrage, CLASSIC, Sample, Style, Table, density};
 use crate::{
     ai::{self, Habits, Lesson, Level, Weights, random::Rng},
-    rules::{Fleet, FleetKind, Hits, Knowledge, Options, Touching},
+    rules::{Fleet, Knowledge},
 };
-
-const KIND: FleetKind = FleetKind::Five;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hider {
@@ -32,13 +30,8 @@ impl Hider {
 
     fn hide(self, habits: &Habits, rng: &mut Rng) -> Fleet {
         match self {
-            Self::Uniform => Fleet::random(KIND, Touching::Allowed, rng),
-            _ => ai::hide_fleet(
-                Level::Admiral,
-                Options::standard(KIND, Hits::Named),
-                habits,
-                rng.random(),
-            ),
+            Self::Uniform => Style::Uniform.fleet(CLASSIC, rng),
+            _ => ai::hide_fleet(Level::Admiral, CLASSIC, habits, rng.random()),
         }
     }
 }
@@ -57,17 +50,16 @@ impl Arena {
         };
         let play = |habits: &Habits, rng: &mut Rng| -> Knowledge {
             let (fleet, seed) = (hider.hide(habits, rng), rng.random());
-            sink_with(fleet, Hits::Named, |known| {
-                density::shot(known, &prior, seed)
-            })
+            let aim = |known: &_, volley: &_| density::shot(known, volley, &prior, seed);
+            Barrage::of(fleet, CLASSIC, 1, aim).known
         };
         let shots = self.each(format!("Hidden {}", hider.label()), games, |rng| {
             let mut habits = Habits::default();
             for _ in 0..earlier_games {
                 let known = play(&habits, rng);
                 habits.learn(Lesson {
-                    touching: Touching::Allowed,
-                    fleet: Fleet::random(KIND, Touching::Allowed, rng),
+                    touching: CLASSIC.touching,
+                    fleet: Style::Uniform.fleet(CLASSIC, rng),
                     shots: known.shots().iter().map(|&(cell, _)| cell).collect(),
                 });
             }

@@ -3,11 +3,11 @@
 
 use rand::RngExt;
 
-use super::{Arena, Sample, Shooter, Table};
+use super::{Arena, CLASSIC, Sample, Shooter, Style, Table};
 use crate::{
     ai::{Habits, Level, random::Rng},
     analysis,
-    rules::{Fleet, FleetKind, Hits, Touching},
+    rules::{Hits, Options},
 };
 
 const GAMES: usize = 500;
@@ -28,10 +28,10 @@ impl Arena {
 }
 
 fn review_game(level: Level, hits: Hits, rng: &mut Rng) -> Measures {
-    let fleet = Fleet::random(FleetKind::Five, Touching::Allowed, rng);
-    let known = Shooter::Level(level).sink(fleet, hits, &Habits::default(), rng.random());
-    let review = |index| analysis::review_shot(&known, index, index..index + 1);
-    let reviews: Vec<_> = (0..).map_while(review).collect();
+    let options = Options { hits, ..CLASSIC };
+    let fleet = Style::Uniform.fleet(options, rng);
+    let game = Shooter::Level(level).sink(fleet, options, 1, &Habits::default(), rng.random());
+    let reviews = game.reviews();
     Measures {
         accuracy: analysis::accuracy(&reviews).unwrap_or_default(),
         luck: analysis::luck(&reviews),

@@ -2,18 +2,20 @@
 
 use super::{
     Acquaintance::{self, Regular, Repeater, Stranger},
-    Arena, Series, Shooter, Style, Table,
+    Arena, CLASSIC, Series, Shooter, Style, Table,
 };
 use crate::rules::{
-    FleetKind,
     Hits::{self, Named, Unnamed},
     Options,
 };
 
-const ROWS: [(Style, Acquaintance, Hits, usize); 11] = [
+const ROWS: [(Style, Acquaintance, Hits, usize); 14] = [
+    (Style::People, Stranger, Named, 10_000),
+    (Style::People, Regular, Named, 10_000),
     (Style::Uniform, Regular, Named, 20_000),
     (Style::Uniform, Regular, Unnamed, 20_000),
     (Style::Uniform, Stranger, Named, 5_000),
+    (Style::Decoy, Stranger, Named, 2_000),
     (Style::Rim, Stranger, Named, 2_000),
     (Style::Centre, Stranger, Named, 2_000),
     (Style::Rim, Regular, Named, 2_000),
@@ -38,20 +40,17 @@ pub fn table(arena: &Arena) -> Table {
         ],
     );
     for (style, acquaintance, hits, games) in ROWS {
-        let fleet = FleetKind::Five;
         let series = Series {
-            style,
             acquaintance,
-            options: Options::standard(fleet, hits),
-            games,
+            ..Series::new(style, Options { hits, ..CLASSIC }, games)
         };
         let admiral = arena.play(Shooter::ADMIRAL, series);
         table.push([
-            format!("{style:?}, a {acquaintance:?}").to_lowercase(),
+            format!("{style}, a {acquaintance:?}").to_lowercase(),
             format!("{hits:?}").to_lowercase(),
-            admiral.shots().count().to_string(),
-            admiral.shots().to_string(),
-            arena.play(Shooter::Density, series).shots().to_string(),
+            admiral.turns().count().to_string(),
+            admiral.turns().to_string(),
+            arena.play(Shooter::Density, series).turns().to_string(),
             format!("{:.1}", admiral.milliseconds()),
         ]);
     }
@@ -60,16 +59,17 @@ pub fn table(arena: &Arena) -> Table {
 
 /// Every shooter in one series.
 pub fn of_every_shooter(arena: &Arena, series: Series) -> Table {
+    let turns = if series.salvo == 1 { "shots" } else { "salvos" };
     let mut table = Table::new(
-        "Mean shots to sink the fleet",
-        &["shooter", "games", "shots", "ms a game"],
+        &format!("Mean {turns} to sink the fleet"),
+        &["shooter", "games", turns, "ms a game"],
     );
     for shooter in Shooter::ALL {
         let outcome = arena.play(shooter, series);
         table.push([
             shooter.to_string(),
-            outcome.shots().count().to_string(),
-            outcome.shots().to_string(),
+            outcome.turns().count().to_string(),
+            outcome.turns().to_string(),
             format!("{:.1}", outcome.milliseconds()),
         ]);
     }

@@ -3,12 +3,12 @@
 use battleship::{
     ai::{Habits, Level},
     analysis::{Advice, Grade, ShotReview, accuracy, hint, luck, review_shot},
-    arena::{Arena, Sample, Shooter},
-    rules::{Cell, Fleet, FleetKind, Hits, Knowledge, Ship, Touching, Volley, Waters},
+    arena::{Arena, Barrage, CLASSIC, Sample, Shooter, Style},
+    rules::{Cell, Fleet, FleetKind, Hits, Knowledge, Ship, Touching, Volley},
     view::GridView,
 };
 
-use crate::positions::{EVERY_OPTION, after_shots, careless_game, cell, rng};
+use crate::positions::{EVERY_OPTION, NO_TOUCHING, after_shots, careless_game, cell, options, rng};
 
 const FLEET: &str = "A:C5-G5; B:A3-A6; C:J1-J3; S:A10-C10; D:I9-J9";
 
@@ -54,14 +54,16 @@ fn a_sure_hit_is_100_percent_on_the_grid_too() {
 
 #[test]
 fn following_the_hints_is_perfectly_accurate() {
-    for options in EVERY_OPTION {
-        let fleet = Fleet::random(options.fleet, Touching::Allowed, &mut rng(1));
-        let mut waters = Waters::new(fleet, options.hits);
-        while let Some(hint) = hint(waters.announced(), &Volley::SINGLE) {
-            waters.fire(hint.best).unwrap();
-        }
-        assert!(waters.announced().all_sunk());
-        let reviews = review_all(waters.announced());
+    for (options, salvo) in EVERY_OPTION
+        .into_iter()
+        .flat_map(|options| [(options, 1), (options, 5)])
+    {
+        let fleet = Style::Uniform.fleet(options, &mut rng(1));
+        let follow = |known: &_, volley: &_| hint(known, volley).map(|hint| hint.best);
+        let game = Barrage::of(fleet, options, salvo, follow);
+        assert_eq!(follow(&game.known, &Volley::SINGLE), None);
+        let reviews = game.reviews();
+        assert_eq!(reviews.len(), game.known.shots().len());
         assert!(reviews.iter().all(|review| review.grade == Grade::Best));
         assert_eq!(accuracy(&reviews), Some(1.0));
     }
@@ -85,11 +87,48 @@ fn each_grade_is_given_for_its_own_reason() {
     }
 }
 
+/// The grades of a salvo's shots, after some single shots.
+fn grades(earlier: &str, salvo: &str) -> Vec<Grade> {
+    let known = known(&format!("{earlier} {salvo}"));
+    let volley = earlier.split_whitespace().count()..known.shots().len();
+    let grade = |index| review_shot(&known, index, volley.clone()).unwrap().grade;
+    volley.clone().map(grade).collect()
+}
+
+#[test]
+fn five_shots_at_one_likely_ship_are_not_five_best_shots() {
+    use Grade::{Best, Crowded};
+    let bunched = grades("", "E5 F5 E6 F6 D5");
+    assert_eq!(bunched, [Best, Crowded, Crowded, Best, Crowded]);
+    let spread = grades("", "E5 F6 D4 G7 C3");
+    assert!(!spread.into_iter().any(Grade::is_mistake));
+}
+
+#[test]
+fn a_salvo_is_graded_as_a_set_on_what_was_known_before_it() {
+    // E5 is a sure hit, so marking the others first is not walking away.
+    let mut backwards = grades("F5 G5 H5", "A1 D4 E7 E5");
+    backwards.reverse();
+    assert_eq!(backwards, grades("F5 G5 H5", "E5 E7 D4 A1"));
+    assert_eq!((backwards[0], backwards[3]), (Grade::Best, Grade::Weak));
+    assert_eq!(grades("F5 G5 H5", "A1 J10"), [Grade::WalkedAway; 2]);
+    // E5 hits, but the next shot was chosen before that was announced.
+    assert_eq!(grades("", "E5 F6"), [Grade::Best; 2]);
+}
+
+#[test]
+fn a_hint_spreads_a_salvo_out() {
+    let mut volley = Volley::of(5);
+    volley.mark(cell("E5"));
+    let hint = hint(&known(""), &volley).unwrap();
+    assert_eq!((hint.best, hint.advice), (cell("F6"), Advice::Spread));
+}
+
 #[test]
 fn a_review_owes_nothing_to_what_came_later() {
     let game = careless_game(
         Fleet::random(FleetKind::Five, Touching::Allowed, &mut rng(2)),
-        Hits::Unnamed,
+        options(FleetKind::Five, Hits::Unnamed),
         0,
         2,
     );
@@ -106,10 +145,11 @@ fn a_review_owes_nothing_to_what_came_later() {
 #[test]
 fn the_admirals_own_choice_is_never_a_mistake() {
     let mut below_the_bar = 0;
-    for seed in 0..6 {
-        let fleet = Fleet::random(FleetKind::Five, Touching::Allowed, &mut rng(seed));
-        let game = Shooter::ADMIRAL.sink(fleet, Hits::Named, &Habits::default(), seed);
-        for review in review_all(&game) {
+    for (seed, salvo) in (0..9).zip([1, 1, 5].repeat(3)) {
+        let options = if seed < 6 { CLASSIC } else { NO_TOUCHING };
+        let fleet = Style::Uniform.fleet(options, &mut rng(seed));
+        let game = Shooter::ADMIRAL.sink(fleet, options, salvo, &Habits::default(), seed);
+        for review in game.reviews() {
             assert!(!review.grade.is_mistake(), "{review:?}");
             below_the_bar += usize::from(review.grade == Grade::Planned);
         }

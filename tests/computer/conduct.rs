@@ -3,13 +3,16 @@
 use std::collections::HashSet;
 
 use battleship::{
-    ai::{Habits, Lesson, Level, choose_shot, hide_fleet},
-    arena::Style,
+    ai::{Habits, Lesson, Level, Odds, choose_shot, hide_fleet},
+    arena::{CLASSIC, Shooter, Style},
     rules::{Cell, CellSet, Fleet, FleetKind, Hits, Knowledge, Options, Touching, Volley, Waters},
 };
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
-use crate::positions::{EVERY_OPTION, after_shots, careless_game, cell, rng};
+use crate::positions::{
+    EVERY_OPTION, after_shots, announced, careless_game, cell, cells, legal_fleet, options, rng,
+    taught, waters,
+};
 
 const STYLES: [Style; 4] = [Style::Uniform, Style::Rim, Style::Centre, Style::Huddled];
 
@@ -27,16 +30,24 @@ fn required_cells(knowledge: &Knowledge) -> Option<CellSet> {
     (!live.is_empty()).then(|| live.neighbours())
 }
 
-fn play_out(mut waters: Waters, level: Level, habits: &Habits, seed: u64) {
-    while let Some(shot) = choose_shot(level, waters.announced(), &Volley::SINGLE, habits, seed) {
-        let required = required_cells(waters.announced());
+fn play_out(mut waters: Waters, level: Level, salvo: usize, habits: &Habits, seed: u64) {
+    while !waters.announced().all_sunk() {
+        let known = waters.announced();
+        let shots = Shooter::Level(level).volley(known, salvo, habits, seed);
+        assert_eq!(shots.len(), salvo.min(known.open().len()), "it gave up");
         assert!(
-            required.is_none_or(|cells| cells.contains(shot)),
-            "{shot} leaves a wounded ship"
+            required_cells(known).is_none_or(|cells| cells.contains(shots[0])),
+            "{shots:?} leaves a wounded ship"
         );
-        waters.fire(shot).expect("a cell not tried before");
+        waters
+            .fire_volley(&shots)
+            .expect("cells neither tried nor clear");
     }
-    assert!(waters.announced().all_sunk(), "it gave up");
+    let known = waters.announced();
+    assert_eq!(
+        choose_shot(level, known, &Volley::SINGLE, habits, seed),
+        None
+    );
 }
 
 /// Every cell that a level may choose in a position.
@@ -54,13 +65,9 @@ fn choices(level: Level, waters: &Waters) -> CellSet {
     (0..40).map(shot).collect()
 }
 
-fn cells(names: &str) -> CellSet {
-    names.split(' ').map(cell).collect()
-}
-
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 300,
+        cases: 400,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -71,21 +78,78 @@ proptest! {
     fn it_sinks_every_fleet_without_repeating_a_shot_or_leaving_a_wounded_ship(
         level in select(&Level::ALL[..]),
         options in select(&EVERY_OPTION[..]),
-        (style, taught) in (select(&STYLES[..]), select(&STYLES[..])),
+        (style, earlier_style) in (select(&STYLES[..]), select(&STYLES[..])),
         lessons in select(&[0, 1, 20][..]),
         (careless_shots, head_start) in (prop_oneof![Just(0), 1..60_usize], 0..10_usize),
+        salvo in prop_oneof![Just(1), 2..=5_usize],
         seed: u64,
     ) {
         let rng = &mut rng(seed);
-        let fleet = style.fleet(options.fleet, rng);
-        let lesson = |_| Lesson { touching: Touching::Allowed, fleet: taught.fleet(FleetKind::Five, rng), shots: Vec::new() };
-        let habits = (0..lessons).map(lesson).collect();
-        let mut waters = Waters::new(fleet, options.hits);
-        let opening = careless_game(fleet, options.hits, head_start, seed).after(careless_shots);
+        let fleet = legal_fleet(style, options, rng);
+        let habits = taught(Touching::Allowed, (0..lessons).map(|_| earlier_style.fleet(CLASSIC, rng)));
+        let mut waters = waters(fleet, options);
+        let opening = careless_game(fleet, options, head_start, seed).after(careless_shots);
         for &(cell, _) in opening.shots() {
             waters.fire(cell).unwrap();
         }
-        play_out(waters, level, &habits, seed);
+        play_out(waters, level, salvo, &habits, seed);
+    }
+}
+
+#[test]
+fn every_level_hides_legally() {
+    for level in Level::ALL {
+        for (options, seed) in EVERY_OPTION.repeat(20).into_iter().zip(0..) {
+            let fleet = hide_fleet(level, options, &Habits::default(), seed);
+            assert!(fleet.obeys(options), "{level:?} hid {fleet}");
+        }
+    }
+}
+
+#[test]
+fn the_admiral_finishes_a_line_that_is_nearly_sure() {
+    let unnamed = options(FleetKind::Five, Hits::Unnamed);
+    let known = announced(
+        unnamed,
+        ["A4 miss", "F6 hit", "G6 hit", "H6 hit", "E6 miss"],
+    );
+    for seed in 0..20 {
+        let shots = Shooter::ADMIRAL.volley(&known, 1, &Habits::default(), seed);
+        assert_eq!(shots, [cell("I6")]);
+    }
+}
+
+#[test]
+fn the_admiral_never_passes_over_a_cell_twice_as_likely_next_to_a_hit() {
+    let mut chased = 0;
+    for (options, seed) in EVERY_OPTION[..2].repeat(15).into_iter().zip(0..) {
+        let fleet = Style::People.fleet(options, &mut rng(seed));
+        let game = Shooter::ADMIRAL.sink(fleet, options, 1, &Habits::default(), seed);
+        for (index, &(shot, _)) in game.known.shots().iter().enumerate() {
+            let before = game.known.after(index);
+            if let Some(next_to_hit) = required_cells(&before) {
+                let odds = Odds::new(&before);
+                let mut rivals = (next_to_hit - before.tried()).iter();
+                let far_likelier = rivals.find(|&rival| odds.at(rival) >= 2.0 * odds.at(shot));
+                assert_eq!(far_likelier, None, "{shot} after {:?}", before.shots());
+                chased += 1;
+            }
+        }
+    }
+    assert!(chased > 400, "{chased}");
+}
+
+#[test]
+fn the_admirals_salvo_takes_sure_hits_and_a_guess_at_each_ship_then_searches() {
+    let fleet = "A:C5-G5; B:A1-A4; C:J1-J3; S:A10-C10; D:H8-I8";
+    let waters = after_shots(fleet, Hits::Named, "A1 A2 E5 H8");
+    for seed in 0..10 {
+        let salvo = Shooter::ADMIRAL.volley(waters.announced(), 5, &Habits::default(), seed);
+        let salvo: CellSet = salvo.into_iter().collect();
+        assert!(cells("A3 A4").is_subset(salvo), "{salvo:?}");
+        for hit in ["E5", "H8"] {
+            assert_eq!((salvo & cells(hit).neighbours()).len(), 1, "{salvo:?}");
+        }
     }
 }
 
@@ -171,10 +235,7 @@ fn the_captain_searches_on_one_colour_all_game() {
 fn its_opening_varies_with_the_seed_and_only_with_the_seed() {
     for level in Level::ALL {
         for options in EVERY_OPTION {
-            let waters = Waters::new(
-                Fleet::random(options.fleet, Touching::Allowed, &mut rng(0)),
-                options.hits,
-            );
+            let waters = waters(Style::Uniform.fleet(options, &mut rng(0)), options);
             let openings = choices(level, &waters);
             assert!(openings.len() >= 4, "{level:?} opens at {openings:?}");
             assert_eq!(openings, choices(level, &waters));

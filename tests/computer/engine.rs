@@ -7,18 +7,22 @@ use std::{
 
 use battleship::{
     ai::Level,
-    arena::Engine,
-    rules::{Announcement, Fleet, FleetKind, Hits, Waters},
+    arena::{CLASSIC, Engine},
+    rules::{Announcement, Fleet, FleetKind, Hits, Options, Touching, Waters},
 };
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
-use crate::positions::{cell, options};
+use crate::positions::{NO_TOUCHING, cell, cells};
 
 const FLEET: &str = "A:B2-F2;B:H4-H7;C:A6-A8;S:D9-F9;D:E5-E6";
 
 fn replies(input: impl AsRef<[u8]>) -> Vec<String> {
+    replies_under(CLASSIC, input)
+}
+
+fn replies_under(options: Options, input: impl AsRef<[u8]>) -> Vec<String> {
     let mut output = Vec::new();
-    let mut engine = Engine::new(Level::Admiral, options(FleetKind::Five, Hits::Named));
+    let mut engine = Engine::new(Level::Admiral, options);
     engine.serve(input.as_ref(), &mut output).unwrap();
     let output = String::from_utf8(output).unwrap();
     output.lines().map(str::to_owned).collect()
@@ -32,7 +36,8 @@ fn arena(arguments: &str) -> Command {
 
 #[test]
 fn a_referee_can_play_a_whole_game_over_pipes() {
-    let mut command = arena("engine --level captain --fleet three --hits unnamed");
+    let mut command =
+        arena("engine --level captain --fleet three --hits unnamed --touching forbidden");
     let mut engine = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -46,7 +51,7 @@ fn a_referee_can_play_a_whole_game_over_pipes() {
     };
     assert_eq!(ask("new 18446744073709551615"), "ok");
     let fleet = Fleet::parse(&ask("place"), FleetKind::Three).unwrap();
-    let mut waters = Waters::new(fleet, Hits::Unnamed);
+    let mut waters = Waters::under(fleet, Hits::Unnamed, Touching::Forbidden).unwrap();
     while !waters.announced().all_sunk() {
         let shot = ask("fire");
         assert_eq!(ask("fire"), shot);
@@ -93,6 +98,11 @@ fn a_bad_line_gets_an_error_and_changes_nothing() {
         "",
         "shoot",
         "fire B7",
+        "fire 0",
+        "fire -1",
+        "fire 2 2",
+        "fire 100",
+        "fire 18446744073709551615",
         "new",
         "new -1",
         "new 1 2",
@@ -130,6 +140,41 @@ fn a_bad_line_gets_an_error_and_changes_nothing() {
 }
 
 #[test]
+fn a_salvo_has_that_many_cells_and_starts_with_the_single_shot() {
+    let replies = replies("new 1\nresult E5 hit A\nfire\nfire 1\nfire 5\nfire 99");
+    assert!(cells("E5").neighbours().contains(cell(&replies[2])));
+    assert_eq!(replies[3], replies[2]);
+    assert!(replies[4].starts_with(&replies[2]));
+    assert_eq!(cells(&replies[4]).len(), 5);
+    assert_eq!(cells(&replies[5]), !cells("E5"));
+}
+
+#[test]
+fn with_no_touching_it_takes_a_miss_on_a_clear_cell_but_no_ships_that_touch() {
+    let touching = "learn A:A1-A5;B:B6-E6;C:J1-J3;S:A10-C10;D:I9-J9";
+    let input = format!(
+        "new 1\nresult E5 hit A\nresult F6 miss\nresult D4 hit B\n{touching}\nlearn {FLEET}"
+    );
+    let refused: Vec<bool> = replies_under(NO_TOUCHING, input)
+        .iter()
+        .map(|reply| reply != "ok")
+        .collect();
+    assert_eq!(refused, [false, false, false, true, true, false]);
+}
+
+#[test]
+fn a_style_that_the_rules_forbid_is_refused() {
+    let output = arena("versus huddled --touching forbidden")
+        .output()
+        .unwrap();
+    assert!(!output.status.success());
+    assert_eq!(
+        output.stderr,
+        b"arena: a huddled fleet needs --touching allowed\n"
+    );
+}
+
+#[test]
 fn a_game_must_be_started_first() {
     let refusal = "error no game has started: send new SEED";
     assert_eq!(replies("place\nfire\nodds\nresult A1 miss"), [refusal; 4]);
@@ -147,7 +192,7 @@ proptest! {
         vec(any::<u8>().prop_filter("one line", |&byte| byte != b'\n'), 0..40),
         "(new|learn|result) [^\n]{0,30}".prop_map(Vec::from),
         "result [A-D][1-4] (miss|hit [ABCSD]|sunk [ABCSD])".prop_map(Vec::from),
-        select(&["fire", "place", "forget"][..]).prop_map(Vec::from),
+        select(&["fire", "fire 3", "place", "forget"][..]).prop_map(Vec::from),
     ], 1..40)) {
         let input = [b"new 1\n", &lines.join(&b'\n')[..], b"\n"].concat();
         prop_assert_eq!(replies(input).len(), 1 + lines.len());

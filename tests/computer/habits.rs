@@ -2,11 +2,11 @@
 
 use battleship::{
     ai::{Habits, Lesson, Level, hide_fleet},
-    arena::{Shooter, Style},
+    arena::{CLASSIC, Shooter, Style},
     rules::{Cell, Fleet, FleetKind, Hits, Options, Placement, Ship, Touching},
 };
 
-use crate::positions::{cell, rng};
+use crate::positions::{self, NO_TOUCHING, cell, options, rng};
 
 const FLEET: &str = "A:B2-F2; B:H4-H7; C:A6-A8; S:D9-F9; D:E5-E6";
 
@@ -15,12 +15,7 @@ fn five(placement: &str) -> Fleet {
 }
 
 fn taught(fleets: impl IntoIterator<Item = Fleet>) -> Habits {
-    let lesson = |fleet| Lesson {
-        touching: Touching::Allowed,
-        fleet,
-        shots: Vec::new(),
-    };
-    fleets.into_iter().map(lesson).collect()
+    positions::taught(Touching::Allowed, fleets)
 }
 
 fn random_fleets(kind: FleetKind, seed: u64) -> impl Iterator<Item = Fleet> {
@@ -31,7 +26,8 @@ fn random_fleets(kind: FleetKind, seed: u64) -> impl Iterator<Item = Fleet> {
 fn mean_shots(fleets: impl IntoIterator<Item = Fleet>, habits: &Habits) -> f64 {
     let shots = |(fleet, seed)| {
         Shooter::ADMIRAL
-            .sink(fleet, Hits::Named, habits, seed)
+            .sink(fleet, CLASSIC, 1, habits, seed)
+            .known
             .shots()
             .len()
     };
@@ -44,7 +40,7 @@ fn habits_are_only_their_latest_lessons() {
     let fleets: Vec<Fleet> = random_fleets(FleetKind::Five, 1)
         .take(Habits::MEMORY + 5)
         .collect();
-    let game = |habits: &Habits| Shooter::ADMIRAL.sink(five(FLEET), Hits::Named, habits, 0);
+    let game = |habits: &Habits| Shooter::ADMIRAL.sink(five(FLEET), CLASSIC, 1, habits, 0);
     let mut lived = taught(fleets[..Habits::MEMORY].iter().copied());
     game(&lived);
     for lesson in taught(fleets[Habits::MEMORY..].iter().copied()).lessons() {
@@ -86,11 +82,9 @@ fn it_learns_one_ships_favourite_spot() {
 #[test]
 fn lessons_carry_over_between_the_two_fleets() {
     let rng = &mut rng(4);
-    let habits = taught((0..20).map(|_| Style::Left.fleet(FleetKind::Three, rng)));
-    let shots = mean_shots(
-        (0..60).map(|_| Style::Left.fleet(FleetKind::Five, rng)),
-        &habits,
-    );
+    let habits =
+        taught((0..20).map(|_| Style::Left.fleet(options(FleetKind::Three, Hits::Named), rng)));
+    let shots = mean_shots((0..60).map(|_| Style::Left.fleet(CLASSIC, rng)), &habits);
     assert!(shots < 38.0, "{shots}");
 }
 
@@ -99,7 +93,7 @@ fn a_player_who_drops_a_habit_gains_little() {
     let rng = &mut rng(5);
     for habits in [
         taught([five(FLEET); Habits::MEMORY]),
-        taught((0..Habits::MEMORY).map(|_| Style::Left.fleet(FleetKind::Five, rng))),
+        taught((0..Habits::MEMORY).map(|_| Style::Left.fleet(CLASSIC, rng))),
     ] {
         let shots = mean_shots(random_fleets(FleetKind::Five, 6).take(100), &habits);
         assert!(shots < f64::from(Level::Captain.typical_shots()), "{shots}");
@@ -131,4 +125,60 @@ fn it_hides_where_the_player_searches_last() {
     };
     assert!(share_below(Level::Admiral) > 0.9);
     assert!((share_below(Level::Captain) - 0.5).abs() < 0.08);
+}
+
+/// How many of 200 fleets in one style are given away by 40 in another.
+fn given_away(earlier: (Style, Options), now: (Style, Options)) -> usize {
+    let rng = &mut rng(8);
+    let fleets = (0..40).map(|_| earlier.0.fleet(earlier.1, rng));
+    let habits = positions::taught(earlier.1.touching, fleets);
+    let fleets = (0..200).map(|_| now.0.fleet(now.1, rng));
+    fleets
+        .filter(|fleet| habits.give_away(fleet, now.1))
+        .count()
+}
+
+#[test]
+fn a_repeat_or_a_strong_style_gives_a_fleet_away() {
+    let habits = taught([five(FLEET)]);
+    let one_ship_moved = five("A:J1-J5; B:H4-H7; C:A6-A8; S:D9-F9; D:E5-E6");
+    assert!(habits.give_away(&five(FLEET), CLASSIC));
+    assert!(habits.give_away(&one_ship_moved, CLASSIC));
+    assert!(!Habits::default().give_away(&five(FLEET), CLASSIC));
+    for style in [Style::Left, Style::Rim] {
+        let count = given_away((style, CLASSIC), (style, CLASSIC));
+        assert!(count > 100, "{style}: {count}");
+    }
+}
+
+#[test]
+fn a_player_without_habits_or_with_new_ones_gives_nothing_away() {
+    for (earlier, now) in [
+        ((Style::Uniform, CLASSIC), (Style::Uniform, CLASSIC)),
+        ((Style::People, CLASSIC), (Style::People, CLASSIC)),
+        ((Style::Uniform, NO_TOUCHING), (Style::Uniform, NO_TOUCHING)),
+        ((Style::Centre, CLASSIC), (Style::Rim, CLASSIC)),
+    ] {
+        let count = given_away(earlier, now);
+        assert!(count <= 4, "{now:?}: {count}");
+    }
+}
+
+#[test]
+fn a_rule_is_not_learned_as_a_habit() {
+    let rng = &mut rng(9);
+    let apart: Vec<Fleet> = (0..Habits::MEMORY)
+        .map(|_| Style::Uniform.fleet(NO_TOUCHING, rng))
+        .collect();
+    let huddled: Vec<Fleet> = (0..150)
+        .map(|_| Style::Huddled.fleet(CLASSIC, rng))
+        .collect();
+    let shots = |habits| mean_shots(huddled.iter().copied(), &habits);
+    let by_rule = shots(positions::taught(
+        Touching::Forbidden,
+        apart.iter().copied(),
+    ));
+    let (by_choice, unbiased) = (shots(taught(apart)), shots(Habits::default()));
+    assert!(by_rule < unbiased + 1.5, "{by_rule} against {unbiased}");
+    assert!(by_choice > unbiased + 4.0, "{by_choice} against {unbiased}");
 }

@@ -3,11 +3,15 @@
 use battleship::{
     analysis::Odds,
     arena::Style,
-    rules::{Announcement, Cell, CellSet, FleetKind, Hits, Knowledge, Placement, Ship},
+    rules::{
+        Announcement, Cell, CellSet, FleetKind, Hits, Knowledge, Options, Placement, Ship, Touching,
+    },
 };
 use serde::Deserialize;
 
-use crate::positions::{EVERY_OPTION, after_shots, announced, careless_game, cell, options, rng};
+use crate::positions::{
+    EVERY_OPTION, after_shots, announced, careless_game, cell, cells, legal_fleet, options, rng,
+};
 
 const TOLERANCE: f64 = 0.005;
 
@@ -74,12 +78,16 @@ fn agrees(placement: Placement, knowledge: &Knowledge) -> bool {
 
 /// Visits every layout, unless that would mean trying more than `limit` combinations.
 fn naive_count(knowledge: &Knowledge, limit: usize) -> Option<Count> {
-    fn visit(ships: &[Vec<CellSet>], taken: CellSet, hits: CellSet, count: &mut Count) {
+    fn visit(ships: &[Vec<CellSet>], taken: CellSet, knowledge: &Knowledge, count: &mut Count) {
         if let [places, rest @ ..] = ships {
-            for &place in places.iter().filter(|place| !place.intersects(taken)) {
-                visit(rest, taken | place, hits, count);
+            let barred = match knowledge.options().touching {
+                Touching::Allowed => taken,
+                Touching::Forbidden => taken | taken.neighbours() | taken.diagonals(),
+            };
+            for &place in places.iter().filter(|place| !place.intersects(barred)) {
+                visit(rest, taken | place, knowledge, count);
             }
-        } else if hits.is_subset(taken) {
+        } else if knowledge.hits().is_subset(taken) {
             count.layouts += 1;
             taken
                 .iter()
@@ -97,7 +105,7 @@ fn naive_count(knowledge: &Knowledge, limit: usize) -> Option<Count> {
         occupied: vec![0; Cell::COUNT],
     };
     (ships.iter().map(Vec::len).product::<usize>() <= limit).then(|| {
-        visit(&ships, CellSet::EMPTY, knowledge.hits(), &mut count);
+        visit(&ships, CellSet::EMPTY, knowledge, &mut count);
         count
     })
 }
@@ -105,7 +113,7 @@ fn naive_count(knowledge: &Knowledge, limit: usize) -> Option<Count> {
 #[test]
 fn odds_match_the_published_counts() {
     let cases: Vec<_> = published_counts().collect();
-    assert_eq!(cases.len(), 36);
+    assert_eq!(cases.len(), 37);
     for (knowledge, count) in cases {
         assert_close(&knowledge, &count);
     }
@@ -128,8 +136,8 @@ fn odds_match_a_naive_count_through_careless_games() {
     let mut compared = 0;
     for options in EVERY_OPTION {
         for (seed, style) in (0..).zip([Style::Uniform, Style::Huddled, Style::Rim].repeat(2)) {
-            let fleet = style.fleet(options.fleet, &mut rng(seed));
-            let game = careless_game(fleet, options.hits, 2 * seed as usize, seed);
+            let fleet = legal_fleet(style, options, &mut rng(seed));
+            let game = careless_game(fleet, options, 2 * seed as usize, seed);
             for shots in (0..game.shots().len()).step_by(5) {
                 let knowledge = game.after(shots);
                 if let Some(count) = naive_count(&knowledge, 30_000_000) {
@@ -139,7 +147,7 @@ fn odds_match_a_naive_count_through_careless_games() {
             }
         }
     }
-    assert!(compared >= 300, "only {compared} were small enough");
+    assert!(compared >= 600, "only {compared} were small enough");
 }
 
 #[test]
@@ -151,4 +159,31 @@ fn a_cell_that_only_overlap_rules_out_has_no_chance() {
     assert_eq!(odds.at(cell("A1")), 0.0);
     assert_eq!(odds.at(cell("B2")), 1.0);
     assert!(odds.at(cell("A2")) > 1.0 - 1e-9);
+}
+
+/// Unnamed hits and misses, at the cells named.
+fn position(touching: Touching, hits: &str, misses: &str) -> Knowledge {
+    let mut knowledge = Knowledge::new(Options {
+        touching,
+        ..options(FleetKind::Five, Hits::Unnamed)
+    });
+    for (names, announcement) in [
+        (hits, Announcement::Hit(None)),
+        (misses, Announcement::Miss),
+    ] {
+        for cell in cells(names).iter() {
+            knowledge.record(cell, announcement).unwrap();
+        }
+    }
+    knowledge
+}
+
+#[test]
+fn a_cell_that_only_touching_rules_out_has_no_chance() {
+    // The ship at C1 must go on to B1, which is diagonal to A2.
+    let known = position(Touching::Forbidden, "C1", "C2 D1");
+    let odds = Odds::new(&known);
+    assert!(known.open().contains(cell("A2")));
+    assert_eq!(odds.at(cell("A2")), 0.0);
+    assert!(odds.at(cell("A3")) > 0.0);
 }

@@ -1,16 +1,54 @@
 //! Positions to test with.
 
-use battleship::rules::{
-    Announcement, Cell, Fleet, FleetKind, Hits, Knowledge, Options, Ship, Waters,
+use battleship::{
+    ai::{Habits, Lesson},
+    arena::{CLASSIC, Style},
+    rules::{
+        Announcement, Cell, CellSet, Fleet, FleetKind, Hits, Knowledge, Options, Ship, Touching,
+        Waters,
+    },
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
-pub const EVERY_OPTION: [Options; 4] = [
+pub const EVERY_OPTION: [Options; 8] = [
     options(FleetKind::Five, Hits::Named),
     options(FleetKind::Five, Hits::Unnamed),
     options(FleetKind::Three, Hits::Named),
     options(FleetKind::Three, Hits::Unnamed),
+    NO_TOUCHING,
+    untouching(options(FleetKind::Five, Hits::Unnamed)),
+    untouching(options(FleetKind::Three, Hits::Named)),
+    untouching(options(FleetKind::Three, Hits::Unnamed)),
 ];
+pub const NO_TOUCHING: Options = untouching(CLASSIC);
+
+pub const fn untouching(options: Options) -> Options {
+    let touching = Touching::Forbidden;
+    Options {
+        touching,
+        ..options
+    }
+}
+
+pub fn waters(fleet: Fleet, options: Options) -> Waters {
+    Waters::under(fleet, options.hits, options.touching).unwrap()
+}
+
+/// A fleet in this style, or a uniform one if the rules forbid the style.
+pub fn legal_fleet(style: Style, options: Options, rng: &mut Xoshiro256PlusPlus) -> Fleet {
+    let suits = style.suits(options.touching);
+    (if suits { style } else { Style::Uniform }).fleet(options, rng)
+}
+
+/// What the Admiral learns from fleets hidden under a rule.
+pub fn taught(touching: Touching, fleets: impl IntoIterator<Item = Fleet>) -> Habits {
+    let lesson = |fleet| Lesson {
+        fleet,
+        shots: Vec::new(),
+        touching,
+    };
+    fleets.into_iter().map(lesson).collect()
+}
 
 pub const fn options(fleet: FleetKind, hits: Hits) -> Options {
     Options::standard(fleet, hits)
@@ -22,6 +60,10 @@ pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
 
 pub fn cell(name: &str) -> Cell {
     name.parse().unwrap()
+}
+
+pub fn cells(names: &str) -> CellSet {
+    names.split_whitespace().map(cell).collect()
 }
 
 /// The five ships of `placement` after the cells named in `shots` have been fired at.
@@ -51,15 +93,15 @@ pub fn announced<'a>(options: Options, shots: impl IntoIterator<Item = &'a str>)
 
 /// A whole game by a player who never follows up a hit, so that wounded ships pile up. With a
 /// `head_start`, that many of the fleet's cells are hit first.
-pub fn careless_game(fleet: Fleet, hits: Hits, head_start: usize, seed: u64) -> Knowledge {
+pub fn careless_game(fleet: Fleet, options: Options, head_start: usize, seed: u64) -> Knowledge {
     let rng = &mut rng(seed);
     let mut lucky: Vec<Cell> = fleet.cells().iter().collect();
     let mut cells: Vec<Cell> = Cell::all().collect();
     lucky.shuffle(rng);
     cells.shuffle(rng);
-    let mut waters = Waters::new(fleet, hits);
+    let mut waters = waters(fleet, options);
     for &cell in lucky.iter().take(head_start).chain(&cells) {
-        // Repeats, and shots after the last sinking, are refused and change nothing.
+        // Repeats, clear cells and shots after the last sinking, are refused and change nothing.
         let _ = waters.fire(cell);
     }
     waters.announced().clone()

@@ -2,11 +2,11 @@
 
 use battleship::{
     ai::Level,
-    arena::{Acquaintance, Arena, Hider, Sample, Series, Shooter, Style},
-    rules::{FleetKind, Hits},
+    arena::{Acquaintance, Arena, CLASSIC, HOUSE_RULES, Hider, Sample, Series, Shooter, Style},
+    rules::{Cell, FleetKind, Hits},
 };
 
-use crate::positions::options;
+use crate::positions::{NO_TOUCHING, options, rng};
 
 const ARENA: Arena = Arena {
     seed: 7,
@@ -15,12 +15,10 @@ const ARENA: Arena = Arena {
 
 fn shots(shooter: Shooter, style: Style, known: Acquaintance, hits: Hits, games: usize) -> Sample {
     let series = Series {
-        style,
         acquaintance: known,
-        options: options(FleetKind::Five, hits),
-        games,
+        ..Series::new(style, options(FleetKind::Five, hits), games)
     };
-    ARENA.play(shooter, series).shots()
+    ARENA.play(shooter, series).turns()
 }
 
 #[test]
@@ -69,7 +67,6 @@ fn the_admiral_beats_firing_at_the_likeliest_cell() {
 fn the_admiral_reads_strangers_and_learns_regulars() {
     for (style, acquaintance, most) in [
         (Style::Rim, Acquaintance::Stranger, 39.8),
-        (Style::Centre, Acquaintance::Stranger, 39.8),
         (Style::Rim, Acquaintance::Regular, 37.0),
         (Style::Apart, Acquaintance::Regular, 41.8),
         (Style::Huddled, Acquaintance::Regular, 38.5),
@@ -78,6 +75,70 @@ fn the_admiral_reads_strangers_and_learns_regulars() {
     ] {
         let shots = shots(Shooter::ADMIRAL, style, acquaintance, Hits::Named, 400);
         assert!(shots.mean() < most, "{style:?} {acquaintance:?}: {shots}");
+    }
+}
+
+/// These pull against each other: trusting a fleet to stay inland is what a decoy exploits.
+#[test]
+fn the_admiral_meets_its_targets_against_people_decoys_and_inland_fleets() {
+    for (style, games, target) in [
+        (Style::People, 1_500, 44.6),
+        (Style::Decoy, 400, 47.5),
+        (Style::Centre, 400, 40.7),
+    ] {
+        let shots = ARENA
+            .play(Shooter::ADMIRAL, Series::new(style, CLASSIC, games))
+            .turns();
+        assert!(
+            shots.mean() < target + shots.standard_error(),
+            "{style}: {shots}"
+        );
+    }
+}
+
+#[test]
+fn the_people_style_uses_each_cell_as_often_as_real_players_did() {
+    let data: serde_json::Value =
+        serde_json::from_str(include_str!("../cases/people.json")).unwrap();
+    let rng = &mut rng(1);
+    let fleets: Vec<_> = (0..20_000)
+        .map(|_| Style::People.fleet(CLASSIC, rng).cells())
+        .collect();
+    for cell in Cell::all() {
+        let used = fleets.iter().filter(|fleet| fleet.contains(cell)).count();
+        let gap =
+            used as f64 / fleets.len() as f64 - data["occupied"][cell.index()].as_f64().unwrap();
+        assert!(gap.abs() < 0.015, "{cell}: {gap}");
+    }
+}
+
+#[test]
+fn the_admiral_beats_plain_density_with_no_touching_and_in_salvos() {
+    let salvos = Series {
+        salvo: 5,
+        ..Series::new(Style::Uniform, CLASSIC, 400)
+    };
+    // Plain density needs 39.2 shots, and 10.3 salvos if it spreads them.
+    for (series, most) in [
+        (Series::new(Style::Uniform, NO_TOUCHING, 800), 38.9),
+        (salvos, 10.25),
+    ] {
+        let turns = ARENA.play(Shooter::ADMIRAL, series).turns();
+        assert!(turns.mean() < most, "{series:?}: {turns}");
+    }
+}
+
+#[test]
+fn the_levels_keep_their_order_under_each_house_rule() {
+    let [cadet, captain, admiral] = Level::ALL.map(Shooter::Level);
+    for (name, rules) in HOUSE_RULES {
+        for (senior, junior, games) in [(admiral, captain, 100), (captain, cadet, 600)] {
+            let won = ARENA.duel(senior, junior, rules, games);
+            assert!(
+                won.mean() > 50.0 + 2.0 * won.standard_error(),
+                "{senior}, {name}: {won}"
+            );
+        }
     }
 }
 

@@ -4,14 +4,11 @@
 //! They are in shots, and were tuned in the arena.
 
 use super::{
-    cheapest,
+    Outlook, cheapest,
     plan::Plans,
     quarry::{ByLength, Quarry},
 };
-use crate::{
-    ai::Weights,
-    rules::{CellSet, Knowledge},
-};
+use crate::rules::CellSet;
 
 /// Shots this close to the best count as equal, which keeps the search unpredictable.
 const TOLERANCE: f32 = 0.005;
@@ -27,19 +24,19 @@ const EARLY_FIND: ByLength = [2.5, 2.2, 2.0, 1.4];
 /// The cost of a plan for which that holds. A find is worth less as the search gets shorter.
 const TYPICAL_COST: f32 = 20.0;
 
-pub fn choices(knowledge: &Knowledge, chances: &Weights) -> CellSet {
-    let quarry = Quarry::new(knowledge, chances, 0);
+pub fn choices(outlook: &Outlook) -> CellSet {
+    let quarry = Quarry::new(outlook, 0);
     let plans = Plans::new(&quarry);
-    if knowledge.afloat().count() == 1 {
+    if quarry.ships <= 1 {
         return cheapest(quarry.cells, TOLERANCE, &mut |cell| {
             plans.starting_at(cell).least
         });
     }
-    let longer = Quarry::new(knowledge, chances, quarry.shortest());
+    let longer = Quarry::new(outlook, quarry.shortest());
     let longer_plans = Plans::new(&longer);
     let eagerness = 0.5 + 0.5 * plans.least() / TYPICAL_COST;
     let worth = quarry.for_all_ships(EARLY_FIND);
-    let opening = knowledge.shots().len() < OPENING_SHOTS;
+    let opening = outlook.knowledge.shots().len() + outlook.marked.len() < OPENING_SHOTS;
     let tolerance = if opening {
         OPENING_TOLERANCE
     } else {

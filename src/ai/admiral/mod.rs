@@ -9,24 +9,58 @@ mod hunt;
 mod patterns;
 mod plan;
 mod quarry;
+mod salvo;
 mod sinking;
 
 use super::{
     Habits, Weights, Wounded,
     odds::{self, Layouts},
 };
-use crate::rules::{Cell, CellSet, Knowledge};
+use crate::rules::{Cell, CellSet, Knowledge, Volley};
+
+/// A cell with these odds needs no thought.
+const SURE: f32 = 0.999;
+/// Odds or costs this close are equal but for rounding.
+const ROUNDING: f32 = 1e-4;
+
+type ByCell = [f32; Cell::COUNT];
+
+/// What it believes as it picks one cell.
+struct Outlook<'a> {
+    knowledge: &'a Knowledge,
+    /// The cells already chosen for this salvo.
+    marked: CellSet,
+    /// The chance of each placement, given how the player tends to hide.
+    chances: Weights,
+    /// The same for each cell.
+    odds: ByCell,
+    /// The odds as a hint would give them, with no habits.
+    plain_odds: ByCell,
+}
 
 /// The cells that it holds to be as good as any. Which of them it fires at is left to chance.
-pub fn choices(knowledge: &Knowledge, habits: &Habits) -> CellSet {
+pub fn choices(knowledge: &Knowledge, volley: &Volley, habits: &Habits) -> CellSet {
     let layouts = Layouts::fitting(knowledge);
     let neutral = layouts.chances(&Weights::filled(1.0), odds::ROUGH);
-    let prior = habits.model().prior(knowledge, &neutral);
+    let prior = habits.model(knowledge.options()).prior(knowledge, &neutral);
     let chances = layouts.chances(&prior, odds::ROUGH);
-    match Wounded::find(knowledge, &chances) {
-        Some(wounded) => chase::choices(knowledge, &chances, &wounded),
-        None => hunt::choices(knowledge, &chances),
+    let by_cell = |chances: &Weights| chances.by_cell().map(|chance| chance as f32);
+    let outlook = Outlook {
+        knowledge,
+        marked: volley.cells(),
+        odds: by_cell(&chances),
+        plain_odds: by_cell(&neutral),
+        chances,
+    };
+    match Wounded::find(knowledge, &outlook.chances) {
+        Some(wounded) if outlook.marked.is_empty() => chase::choices(&outlook, &wounded),
+        Some(wounded) => salvo::choices(&outlook, &wounded),
+        None => hunt::choices(&outlook),
     }
+}
+
+fn likeliest(cells: CellSet, odds: &ByCell) -> CellSet {
+    cheapest(cells, ROUNDING, &mut |cell| -odds[cell.index()])
 }
 
 /// The cells whose cost is within `tolerance` of the least.

@@ -1,6 +1,6 @@
 //! Small sets of cells that the shortest unfound ship cannot avoid.
 
-use super::quarry::Quarry;
+use super::quarry::{Quarry, SHORTEST};
 use crate::rules::{Cell, CellSet};
 
 /// For each cell of one colour, the neighbour that it is matched with.
@@ -15,7 +15,7 @@ pub fn for_quarry(quarry: &Quarry) -> Vec<CellSet> {
         })
     };
     let mut patterns: Vec<CellSet> = diagonals(1).collect();
-    if length > 2 {
+    if length > SHORTEST {
         patterns.extend(diagonals(length - 1));
         return patterns;
     }

@@ -1,8 +1,8 @@
 //! Orders in which to search all the water that is left, and what each would cost.
 
 use super::{
-    patterns,
-    quarry::{ByLength, Lair, Quarry},
+    ByCell, patterns,
+    quarry::{ByLength, Lair, Quarry, SHORTEST},
 };
 use crate::rules::{Cell, CellSet};
 
@@ -90,7 +90,7 @@ impl Plan {
     /// Always fires where it finds most, favouring the cells of `pattern`.
     fn along(pattern: CellSet, quarry: &Quarry) -> Self {
         let loyalty = match quarry.shortest() {
-            2 => LOYALTY.0,
+            SHORTEST => LOYALTY.0,
             _ => LOYALTY.1,
         };
         let favour = |cell| if pattern.contains(cell) { loyalty } else { 1.0 };
@@ -132,7 +132,7 @@ impl Plan {
 }
 
 /// Removes the cell with the most value times favour, unless none has any.
-fn take_best(open: &mut Vec<(Cell, f32)>, values: &[f32; Cell::COUNT]) -> Option<Cell> {
+fn take_best(open: &mut Vec<(Cell, f32)>, values: &ByCell) -> Option<Cell> {
     let (mut best, mut most) = (None, NOTHING);
     for (at, &(cell, favour)) in open.iter().enumerate() {
         let value = values[cell.index()] * favour;

@@ -1,30 +1,37 @@
 //! The ships that have not been hit yet, in the form that planning a search needs.
 
-use crate::{
-    ai::Weights,
-    rules::{Cell, CellSet, Knowledge, Placement, Ship},
-};
+use super::Outlook;
+use crate::rules::{Cell, CellSet, Placement, Ship};
 
-/// A number for each length of ship, from 2 to 5.
-pub type ByLength = [f32; 4];
+/// The Destroyer's length.
+pub const SHORTEST: u8 = 2;
+/// The Carrier's.
+const LONGEST: usize = 5;
+
+/// A number for each length of ship, shortest first.
+pub type ByLength = [f32; LONGEST + 1 - SHORTEST as usize];
 
 /// The misses in sinking a ship, for each of its placements through the first hit.
 const MISSES_PER_LAIR: ByLength = [0.5, 0.3, 0.22, 0.17];
 /// What such a miss costs while other ships remain, for it helps to find them.
 const SHARED_MISS: f32 = 0.8;
+/// An expected number of unfound ships that is nearer two than one.
+const SEVERAL_SHIPS: f32 = 1.5;
 /// Rarer placements are taken to have this chance, so that no plan overlooks them.
 const RAREST: f32 = 1e-5;
 
 /// One place where an unfound ship may lie.
 #[derive(Clone, Copy)]
 pub struct Lair {
-    cells: [Cell; 5],
+    cells: [Cell; LONGEST],
     length: u8,
     pub chance: f32,
 }
 
 /// The Cruiser and the Submarine are hunted as one, since they fit the same lairs.
 pub struct Quarry {
+    /// How many ships may be unfound.
+    pub ships: usize,
     /// The cells that some lair covers.
     pub cells: CellSet,
     /// The cells that some lair of the shortest ship covers.
@@ -39,10 +46,12 @@ pub struct Quarry {
 }
 
 impl Quarry {
-    /// Only the ships with more cells than `longer_than`.
-    pub fn new(knowledge: &Knowledge, chances: &Weights, longer_than: u8) -> Self {
+    /// Only the ships with more cells than `longer_than`. One that lies on a cell marked for this
+    /// salvo is as good as found.
+    pub fn new(outlook: &Outlook, longer_than: u8) -> Self {
+        let (chances, found) = (&outlook.chances, outlook.knowledge.hits() | outlook.marked);
         let chance = |placement: Placement| {
-            let unhit = !placement.cells().intersects(knowledge.hits());
+            let unhit = !placement.cells().intersects(found);
             if unhit && chances[placement] > 0.0 && placement.ship().length() > longer_than {
                 RAREST.max(chances[placement] as f32)
             } else {
@@ -50,8 +59,10 @@ impl Quarry {
             }
         };
         let total = |ship| Placement::all(ship).iter().map(|&at| chance(at)).sum();
-        let (cruiser, submarine): (f32, f32) = (total(Ship::Cruiser), total(Ship::Submarine));
+        let totals: [f32; Ship::ALL.len()] = Ship::ALL.map(total);
+        let [_, _, cruiser, submarine, _] = totals;
         let mut quarry = Self {
+            ships: totals.iter().filter(|&&total| total > 0.0).count(),
             cells: CellSet::EMPTY,
             cells_of_shortest: CellSet::EMPTY,
             unfound: ByLength::default(),
@@ -81,8 +92,8 @@ impl Quarry {
                 quarry.cells_of_shortest = quarry.cells;
             }
         }
-        let ships: f32 = quarry.for_all_ships(quarry.unfound).iter().sum();
-        let price = if ships < 1.5 { 1.0 } else { SHARED_MISS };
+        let several = totals.iter().sum::<f32>() >= SEVERAL_SHIPS;
+        let price = if several { SHARED_MISS } else { 1.0 };
         quarry.misses_per_chance = quarry.for_all_ships(std::array::from_fn(|class| {
             let typical_lair = squares[class] / quarry.unfound[class].max(RAREST);
             price * MISSES_PER_LAIR[class] / typical_lair.max(RAREST)
@@ -98,10 +109,10 @@ impl Quarry {
         }
     }
 
-    /// The length of the shortest ship that may be unfound, or 2 if there is none.
+    /// The length of the shortest ship that may be unfound, or [`SHORTEST`] if there is none.
     pub fn shortest(&self) -> u8 {
         let class = self.unfound.iter().position(|&chance| chance > 0.0);
-        2 + class.unwrap_or(0) as u8
+        SHORTEST + class.unwrap_or(0) as u8
     }
 
     /// The lairs that cover a cell.
@@ -139,7 +150,7 @@ impl Quarry {
 
 impl Lair {
     fn new(placement: Placement, chance: f32) -> Self {
-        let mut cells = [placement.start(); 5];
+        let mut cells = [placement.start(); LONGEST];
         for (slot, index) in cells.iter_mut().zip(placement.cell_indices()) {
             *slot = Cell::from_index(index).unwrap_or(*slot);
         }
@@ -154,7 +165,7 @@ impl Lair {
     /// Its entry in a [`ByLength`].
     #[inline]
     pub fn class(&self) -> usize {
-        usize::from(self.length - 2)
+        usize::from(self.length - SHORTEST)
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! The cheapest way to sink one wounded ship, found by trying every order of shots.
 
+use super::ByCell;
 use crate::rules::{Cell, CellSet};
 
 /// A placement that the ship may have.
@@ -15,12 +16,12 @@ type Suspects = u64;
 pub struct Sinking {
     suspects: Vec<Suspect>,
     /// What a shot at each cell costs if the ship is not there.
-    miss_costs: [f32; Cell::COUNT],
+    miss_costs: ByCell,
     solved: Vec<(Suspects, f32)>,
 }
 
 impl Sinking {
-    pub fn new(suspects: Vec<Suspect>, miss_costs: [f32; Cell::COUNT]) -> Self {
+    pub fn new(suspects: Vec<Suspect>, miss_costs: ByCell) -> Self {
         Self {
             suspects,
             miss_costs,

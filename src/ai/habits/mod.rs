@@ -9,11 +9,15 @@ mod model;
 mod repeats;
 mod styles;
 mod touching;
+mod trust;
 
 use std::{collections::VecDeque, sync::OnceLock};
 
 use crate::rules::{Cell, Fleet, Options, Touching};
 pub(super) use model::Model;
+
+/// How many times likelier than from a stranger a fleet must be, to count as given away.
+const FAR_LIKELIER: f64 = 10.0;
 
 /// The player's side of one finished game.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,8 +34,9 @@ pub struct Lesson {
 #[derive(Clone, Debug, Default)]
 pub struct Habits {
     lessons: VecDeque<Lesson>,
-    /// Fitted when first needed, so that loading many lessons costs one fit.
-    model: OnceLock<Model>,
+    /// For each fleet and rule on touching. Fitted when first needed, so that loading many lessons
+    /// costs one fit.
+    models: [[OnceLock<Model>; 2]; 2],
 }
 
 impl Habits {
@@ -43,7 +48,7 @@ impl Habits {
             self.lessons.pop_front();
         }
         self.lessons.push_back(lesson);
-        self.model = OnceLock::new();
+        self.models = Default::default();
     }
 
     /// Oldest first.
@@ -51,16 +56,16 @@ impl Habits {
         self.lessons.iter()
     }
 
-    /// Whether these lessons make a fleet far likelier than it would be from a stranger.
+    /// Whether these lessons make a fleet far likelier than it would be from a stranger. Ask before
+    /// the fleet's own game is learned.
     pub fn give_away(&self, fleet: &Fleet, options: Options) -> bool {
-        fleet.obeys(options) && self.lessons().any(|lesson| lesson.fleet == *fleet)
+        let likelihood = |habits: &Self| habits.model(options).likelihood(fleet);
+        fleet.obeys(options) && likelihood(self) >= FAR_LIKELIER * likelihood(&Self::default())
     }
 
-    pub(super) fn model(&self) -> &Model {
-        self.model.get_or_init(|| {
-            let fleets: Vec<Fleet> = self.lessons().map(|lesson| lesson.fleet).collect();
-            Model::fit(&fleets)
-        })
+    pub(super) fn model(&self, options: Options) -> &Model {
+        let fit = || Model::fit(&self.lessons().collect::<Vec<_>>(), options);
+        self.models[options.fleet as usize][options.touching as usize].get_or_init(fit)
     }
 }
 

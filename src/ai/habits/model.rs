@@ -1,69 +1,83 @@
 //! The theories of how one player hides, and the trust in each.
 
 use super::{
-    leanings,
-    repeats::{self, Images, Layout, Repeat},
+    Lesson, leanings,
+    repeats::{self, Images, Memory, Repeat},
     styles::Style,
     touching,
+    trust::{self, STYLES, Shares},
 };
 use crate::{
-    ai::{Weights, odds, weights::every_placement},
-    rules::{Fleet, FleetKind, Hits, Knowledge, Options, Placement, Ship},
+    ai::{
+        Weights,
+        odds::{self, Layouts},
+        weights::every_placement,
+    },
+    rules::{Fleet, FleetKind, Knowledge, Options, Placement, Ship, Touching},
 };
 
-/// The styles, then the kinds of repeat.
-const THEORIES: usize = Style::ALL.len() + Repeat::ALL.len();
-type Shares = [f64; THEORIES];
-
-/// How many games what is assumed of a stranger is worth.
-const PRIOR_GAMES: f64 = 1.0;
-/// Each game counts this much beside the next, since players change their ways.
-const FADING: f64 = 0.96;
 /// The trust kept for the player doing something altogether new.
 const SURPRISE: f64 = 0.02;
 
 #[derive(Clone, Debug)]
 pub struct Model {
-    /// The trust in each style, and the chance that it gives each placement.
+    /// The chance that each style gives each placement, and what to multiply a fleet's product of
+    /// those by: the trust in the style, over how often it draws a legal fleet.
     styles: Vec<(f64, Weights)>,
-    repeats: Vec<(f64, Layout)>,
+    repeats: Vec<(f64, Memory)>,
     touching: f64,
 }
 
 impl Model {
-    /// From the player's fleets, oldest first.
-    pub fn fit(fleets: &[Fleet]) -> Self {
-        let history: Vec<Images> = fleets.iter().map(repeats::images).collect();
-        let styles = Style::ALL.map(Style::chances);
-        let games = fleets.iter().enumerate();
+    /// From the player's games, oldest first, for a game with these options.
+    pub fn fit(lessons: &[&Lesson], options: Options) -> Self {
+        let images = |lesson: &&Lesson| repeats::images(&lesson.fleet);
+        let history: Vec<Images> = lessons.iter().map(images).collect();
+        let games = lessons.iter().enumerate();
         let likelihoods: Vec<Shares> = games
-            .map(|(game, fleet)| likelihoods(fleet, &styles, &history[..game]))
+            .map(|(game, lesson)| trust::likelihoods(lesson, &history[..game]))
             .collect();
-        let shares = fit_shares(&likelihoods);
-        let (style_shares, repeat_shares) = shares.split_at(styles.len());
+        let shares = trust::fit_shares(&likelihoods, options.touching);
+        let (style_shares, repeat_shares) = shares.split_at(STYLES);
 
         // A repeated fleet is no fresh evidence of a leaning.
-        let freshness = |game| credit(&shares, game)[..styles.len()].iter().sum();
+        let freshness = |game| trust::credit(&shares, game)[..STYLES].iter().sum();
         let weights = likelihoods.iter().map(freshness);
-        let fresh: Vec<(Fleet, f64)> = fleets.iter().copied().zip(weights).collect();
-        let factors = fit_leanings(&fresh, &styles, style_shares);
+        let fresh: Vec<(&Lesson, f64)> = lessons.iter().copied().zip(weights).collect();
+        let factors = fit_leanings(&fresh, style_shares);
 
         let mut model = Self {
-            styles: vec![(SURPRISE, Style::Anywhere.chances())],
+            styles: vec![(SURPRISE, Style::Anywhere.chances().clone())],
             repeats: Vec::new(),
             touching: touching::factor(&fresh),
         };
-        for (style, &share) in styles.iter().zip(style_shares) {
-            let bent = Weights::from_fn(|placement| style[placement] * factors[placement]);
+        for (style, &share) in Style::ALL.iter().zip(style_shares) {
+            let bent = Weights::from_fn(|at| style.chances()[at] * factors[at]);
             model.styles.push((share, bent.normalised()));
         }
+        let unopened = Layouts::unopened(options.fleet, options.touching);
+        for (trust, chances) in &mut model.styles {
+            *trust /= unopened.weight(chances);
+        }
         for (repeat, share) in Repeat::ALL.into_iter().zip(repeat_shares) {
-            let layouts = repeat.layouts(&history);
-            let trust = share / layouts.len() as f64;
-            let trusted = layouts.into_iter().map(|&layout| (trust, layout));
+            let memories = repeat.memories(&history);
+            let trust = share / memories.len() as f64;
+            let trusted = memories.into_iter().map(|&memory| (trust, memory));
             model.repeats.extend(trusted);
         }
         model
+    }
+
+    /// The chance that the player hides just so, leaving aside whether the ships touch.
+    pub fn likelihood(&self, fleet: &Fleet) -> f64 {
+        let mut total = 0.0;
+        for (trust, chances) in &self.styles {
+            total += trust * chances.of_fleet(fleet);
+        }
+        for (trust, memory) in &self.repeats {
+            total += trust * repeats::chance(memory, fleet);
+        }
+        total
     }
 
     /// A weight for each placement, in the light of the game so far. `neutral` has the chances
@@ -88,15 +102,15 @@ impl Model {
             }
         }
         let mut anywhere = [0.0; Ship::ALL.len()];
-        for (trust, layout) in &self.repeats {
+        for (trust, memory) in &self.repeats {
             let fits = Ship::ALL.map(|ship| {
-                let stays = layout[ship.index()].map_or(0.0, |place| neutral[place]);
-                repeats::STAYS * stays + repeats::strays(layout, ship)
+                let stays = memory[ship.index()].map_or(0.0, |place| neutral[place]);
+                repeats::STAYS * stays + repeats::strays(memory, ship)
             });
             for &ship in ships {
                 let say = trust * product_of_others(&fits, ships, ship);
-                anywhere[ship.index()] += say * repeats::strays(layout, ship);
-                if let Some(placement) = layout[ship.index()] {
+                anywhere[ship.index()] += say * repeats::strays(memory, ship);
+                if let Some(placement) = memory[ship.index()] {
                     prior[placement] += say * repeats::STAYS;
                 }
             }
@@ -117,71 +131,33 @@ fn product_of_others(values: &[f64; Ship::ALL.len()], ships: &[Ship], ship: Ship
     others.map(|other| values[other.index()]).product()
 }
 
-/// The chance that each theory gave a fleet, on the games before it.
-fn likelihoods(fleet: &Fleet, styles: &[Weights], history: &[Images]) -> Shares {
-    let of_style = |style: &Weights| fleet.placements().map(|place| style[place]).product();
-    let of_layout = |layout: &&Layout| -> f64 {
-        let ships = fleet.placements();
-        ships.map(|place| repeats::chance(layout, place)).product()
-    };
-    std::array::from_fn(|theory| match styles.get(theory) {
-        Some(style) => of_style(style),
-        None => {
-            let layouts = Repeat::ALL[theory - styles.len()].layouts(history);
-            layouts.iter().map(of_layout).sum::<f64>() / layouts.len().max(1) as f64
-        }
-    })
-}
-
-/// The share of the player's games that each theory explains, by expectation-maximisation.
-fn fit_shares(games: &[Shares]) -> Shares {
-    let assumed: Shares = std::array::from_fn(|theory| match Style::ALL.get(theory) {
-        Some(style) => style.prevalence(),
-        None => Repeat::ALL[theory - Style::ALL.len()].prevalence(),
-    });
-    let mut shares = assumed;
-    for _ in 0..10 {
-        let mut counts = assumed.map(|share| share * PRIOR_GAMES);
-        let mut weight = 1.0;
-        for game in games.iter().rev() {
-            for (count, credit) in counts.iter_mut().zip(credit(&shares, game)) {
-                *count += weight * credit;
-            }
-            weight *= FADING;
-        }
-        shares = scaled_to_one(counts);
-    }
-    shares
-}
-
-/// The chance that each theory is the one behind a game.
-fn credit(shares: &Shares, likelihoods: &Shares) -> Shares {
-    scaled_to_one(std::array::from_fn(|at| shares[at] * likelihoods[at]))
-}
-
-fn scaled_to_one(shares: Shares) -> Shares {
-    let total: f64 = shares.iter().sum();
-    shares.map(|share| share / total)
-}
-
-/// What the mix of styles leaves unexplained.
-fn fit_leanings(fleets: &[(Fleet, f64)], styles: &[Weights], shares: &[f64]) -> Weights {
-    if fleets.is_empty() {
+/// What the mix of styles leaves unexplained. Each lesson comes with how much it counts.
+fn fit_leanings(lessons: &[(&Lesson, f64)], shares: &[f64]) -> Weights {
+    if lessons.is_empty() {
         return Weights::filled(1.0);
     }
-    // Ships push each other outwards, which must not pass for a liking for the rim.
-    let unopened = odds::Layouts::fitting(&Knowledge::new(Options::standard(
-        FleetKind::Five,
-        Hits::Named,
-    )));
+    // Ships push each other outwards, the more so where they may not touch. That must not pass for
+    // a liking for the rim.
     let mut expected = Weights::filled(0.0);
-    for (style, share) in styles.iter().zip(shares) {
-        let chances = unopened.chances(style, odds::ROUGH);
-        every_placement().for_each(|place| expected[place] += share * chances[place]);
+    for touching in [Touching::Allowed, Touching::Forbidden] {
+        let under_rule = lessons.iter().filter(|(game, _)| game.touching == touching);
+        let games: f64 = under_rule.map(|(_, weight)| weight).sum();
+        if games > 0.0 {
+            let unopened = Layouts::unopened(FleetKind::Five, touching);
+            for (style, share) in Style::ALL.iter().zip(shares) {
+                let chances = unopened.chances(style.chances(), odds::ROUGH);
+                every_placement().for_each(|at| expected[at] += games * share * chances[at]);
+            }
+        }
     }
     let mut sightings = Vec::new();
-    for (fleet, weight) in fleets {
-        sightings.extend(fleet.placements().map(|placement| (placement, *weight)));
+    for (lesson, weight) in lessons {
+        sightings.extend(
+            lesson
+                .fleet
+                .placements()
+                .map(|placement| (placement, *weight)),
+        );
     }
     leanings::fit(&sightings, &expected)
 }

@@ -10,10 +10,10 @@ pub const STAYS: f64 = 0.85;
 /// The turns and reflections of the grid, leaving it as it is included.
 const SYMMETRIES: u8 = 8;
 
-/// Each ship's placement, if the fleet had that ship.
-pub type Layout = [Option<Placement>; Ship::ALL.len()];
+/// An earlier fleet: each ship's placement, if it had that ship.
+pub type Memory = [Option<Placement>; Ship::ALL.len()];
 /// A fleet as it was, then its turned and mirrored images.
-pub type Images = [Layout; SYMMETRIES as usize];
+pub type Images = [Memory; SYMMETRIES as usize];
 
 #[derive(Clone, Copy)]
 pub enum Repeat {
@@ -34,8 +34,8 @@ impl Repeat {
         }
     }
 
-    /// The layouts that it may bring back from a history, all equally likely.
-    pub fn layouts(self, history: &[Images]) -> Vec<&Layout> {
+    /// The memories that it may bring back from a history, all equally likely.
+    pub fn memories(self, history: &[Images]) -> Vec<&Memory> {
         let (games, images) = match self {
             Self::Last => (1, 0..1),
             Self::Earlier => (RECALLED, 0..1),
@@ -73,17 +73,18 @@ fn image(placement: Placement, symmetry: u8) -> Option<Placement> {
     Placement::new(placement.ship(), start.min(end), direction)
 }
 
-/// The chance of a placement when `layout` comes back, for its ship taken alone.
-pub fn chance(layout: &Layout, placement: Placement) -> f64 {
-    let ship = placement.ship();
-    match layout[ship.index()] {
-        Some(earlier) if earlier == placement => STAYS + strays(layout, ship),
-        _ => strays(layout, ship),
-    }
+/// The chance of a fleet when `memory` comes back.
+pub fn chance(memory: &Memory, fleet: &Fleet) -> f64 {
+    let of_ship = |placement: Placement| {
+        let ship = placement.ship();
+        let stays = memory[ship.index()] == Some(placement);
+        strays(memory, ship) + if stays { STAYS } else { 0.0 }
+    };
+    fleet.placements().map(of_ship).product()
 }
 
-/// The chance of any one placement that a ship did not have in `layout`.
-pub fn strays(layout: &Layout, ship: Ship) -> f64 {
-    let moves = layout[ship.index()].map_or(1.0, |_| 1.0 - STAYS);
+/// The chance of any one placement that a ship did not have in `memory`.
+pub fn strays(memory: &Memory, ship: Ship) -> f64 {
+    let moves = memory[ship.index()].map_or(1.0, |_| 1.0 - STAYS);
     moves / Placement::all(ship).len() as f64
 }

@@ -1,6 +1,7 @@
 //! Whether a player keeps ships apart, or packs them together.
 
-use crate::rules::{CellSet, Fleet, Placement};
+use super::Lesson;
+use crate::rules::{CellSet, Fleet, Placement, Touching};
 
 /// The factors weighed, each with its chance before any evidence.
 const THEORIES: [(f64, f64); 7] = [
@@ -16,16 +17,23 @@ const THEORIES: [(f64, f64); 7] = [
 const CONTROLS: usize = 6;
 /// Roughly how often two ships touch when hidden uniformly.
 const USUAL_RATE: f64 = 0.095;
+/// How many pairs of the player's own ships that rate is worth.
+const USUAL_PAIRS: f64 = 100.0;
 
-/// How many times likelier a placement is for touching another ship. Each fleet comes with how
-/// much it counts.
-pub fn factor(fleets: &[(Fleet, f64)]) -> f64 {
-    let by_chance = chance_rate(fleets);
+/// How many times likelier a placement is for touching another ship. Each lesson comes with
+/// how much it counts.
+pub fn factor(lessons: &[(&Lesson, f64)]) -> f64 {
+    // Keeping ships apart is no habit where the rules demand it.
+    let free = lessons
+        .iter()
+        .filter(|(game, _)| game.touching == Touching::Allowed);
+    let fleets: Vec<(Fleet, f64)> = free.map(|&(game, weight)| (game.fleet, weight)).collect();
+    let by_chance = chance_rate(&fleets);
     let lift = |factor: f64, touched: bool| {
         (if touched { factor } else { 1.0 }) / (1.0 + by_chance * (factor - 1.0))
     };
     let mut trust = THEORIES.map(|(_, trust)| trust);
-    for (fleet, weight) in fleets {
+    for (fleet, weight) in &fleets {
         for (ship, other) in pairs(fleet, fleet) {
             let touched = touch(ship, other);
             for (trust, (factor, _)) in trust.iter_mut().zip(THEORIES) {
@@ -47,7 +55,7 @@ pub fn factor(fleets: &[(Fleet, f64)]) -> f64 {
 /// How often this player's ships would touch by chance. Ships that crowd into one region touch
 /// more, so it is read from pairs of ships out of different games.
 fn chance_rate(fleets: &[(Fleet, f64)]) -> f64 {
-    let mut pairs_seen = 100.0;
+    let mut pairs_seen = USUAL_PAIRS;
     let mut touches = USUAL_RATE * pairs_seen;
     for (game, (fleet, weight)) in fleets.iter().enumerate() {
         for (earlier, _) in fleets[..game].iter().rev().take(CONTROLS) {

@@ -1,4 +1,5 @@
-//! The ships that have been hit and are still afloat.
+//! The rule that binds every level: while a ship that it has hit is afloat, the computer fires next
+//! to an earlier hit. In a salvo, the first shot does.
 
 use super::Weights;
 use crate::rules::{CellSet, Knowledge, Placement};
@@ -15,10 +16,28 @@ impl Wounded {
     pub fn find(knowledge: &Knowledge, possible: &Weights) -> Option<Self> {
         let hits = knowledge.hits();
         let afloat = knowledge.afloat().flat_map(|ship| possible.possible(ship));
-        let placements: Vec<Placement> = afloat
-            .filter(|placement| placement.cells().intersects(hits))
-            .collect();
+        let placements = afloat.filter(|placement| placement.cells().intersects(hits));
+        Self::among(placements.collect(), hits)
+    }
+
+    fn among(placements: Vec<Placement>, hits: CellSet) -> Option<Self> {
         (!placements.is_empty()).then_some(Self { placements, hits })
+    }
+
+    /// The ships of which a salvo will tell nothing, with its `sure` shots counted as hits. It
+    /// tells of one that those may sink, or that one of its `guesses` may hit.
+    pub fn neglected_by(&self, sure: CellSet, guesses: CellSet) -> Option<Self> {
+        let hits = self.hits | sure;
+        let tested = |cells: &CellSet| cells.intersects(guesses) || cells.is_subset(hits);
+        let cells = self.placements.iter().map(|place| place.cells());
+        let attended = cells.filter(tested).collect::<CellSet>() & self.hits;
+        let mut placements = self.placements.clone();
+        placements.retain(|place| !place.cells().intersects(attended));
+        Self::among(placements, hits)
+    }
+
+    pub fn hits(&self) -> CellSet {
+        self.hits
     }
 
     pub fn placements(&self) -> &[Placement] {

@@ -1,0 +1,118 @@
+//! Who fires in the arena, and the record of all its shots at a fleet.
+
+use std::{fmt, ops::Range, sync::LazyLock};
+
+use super::density;
+use crate::{
+    ai::{self, Habits, Level, Weights},
+    analysis::{self, ShotReview},
+    rules::{Cell, Fleet, Knowledge, Options, Volley, Waters},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shooter {
+    Level(Level),
+    /// The baseline: fires where the most placements fit, ignoring overlap.
+    Density,
+}
+
+impl Shooter {
+    pub const ADMIRAL: Self = Self::Level(Level::Admiral);
+    /// Weakest first.
+    pub const ALL: [Self; 4] = [
+        Self::Level(Level::Cadet),
+        Self::Level(Level::Captain),
+        Self::Density,
+        Self::ADMIRAL,
+    ];
+
+    /// The cells of one turn: so many `shots`, or as many as there are cells left.
+    pub fn volley(self, known: &Knowledge, shots: usize, habits: &Habits, seed: u64) -> Vec<Cell> {
+        fill_volley(known, shots, |known, volley| {
+            self.aim(known, volley, habits, seed)
+        })
+    }
+
+    /// Fires `salvo` shots a turn until the fleet is sunk.
+    pub fn sink(
+        self,
+        fleet: Fleet,
+        options: Options,
+        salvo: usize,
+        habits: &Habits,
+        seed: u64,
+    ) -> Barrage {
+        Barrage::of(fleet, options, salvo, |known, volley| {
+            self.aim(known, volley, habits, seed)
+        })
+    }
+
+    fn aim(self, known: &Knowledge, volley: &Volley, habits: &Habits, seed: u64) -> Option<Cell> {
+        static UNIFORM: LazyLock<Weights> = LazyLock::new(|| Weights::filled(1.0));
+        match self {
+            Self::Level(level) => ai::choose_shot(level, known, volley, habits, seed),
+            Self::Density => density::shot(known, volley, &UNIFORM, seed),
+        }
+    }
+}
+
+impl fmt::Display for Shooter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Level(level) => level.name(),
+            Self::Density => "plain density",
+        })
+    }
+}
+
+/// All the shots at one fleet.
+#[derive(Debug, PartialEq)]
+pub struct Barrage {
+    pub known: Knowledge,
+    /// Where each turn lies among [`Knowledge::shots`].
+    pub volleys: Vec<Range<usize>>,
+}
+
+impl Barrage {
+    /// # Panics
+    /// If the fleet or a shot is illegal, or `aim` gives up: counting that game would flatter it.
+    #[expect(clippy::expect_used, reason = "the arena must not report such a game")]
+    pub fn of(
+        fleet: Fleet,
+        options: Options,
+        salvo: usize,
+        aim: impl Fn(&Knowledge, &Volley) -> Option<Cell>,
+    ) -> Self {
+        let mut waters =
+            Waters::under(fleet, options.hits, options.touching).expect("a legal fleet");
+        let mut volleys = Vec::new();
+        while !waters.announced().all_sunk() {
+            let first = waters.announced().shots().len();
+            let cells = fill_volley(waters.announced(), salvo, &aim);
+            let fired = !cells.is_empty() && waters.fire_volley(&cells).is_ok();
+            assert!(fired, "no legal shot at {fleet}");
+            volleys.push(first..waters.announced().shots().len());
+        }
+        let known = waters.announced().clone();
+        Self { known, volleys }
+    }
+
+    pub fn reviews(&self) -> Vec<ShotReview> {
+        let review = |volley: &Range<usize>| {
+            let volley = volley.clone();
+            let shots = volley.clone();
+            shots.filter_map(move |index| analysis::review_shot(&self.known, index, volley.clone()))
+        };
+        self.volleys.iter().flat_map(review).collect()
+    }
+}
+
+fn fill_volley(
+    known: &Knowledge,
+    shots: usize,
+    aim: impl Fn(&Knowledge, &Volley) -> Option<Cell>,
+) -> Vec<Cell> {
+    let mut volley = Volley::of(shots.min(known.open().len()));
+    while volley.left() > 0 && aim(known, &volley).is_some_and(|cell| volley.mark(cell)) {}
+    volley.marked().to_vec()
+}

@@ -1,0 +1,56 @@
+//! Looks for the Admiral's blind spot: the zone for each ship that costs it most as a stranger.
+
+use super::{Arena, CLASSIC, Series, Shooter, Style, Table, Zone};
+use crate::rules::Ship;
+
+/// Games for each style that the search tries.
+const TRIAL: usize = 400;
+/// Games for the style that it ends on.
+const VERDICT: usize = 2_000;
+/// How often each ship is tried in every zone.
+const PASSES: usize = 2;
+
+pub fn table(arena: &Arena) -> Table {
+    let style = climb(arena);
+    let mut table = Table::new(
+        "The mixed style that costs the Admiral most",
+        &["hider", "games", "Admiral", "plain density"],
+    );
+    let series = Series::new(style, CLASSIC, VERDICT);
+    let shots = arena.play(Shooter::ADMIRAL, series).turns();
+    table.push([
+        style.to_string(),
+        shots.count().to_string(),
+        shots.to_string(),
+        arena.play(Shooter::Density, series).turns().to_string(),
+    ]);
+    table
+}
+
+/// Starts from the decoy, and moves one ship at a time to the zone that costs most.
+fn climb(arena: &Arena) -> Style {
+    // The winner of many trials was lucky too, so the verdict must come from other games.
+    let trials = Arena {
+        seed: !arena.seed,
+        ..*arena
+    };
+    let cost = |zones| {
+        let series = Series::new(Style::Mixed(zones), CLASSIC, TRIAL);
+        trials.play(Shooter::ADMIRAL, series).turns().mean()
+    };
+    let (mut worst, mut most) = (Zone::DECOY, cost(Zone::DECOY));
+    for ship in Ship::ALL.repeat(PASSES).into_iter().rev() {
+        let start = worst;
+        for zone in Zone::ALL {
+            let mut zones = start;
+            zones[ship.index()] = zone;
+            if zones != start && Style::Mixed(zones).suits(CLASSIC.touching) {
+                let cost = cost(zones);
+                if cost > most {
+                    (worst, most) = (zones, cost);
+                }
+            }
+        }
+    }
+    Style::Mixed(worst)
+}
