@@ -13,6 +13,8 @@ pub mod arena;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod hosting;
+#[doc(hidden)]
+pub mod link;
 pub mod rules;
 #[doc(hidden)]
 pub mod state;

@@ -64,6 +64,21 @@ impl Name {
         (!name.is_empty() && name.len() <= MAX_BYTES).then_some(Self(name))
     }
 
+    /// As much of a stranger's name as is safe to draw. Browsers disagree on where one character
+    /// ends, so only the parts are counted: a name that any of them accepts is kept whole.
+    pub fn tamed(&self, side: Side) -> Self {
+        let (mut kept, mut total) = (String::new(), 0);
+        for character in graphemes(&self.0) {
+            let parts = parts_of(&character);
+            total += parts;
+            if parts > MAX_PARTS || total > MAX_CHARACTERS * PARTS_IN_A_CHARACTER {
+                break;
+            }
+            kept.push_str(&character);
+        }
+        Self::stored(&kept).unwrap_or_else(|| Self::default_for(side))
+    }
+
     pub fn default_for(side: Side) -> Self {
         Self(format!("Player {}", side.index() + 1))
     }

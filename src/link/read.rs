@@ -1,0 +1,146 @@
+//! The bytes of a message as a link. All of it goes through the constructors that play uses.
+
+use std::rc::Rc;
+
+use super::codes::*;
+use crate::{
+    rules::{Battle, Cell, Day, Draft, Fleet, Name, Options, Placement, Rules, Side},
+    state::{Game, GameId, Invitation, Link, Mode, Players, Reply, Stamp, Timestamp},
+};
+
+/// `None` unless it is a message that play could have led to, with nothing left over.
+pub fn message(bytes: &[u8]) -> Option<Link> {
+    let mut reader = Reader(bytes);
+    let link = match reader.byte()? {
+        INVITATION => Link::Invitation(Box::new(reader.invitation()?)),
+        REPLY => Link::Reply(Box::new(reader.reply()?)),
+        RESULT => Link::Result(Rc::new(reader.result()?)),
+        _ => return None,
+    };
+    reader.0.is_empty().then_some(link)
+}
+
+/// The bytes still to read.
+struct Reader<'a>(&'a [u8]);
+
+impl<'a> Reader<'a> {
+    fn invitation(&mut self) -> Option<Invitation> {
+        let id = GameId(self.number(8)?);
+        let rules = self.rules()?;
+        let name = self.name(Side::Second)?;
+        Invitation::new(id, name, rules, self.fleet(rules.options)?)
+    }
+
+    fn reply(&mut self) -> Option<Reply> {
+        let invitation = self.invitation()?;
+        let stamp = self.stamp()?;
+        let name = self.name(Side::First)?;
+        let fleet = self.fleet(invitation.rules().options)?;
+        let mut shots = self.take(CELLS.into())?;
+        while let [fired @ .., NO_SHOT] = shots {
+            shots = fired;
+        }
+        Reply::new(invitation, stamp, name, fleet, cells(shots)?)
+    }
+
+    fn result(&mut self) -> Option<Game> {
+        let stamp = self.stamp()?;
+        let rules = self.rules()?;
+        let players = self.players()?;
+        let hints = self.choice(&HINTS)?;
+        let is_solo = self.choice(&FLAGS)?;
+        let first = if is_solo {
+            None
+        } else {
+            Some(self.fleet(rules.options)?)
+        };
+        let second = self.fleet(rules.options)?;
+        let log = cells(self.take(self.0.len())?)?;
+        let battle = Battle::under(rules, first, second)?.replay(&log);
+        Game::new(stamp, players, battle.filter(Battle::is_over)?)?.with_hints(hints)
+    }
+
+    fn players(&mut self) -> Option<Players> {
+        Some(match self.choice(&MODES)? {
+            Mode::TwoPlayers => Players::Two {
+                names: self.names()?,
+                screen: self.choice(&SCREENS)?,
+            },
+            Mode::Computer => Players::Computer {
+                name: self.name(Side::First)?,
+                level: self.choice(&LEVELS)?,
+                remembered: self.choice(&FLAGS)?,
+            },
+            Mode::Daily => Players::Daily(Day::from_number(self.number(4)?.try_into().ok()?)?),
+            Mode::Friend => Players::Guest {
+                names: self.names()?,
+            },
+        })
+    }
+
+    fn stamp(&mut self) -> Option<Stamp> {
+        Some(Stamp {
+            id: GameId(self.number(8)?),
+            date: Timestamp::from_millis(self.number(8)?)?,
+        })
+    }
+
+    fn rules(&mut self) -> Option<Rules> {
+        let options = Options {
+            fleet: self.choice(&FLEETS)?,
+            hits: self.choice(&HITS)?,
+            touching: self.choice(&TOUCHING)?,
+        };
+        let turns = self.choice(&TURNS)?;
+        Some(Rules { options, turns })
+    }
+
+    fn names(&mut self) -> Option<[Name; 2]> {
+        Some([self.name(Side::First)?, self.name(Side::Second)?])
+    }
+
+    fn name(&mut self, side: Side) -> Option<Name> {
+        let length = self.number(2)?.try_into().ok()?;
+        let text = str::from_utf8(self.take(length)?).ok()?;
+        Some(Name::stored(text)?.tamed(side))
+    }
+
+    fn fleet(&mut self, options: Options) -> Option<Fleet> {
+        let mut draft = Draft::new(options.fleet, options.touching);
+        for ship in SHIPS {
+            if options.fleet.ships().contains(&ship) {
+                let code = self.byte()?;
+                let direction = *DIRECTIONS.get(usize::from(code / CELLS))?;
+                let placement = Placement::new(ship, cell(code % CELLS)?, direction)?;
+                draft.place(placement).ok()?;
+            }
+        }
+        draft.finish().ok()
+    }
+
+    fn choice<T: Copy>(&mut self, list: &[T]) -> Option<T> {
+        list.get(usize::from(self.byte()?)).copied()
+    }
+
+    /// Of up to eight bytes, the highest first.
+    fn number(&mut self, length: usize) -> Option<u64> {
+        let bytes = self.take(length)?.iter();
+        Some(bytes.fold(0, |high, &low| high << 8 | u64::from(low)))
+    }
+
+    fn byte(&mut self) -> Option<u8> {
+        self.0.split_off_first().copied()
+    }
+
+    fn take(&mut self, length: usize) -> Option<&'a [u8]> {
+        self.0.split_off(..length)
+    }
+}
+
+fn cell(code: u8) -> Option<Cell> {
+    Cell::new(code % ROW, code / ROW)
+}
+
+fn cells(codes: &[u8]) -> Option<Vec<Cell>> {
+    codes.iter().map(|&code| cell(code)).collect()
+}

@@ -1,0 +1,146 @@
+//! A link as the bytes of its message.
+
+use super::codes::*;
+use crate::{
+    rules::{Cell, Fleet, Name, Rules, Side},
+    state::{Game, Invitation, Link, Players, Reply, Stamp},
+};
+
+/// What two names may take, so that the longest game and an address still fit in a link.
+const NAME_BYTES: usize = 2560;
+
+pub fn message(link: &Link) -> Vec<u8> {
+    let mut writer = Writer(Vec::new());
+    match link {
+        Link::Invitation(invitation) => {
+            writer.0.push(INVITATION);
+            writer.invitation(invitation);
+        }
+        Link::Reply(reply) => {
+            writer.0.push(REPLY);
+            writer.reply(reply);
+        }
+        Link::Result(game) => {
+            writer.0.push(RESULT);
+            writer.result(game);
+        }
+    }
+    writer.0
+}
+
+struct Writer(Vec<u8>);
+
+impl Writer {
+    fn invitation(&mut self, invitation: &Invitation) {
+        self.bytes(&invitation.id().0.to_be_bytes());
+        self.rules(invitation.rules());
+        self.name(invitation.name().as_str());
+        self.fleet(&invitation.fleet());
+    }
+
+    fn reply(&mut self, reply: &Reply) {
+        self.invitation(reply.invitation());
+        self.stamp(reply.stamp());
+        self.name(beside(reply.name(), reply.invitation().name()));
+        self.fleet(&reply.fleet());
+        for turn in 0..usize::from(CELLS) {
+            let shot = reply.shots().get(turn);
+            self.0.push(shot.map_or(NO_SHOT, |&cell| cell_code(cell)));
+        }
+    }
+
+    fn result(&mut self, game: &Game) {
+        let battle = game.battle();
+        self.stamp(game.stamp());
+        self.rules(battle.rules());
+        self.players(game.players());
+        self.choice(&HINTS, game.hints());
+        self.choice(&FLAGS, battle.is_solo());
+        for side in Side::BOTH {
+            if let Some(fleet) = battle.hidden_by(side) {
+                self.fleet(fleet);
+            }
+        }
+        for shot in battle.log() {
+            self.0.push(cell_code(shot.cell));
+        }
+    }
+
+    fn players(&mut self, players: &Players) {
+        self.choice(&MODES, players.mode());
+        match players {
+            Players::Two { names, screen } => {
+                self.names(names);
+                self.choice(&SCREENS, *screen);
+            }
+            Players::Computer {
+                name,
+                level,
+                remembered,
+            } => {
+                self.name(name.as_str());
+                self.choice(&LEVELS, *level);
+                self.choice(&FLAGS, *remembered);
+            }
+            Players::Daily(day) => self.bytes(&day.number().to_be_bytes()),
+            Players::Guest { names } | Players::Host { names, .. } => self.names(names),
+        }
+    }
+
+    fn stamp(&mut self, stamp: Stamp) {
+        self.bytes(&stamp.id.0.to_be_bytes());
+        self.bytes(&stamp.date.millis().to_be_bytes());
+    }
+
+    fn rules(&mut self, Rules { options, turns }: Rules) {
+        self.choice(&FLEETS, options.fleet);
+        self.choice(&HITS, options.hits);
+        self.choice(&TOUCHING, options.touching);
+        self.choice(&TURNS, turns);
+    }
+
+    fn names(&mut self, [first, second]: &[Name; 2]) {
+        self.name(beside(first, second));
+        self.name(second.as_str());
+    }
+
+    fn name(&mut self, name: &str) {
+        self.bytes(&(name.len() as u16).to_be_bytes());
+        self.bytes(name.as_bytes());
+    }
+
+    fn fleet(&mut self, fleet: &Fleet) {
+        for ship in SHIPS {
+            if let Some(placement) = fleet.as_draft().get(ship) {
+                let direction = code(&DIRECTIONS, placement.direction());
+                self.0
+                    .push(direction * CELLS + cell_code(placement.start()));
+            }
+        }
+    }
+
+    fn choice<T: PartialEq>(&mut self, list: &[T], value: T) {
+        self.0.push(code(list, value));
+    }
+
+    fn bytes(&mut self, bytes: &[u8]) {
+        self.0.extend_from_slice(bytes);
+    }
+}
+
+/// A value that is missing from its list gets a code that no reader accepts.
+fn code<T: PartialEq>(list: &[T], value: T) -> u8 {
+    list.iter().take_while(|it| **it != value).count() as u8
+}
+
+fn cell_code(cell: Cell) -> u8 {
+    cell.row() * ROW + cell.column()
+}
+
+/// As much of the first player's name as fits. The second's stays whole: it is the host's, and a
+/// reply must repeat the invitation exactly.
+fn beside<'a>(first: &'a Name, second: &Name) -> &'a str {
+    let (name, room) = (first.as_str(), NAME_BYTES - second.as_str().len());
+    let mut ends = (0..=room.min(name.len())).rev();
+    ends.find_map(|end| name.get(..end)).unwrap_or(name)
+}

@@ -1,0 +1,10 @@
+//! Native tests of links: their format, what they survive, and whole games played by them.
+#![cfg(not(target_arch = "wasm32"))]
+#![allow(
+    clippy::unwrap_used,
+    clippy::panic,
+    reason = "a test fails by panicking"
+)]
+
+mod games;
+mod round_trip;

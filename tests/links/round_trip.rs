@@ -1,0 +1,68 @@
+//! Random games come back from their links, and a link that was changed gives no other game.
+
+use battleship::{
+    link::{fragment, read_fragment, read_pasted},
+    state::{Address, LinkFault},
+};
+use proptest::prelude::*;
+
+use crate::games::{any_link, dice, every_link, every_rule, opened, seeded, text_of};
+
+#[test]
+fn home_and_the_daily_have_plain_addresses() {
+    for (address, text) in [(Address::Home, ""), (Address::Daily, "daily")] {
+        assert_eq!(fragment(&address), text);
+        assert_eq!(read_fragment(text), Ok(address.clone()));
+        assert_eq!(read_fragment(&format!("#{text}")), Ok(address));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn every_kind_of_link_comes_back_under_every_rule(seed: u64) {
+        let dice = &mut dice(seed);
+        for link in every_rule().into_iter().flat_map(|rules| every_link(rules, dice)) {
+            let text = text_of(&link);
+            prop_assert!(text.bytes().all(|byte| byte.is_ascii_alphanumeric()));
+            prop_assert_eq!(read_fragment(&text), opened(&link));
+            prop_assert_eq!(read_pasted(&text), opened(&link));
+        }
+    }
+
+    #[test]
+    fn a_link_cut_anywhere_is_damaged(seed: u64) {
+        let text = text_of(&any_link(&mut dice(seed)));
+        for start in (1..text.len()).map(|end| &text[..end]) {
+            prop_assert_eq!(read_fragment(start), Err(LinkFault::Damaged));
+            let pasted = format!("Your move: https://example.org/#{start} see you soon");
+            prop_assert_eq!(read_pasted(&pasted), Err(LinkFault::Damaged));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn an_altered_link_is_damaged_or_the_same_game(
+        seed: u64,
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..2_usize, "[ -~é]?"), 1..4),
+    ) {
+        let link = any_link(&mut dice(seed));
+        let mut characters: Vec<char> = text_of(&link).chars().collect();
+        for (at, removed, added) in edits {
+            let at = at.index(characters.len());
+            characters.splice(at..at + removed, added.chars());
+        }
+        let read = read_fragment(&String::from_iter(characters));
+        prop_assert!(read == opened(&link) || read == Err(LinkFault::Damaged), "{read:?}");
+    }
+
+    #[test]
+    fn no_other_text_is_a_link(text in "(bs|00|[0-9]|#|%|%2|/|\n|[a-zA-Z]{1,9}|\\PC){0,40}") {
+        prop_assert!(!matches!(read_fragment(&text), Ok(Address::Link(_))));
+        prop_assert!(!matches!(read_pasted(&text), Ok(Address::Link(_) | Address::Home)));
+    }
+}
