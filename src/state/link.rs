@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Game, GameId, Players, Stamp};
-use crate::rules::{Battle, Cell, Fleet, Name, Rules, Side};
+use crate::rules::{Battle, Cell, Fleet, Name, Rules};
 
 /// What the page's address asks for.
 #[derive(Clone, Debug, PartialEq)]
@@ -143,18 +143,13 @@ impl Reply {
         )
     }
 
-    /// Whether a game is one that the host could have played from this reply.
-    pub(super) fn leads_to(&self, game: &Game) -> bool {
-        let log: Vec<Cell> = game.battle().log().iter().map(|shot| shot.cell).collect();
+    /// Whether a battle is one that the host could have played from this reply.
+    pub(super) fn leads_to(&self, battle: &Battle) -> bool {
+        let log: Vec<Cell> = battle.log().iter().map(|shot| shot.cell).collect();
         let played = self.game().and_then(|start| {
             let battle = start.battle().clone().replay(&log)?;
             Game::new(self.stamp, start.players().clone(), battle)
         });
-        played.is_some_and(|played| {
-            played.battle() == game.battle()
-                && Side::BOTH
-                    .iter()
-                    .all(|&it| played.players().get(it) == game.players().get(it))
-        })
+        played.is_some_and(|played| played.battle() == battle)
     }
 }

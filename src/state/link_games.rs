@@ -128,6 +128,33 @@ impl LinkGame {
         Self::new(self.invitation.clone(), stage)
     }
 
+    /// Once its result has come. `None` if that is not how this game can have ended.
+    fn after_result(&self, result: &Game) -> Option<Self> {
+        let (own, battle) = (self.game()?, result.battle());
+        let Players::Guest { names } = result.players() else {
+            return None;
+        };
+        for (side, name) in Side::BOTH.into_iter().zip(names) {
+            // A link may have had room for only the start of a name.
+            let whole = own.players().name(side)?;
+            whole.as_str().starts_with(name.as_str()).then_some(())?;
+        }
+        if own.battle() == battle {
+            return Some(self.clone());
+        }
+        if self.next_move() == Move::Finished || !self.reply()?.leads_to(battle) {
+            return None;
+        }
+        match self.stage {
+            // The host has played it in another browser, and may go on here too.
+            Stage::Battle(_) => Some(self.clone()),
+            _ => {
+                let game = Game::new(own.stamp(), own.players().clone(), battle.clone())?;
+                self.at(Stage::Battle(Rc::new(game)))
+            }
+        }
+    }
+
     /// With its game further on.
     pub(super) fn with_game(&self, game: Rc<Game>) -> Option<Self> {
         self.at(match self.stage {
@@ -205,14 +232,9 @@ impl LinkGames {
         Ok(LinkGame::new(invitation.clone(), stage))
     }
 
-    fn receive_result(&self, game: &Rc<Game>) -> Result<Option<LinkGame>, LinkFault> {
-        let Some(known) = self.with_game_id(game.id()) else {
-            return Ok(None);
-        };
-        match (&known.stage, known.reply()) {
-            (Stage::Battle(_), _) => Ok(Some(known.clone())),
-            (_, Some(reply)) if reply.leads_to(game) => Ok(known.at(Stage::Battle(game.clone()))),
-            _ => Err(LinkFault::NotAsSent),
-        }
+    fn receive_result(&self, game: &Game) -> Result<Option<LinkGame>, LinkFault> {
+        let known = self.with_game_id(game.id());
+        let continued = known.map(|it| it.after_result(game).ok_or(LinkFault::NotAsSent));
+        continued.transpose()
     }
 }
