@@ -220,6 +220,7 @@ impl LinkGames {
         let stage = match link {
             Link::Reply(reply) => match self.with_game_id(reply.stamp().id) {
                 Some(known) => return Ok(Some(known.clone())),
+                None if self.get(reply.stamp().id).is_some() => return Err(LinkFault::NotAsSent),
                 None => Stage::Battle(Rc::new(reply.game().ok_or(LinkFault::Impossible)?)),
             },
             _ => match self.get(invitation.id()) {
