@@ -59,6 +59,10 @@ impl Records {
         self.counted.contains(&game)
     }
 
+    pub(super) fn remembers_every_id(&self) -> bool {
+        self.counted.len() < Self::COUNTED_IDS
+    }
+
     /// Whether this is the first time for that game.
     pub fn mark_counted(&mut self, game: GameId) -> bool {
         let first_time = !self.has_counted(game);

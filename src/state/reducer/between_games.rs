@@ -7,7 +7,7 @@ use crate::state::{Change, Game, Phase, Place, Players, Progress, Setup, Stage, 
 impl State {
     /// Checked after every action, so that a game is counted however its end arrives: by a shot,
     /// or from a page that closed, or lost a race with another tab, before it was counted.
-    pub(super) fn count_finished_games(&mut self) {
+    pub(super) fn count_finished_games(&mut self, before: &Self) {
         let home = match &self.saved.home {
             Progress::Game(game) => Some(game.clone()),
             _ => None,
@@ -19,6 +19,11 @@ impl State {
             }),
             _ => None,
         };
+        // A finished game by link can stay listed for longer than the records remember its id.
+        let by_link = by_link.filter(|game| {
+            let mut listed = before.saved.links.all().iter();
+            self.saved.records.remembers_every_id() || !listed.any(|it| it.game() == Some(game))
+        });
         for game in home.into_iter().chain(by_link) {
             if game.battle().is_over() && !self.saved.records.has_counted(game.id()) {
                 self.record(Change::Finish(game));

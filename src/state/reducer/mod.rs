@@ -15,7 +15,7 @@ impl State {
     pub fn reduce(&self, action: Action) -> Option<Self> {
         let mut next = self.clone();
         next.apply(action)?;
-        next.count_finished_games();
+        next.count_finished_games(self);
         next.close_what_has_lapsed();
         Some(next)
     }
