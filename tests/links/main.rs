@@ -6,5 +6,14 @@
     reason = "a test fails by panicking"
 )]
 
+mod device;
+mod flow;
+mod forgeries;
+mod format;
 mod games;
+mod list;
+mod mangling;
+mod names;
+mod refusals;
 mod round_trip;
+mod samples;

@@ -2,11 +2,14 @@
 
 use battleship::{
     link::{fragment, read_fragment, read_pasted},
-    state::{Address, LinkFault},
+    state::{Address, Link, LinkFault, Players},
 };
 use proptest::prelude::*;
 
-use crate::games::{any_link, dice, every_link, every_rule, opened, seeded, text_of};
+use crate::{
+    device::{Exchange, exchange},
+    games::{self, any_link, dice, every_link, every_rule, opened, seeded, text_of},
+};
 
 #[test]
 fn home_and_the_daily_have_plain_addresses() {
@@ -15,6 +18,31 @@ fn home_and_the_daily_have_plain_addresses() {
         assert_eq!(read_fragment(text), Ok(address.clone()));
         assert_eq!(read_fragment(&format!("#{text}")), Ok(address));
     }
+}
+
+#[test]
+fn a_hosts_result_comes_back_without_the_recording() {
+    let Exchange { alice, result, .. } = exchange(&[]);
+    let hosted = alice.game();
+    let Players::Host { names, .. } = hosted.players().clone() else {
+        panic!("not the host: {:?}", hosted.players());
+    };
+    let as_guest = games::result(
+        hosted.stamp(),
+        Players::Guest { names },
+        hosted.battle().clone(),
+    );
+    assert_eq!(read_fragment(&result), opened(&as_guest));
+    assert_eq!(text_of(&as_guest), result);
+}
+
+#[test]
+fn a_guests_half_comes_back_and_still_waits() {
+    let mut bob = exchange(&[]).bob;
+    let half = Link::Result(bob.game());
+    assert_eq!(read_fragment(&text_of(&half)), opened(&half));
+    assert_eq!(bob.open(&text_of(&half)), None);
+    assert!(bob.is_sending());
 }
 
 proptest! {

@@ -1,0 +1,157 @@
+//! A browser with storage of its own, which gets links only as text.
+
+use std::rc::Rc;
+
+use battleship::{
+    link::{fragment, read_fragment},
+    rules::{Cell, Day},
+    state::{Action, Choice, Game, LinkFault, LinkGame, Mode, Phase, Place, Seat, State},
+};
+use rand::seq::IteratorRandom;
+
+use crate::games::{dice, fleet, stamp};
+
+#[derive(Clone)]
+pub struct Device {
+    pub state: State,
+}
+
+/// Both devices after the three messages, and those messages.
+pub struct Exchange {
+    pub alice: Device,
+    pub bob: Device,
+    pub invitation: String,
+    pub reply: String,
+    pub result: String,
+}
+
+/// A game that Bob has not seen the result of.
+pub fn exchange(choices: &[Choice]) -> Exchange {
+    let (mut alice, mut bob) = (Device::new(), Device::new());
+    let invitation = alice.invite("Alice", 1, choices);
+    let reply = bob.answer(&invitation, "Bob", 2);
+    let result = alice.play_reply(&reply);
+    Exchange {
+        alice,
+        bob,
+        invitation,
+        reply,
+        result,
+    }
+}
+
+impl Device {
+    pub fn new() -> Self {
+        let state = State::new(Day::new(2026, 12, 25).unwrap());
+        Self { state }
+    }
+
+    #[track_caller]
+    pub fn send(&mut self, action: Action) {
+        self.state = self.state.reduce(action).unwrap();
+    }
+
+    pub fn open(&mut self, text: &str) -> Option<LinkFault> {
+        self.send(Action::Open(read_fragment(text)));
+        self.state.link_fault()
+    }
+
+    pub fn go_home(&mut self) {
+        self.send(Action::Go(Place::default()));
+    }
+
+    /// The fragment in the address bar, which is also the link to send.
+    pub fn address(&self) -> String {
+        fragment(&self.state.address_of(self.state.place().venue))
+    }
+
+    pub fn game(&self) -> Rc<Game> {
+        self.state.phase().game().unwrap().clone()
+    }
+
+    pub fn listed(&self) -> &[LinkGame] {
+        self.state.saved().links.all()
+    }
+
+    pub fn past_games(&self) -> usize {
+        self.state.records().history().len()
+    }
+
+    pub fn is_sending(&self) -> bool {
+        matches!(self.state.phase(), Phase::Sending(_))
+    }
+
+    /// Fills in the form and presses Ready. The id also seeds the fleets.
+    pub fn place(&mut self, name: &str, id: u64) {
+        let Phase::Placing(form) = self.state.phase() else {
+            panic!("not on the form: {:?}", self.state.phase());
+        };
+        let dice = &mut dice(id);
+        self.send(Action::TypeName(name.into()));
+        self.send(Action::TypePlacement(fleet(form.rules, dice).to_string()));
+        self.send(Action::Ready(stamp(id), Some(fleet(form.rules, dice))));
+    }
+
+    /// One shot by whoever is to fire, or `false` if nobody is.
+    pub fn shoot(&mut self) -> bool {
+        let (Phase::Aiming(game) | Phase::Waiting(game)) = self.state.phase() else {
+            return false;
+        };
+        let after = game.battle().shot_count();
+        let open = Cell::all().filter(|&cell| game.known().admits(cell).is_ok());
+        let cell = match game.seat() {
+            Seat::Recording(shots) => shots[game.known().shots().len()],
+            _ => open
+                .choose(&mut dice(game.id().0 * 1000 + after as u64))
+                .unwrap(),
+        };
+        self.send(match game.seat() {
+            Seat::Person => Action::Target(cell),
+            _ => Action::Answer {
+                game: game.id(),
+                after,
+                cells: vec![cell],
+            },
+        });
+        true
+    }
+
+    pub fn shoot_times(&mut self, count: usize) {
+        (0..count).for_each(|_| assert!(self.shoot()));
+    }
+
+    pub fn finish(&mut self) {
+        while self.shoot() {}
+    }
+
+    pub fn start_against_the_computer(&mut self, id: u64) {
+        self.go_home();
+        self.send(Action::Choose(Choice::Mode(Mode::Computer)));
+        self.place("Carol", id);
+    }
+
+    pub fn invite(&mut self, name: &str, id: u64, choices: &[Choice]) -> String {
+        self.go_home();
+        for &choice in [Choice::Mode(Mode::Friend)].iter().chain(choices) {
+            self.send(Action::Choose(choice));
+        }
+        self.place(name, id);
+        assert!(self.is_sending());
+        self.address()
+    }
+
+    pub fn answer(&mut self, invitation: &str, name: &str, id: u64) -> String {
+        assert_eq!(self.open(invitation), None);
+        self.place(name, id);
+        self.finish();
+        assert!(self.is_sending());
+        self.address()
+    }
+
+    pub fn play_reply(&mut self, reply: &str) -> String {
+        assert_eq!(self.open(reply), None);
+        self.finish();
+        assert!(matches!(self.state.phase(), Phase::Over(_)));
+        self.address()
+    }
+}

@@ -1,0 +1,203 @@
+//! Whole games by link, through the reducer.
+
+use battleship::{
+    rules::{FleetKind, Hits, Side, Touching, Turns},
+    state::{Action, Choice, Eyes, Mode, Move, Phase, Records, Venue},
+};
+
+use crate::{
+    device::{Device, Exchange, exchange},
+    games::{every_rule, log, text_of},
+    samples,
+};
+
+#[test]
+fn three_messages_give_both_the_same_battle_under_every_rule() {
+    for rules in every_rule()
+        .into_iter()
+        .filter(|it| it.turns != Turns::Salvo)
+    {
+        let Exchange {
+            alice,
+            mut bob,
+            result,
+            ..
+        } = exchange(&[
+            Choice::Fleet(rules.options.fleet),
+            Choice::Hits(rules.options.hits),
+            Choice::Touching(rules.options.touching),
+            Choice::Turns(rules.turns),
+        ]);
+        let fired_alone = log(bob.game().battle());
+        assert_eq!(bob.open(&result), None);
+        assert!(matches!(bob.state.phase(), Phase::Over(_)));
+
+        let game = bob.game();
+        assert_eq!(game.battle(), alice.game().battle());
+        assert_eq!(game.battle().rules(), rules);
+        let landed = game.battle().known_to(Side::First).shots();
+        assert!(
+            landed
+                .iter()
+                .zip(&fired_alone)
+                .all(|(shot, cell)| shot.0 == *cell)
+        );
+        assert_eq!(bob.address(), result);
+        assert_eq!(bob.state.eyes(&game), Eyes::Of(Side::First));
+        assert_eq!(alice.state.eyes(&alice.game()), Eyes::Of(Side::Second));
+    }
+}
+
+#[test]
+fn opening_a_link_never_touches_the_game_in_progress() {
+    let Exchange {
+        invitation,
+        reply,
+        result,
+        ..
+    } = exchange(&[]);
+    let mut playing = Device::new();
+    playing.start_against_the_computer(9);
+    playing.shoot_times(6);
+    for text in [&invitation, &reply, &result, "daily", &reply[..50]] {
+        let mut carol = playing.clone();
+        carol.open(text);
+        if text == invitation {
+            carol.place("Carol", 3);
+        }
+        if carol.state.place().venue != Venue::Home {
+            carol.finish();
+        }
+        carol.go_home();
+        assert_eq!(carol.state.phase(), playing.state.phase());
+        assert_eq!(carol.state.settings(), playing.state.settings());
+    }
+}
+
+#[test]
+fn opening_a_link_again_resumes() {
+    let assert_resumes = |device: &Device, links: &[&String]| {
+        for link in links {
+            let mut again = device.clone();
+            again.go_home();
+            assert_eq!(again.open(link), None);
+            assert_eq!(again.state.phase(), device.state.phase());
+            assert_eq!(again.state.saved(), device.state.saved());
+        }
+    };
+    let (mut alice, mut bob) = (Device::new(), Device::new());
+    let invitation = alice.invite("Alice", 1, &[Choice::Turns(Turns::ShootAgain)]);
+    bob.open(&invitation);
+    bob.send(Action::TypeName("Bo".into()));
+    assert_resumes(&bob, &[&invitation]);
+    bob.place("Bob", 2);
+    bob.shoot_times(5);
+    assert_resumes(&bob, &[&invitation, &bob.address()]);
+    bob.finish();
+    let reply = bob.address();
+    assert_resumes(&bob, &[&invitation, &reply]);
+
+    alice.open(&reply);
+    alice.shoot_times(9);
+    assert_resumes(&alice, &[&reply, &alice.address()]);
+    alice.finish();
+    let result = alice.address();
+    assert_resumes(&alice, &[&reply, &result]);
+    bob.open(&result);
+    assert_resumes(&bob, &[&invitation, &reply, &result]);
+    assert_eq!([alice.past_games(), bob.past_games()], [1, 1]);
+}
+
+#[test]
+fn ones_own_invitation_or_reply_waits_for_the_friend() {
+    let Exchange {
+        mut alice,
+        mut bob,
+        invitation,
+        reply,
+        ..
+    } = exchange(&[]);
+    for (device, own) in [(&mut alice, invitation), (&mut bob, reply)] {
+        device.go_home();
+        assert_eq!(device.open(&own), None);
+        let Phase::Sending(entry) = device.state.phase() else {
+            panic!("not waiting: {:?}", device.state.phase());
+        };
+        assert_eq!(entry.next_move(), Move::Theirs);
+        assert_eq!(device.address(), own);
+    }
+}
+
+#[test]
+fn one_invitation_may_go_to_several_friends() {
+    let mut alice = Device::new();
+    let choices = [Choice::Fleet(FleetKind::Three), Choice::Hits(Hits::Unnamed)];
+    let invitation = alice.invite("Alice", 1, &choices);
+    let mut friends = [("Bob", 2), ("Carol", 3), ("Bob", 4)].map(|(name, id)| {
+        let mut friend = Device::new();
+        let reply = friend.answer(&invitation, name, id);
+        alice.open(&reply);
+        alice.shoot_times(7);
+        (friend, reply)
+    });
+    for (friend, reply) in &mut friends {
+        let result = alice.play_reply(reply);
+        assert_eq!(friend.open(&result), None);
+        assert_eq!(friend.game().battle(), alice.game().battle());
+    }
+    assert_eq!((alice.past_games(), alice.listed().len()), (3, 4));
+
+    let (bob, _) = &mut friends[0];
+    let before = bob.state.saved().clone();
+    assert_eq!(bob.open(&alice.address()), None);
+    assert_eq!(bob.state.place().venue, Venue::Shared);
+    assert_eq!(*bob.state.saved(), before);
+}
+
+#[test]
+fn a_reply_is_played_with_nothing_stored() {
+    let game = exchange(&[Choice::Touching(Touching::Forbidden)]);
+    let mut elsewhere = Device::new();
+    assert_eq!(elsewhere.play_reply(&game.reply), game.result);
+    assert_eq!(elsewhere.past_games(), 1);
+    // She is the host now, and must not be asked to fire at her own fleet.
+    elsewhere.open(&game.invitation);
+    assert!(elsewhere.is_sending());
+}
+
+#[test]
+fn ones_own_game_joins_the_history_and_nothing_else() {
+    let Exchange {
+        alice,
+        mut bob,
+        result,
+        ..
+    } = exchange(&[]);
+    assert_eq!(bob.past_games(), 0);
+    bob.open(&result);
+    for device in [alice, bob] {
+        let (records, empty) = (device.state.records(), Records::default());
+        assert_eq!(device.past_games(), 1);
+        assert_eq!(records.history()[0].game.players().mode(), Mode::Friend);
+        assert_eq!(records.high_scores, empty.high_scores);
+        assert_eq!(records.scoreboard, empty.scoreboard);
+        assert_eq!(records.habits, empty.habits);
+    }
+}
+
+#[test]
+fn someone_elses_game_is_shown_and_leaves_no_trace() {
+    let results = samples::all()
+        .into_iter()
+        .filter(|(kind, _)| kind.starts_with("result"));
+    let texts = Vec::from_iter(results.map(|(_, link)| text_of(&link)));
+    for text in texts.into_iter().chain([exchange(&[]).result]) {
+        let mut stranger = Device::new();
+        assert_eq!(stranger.open(&text), None);
+        assert!(matches!(stranger.state.phase(), Phase::Over(_)));
+        assert_eq!(stranger.state.eyes(&stranger.game()), Eyes::Anyone);
+        assert_eq!(stranger.address(), text);
+        assert_eq!(stranger.state.saved(), Device::new().state.saved());
+        assert!(stranger.state.unsaved().is_empty());
+    }
+}

@@ -1,0 +1,87 @@
+//! The list of games by link.
+
+use battleship::state::{Action, GameId, LinkGame, LinkGames, Move, Phase, Venue};
+
+use crate::device::{Device, Exchange, exchange};
+
+fn keys(device: &Device) -> Vec<u64> {
+    device.listed().iter().map(|entry| entry.key().0).collect()
+}
+
+#[test]
+fn it_says_whose_move_it_is() {
+    let moves = |device: &Device| Vec::from_iter(device.listed().iter().map(LinkGame::next_move));
+    let (mut alice, mut bob) = (Device::new(), Device::new());
+    let invitation = alice.invite("Alice", 1, &[]);
+    bob.open(&invitation);
+    assert_eq!(
+        [moves(&alice), moves(&bob)],
+        [[Move::Theirs], [Move::Yours]]
+    );
+    alice.open(&bob.answer(&invitation, "Bob", 2));
+    assert_eq!(moves(&bob), [Move::Theirs]);
+    assert_eq!(moves(&alice), [Move::Theirs, Move::Yours]);
+    alice.finish();
+    bob.open(&alice.address());
+    assert_eq!(moves(&bob), [Move::Finished]);
+    assert_eq!(moves(&alice), [Move::Theirs, Move::Finished]);
+    let friend = |entry: &LinkGame| entry.friend().unwrap().to_string();
+    assert_eq!(
+        [&alice.listed()[1], &bob.listed()[0]].map(friend),
+        ["Bob", "Alice"]
+    );
+}
+
+#[test]
+fn over_the_limit_a_finished_game_goes_first_and_then_the_oldest() {
+    const { assert!(LinkGames::LIMIT >= 20) };
+    let mut alice = exchange(&[]).alice;
+    let last = 100 + LinkGames::LIMIT as u64;
+    for id in 102..last {
+        alice.invite("Alice", id, &[]);
+    }
+    assert_eq!(keys(&alice)[..3], [1, 2, 102]);
+    alice.invite("Alice", last, &[]);
+    assert_eq!(keys(&alice)[..2], [1, 102]);
+    alice.invite("Alice", last + 1, &[]);
+    assert_eq!(keys(&alice), Vec::from_iter(102..=last + 1));
+    assert_eq!(
+        (keys(&alice).len(), alice.past_games()),
+        (LinkGames::LIMIT, 1)
+    );
+}
+
+#[test]
+fn a_finished_game_that_was_dropped_does_not_start_again() {
+    let Exchange {
+        alice,
+        mut bob,
+        reply,
+        result,
+        ..
+    } = exchange(&[]);
+    bob.open(&result);
+    for (mut device, key) in [(alice, 2), (bob, 1)] {
+        let game = device.game();
+        device.send(Action::DropLinkGame(GameId(key)));
+        assert_eq!(device.state.place().venue, Venue::Home);
+        assert!(!keys(&device).contains(&key));
+        assert_eq!(device.open(&reply), None);
+        assert_eq!(device.state.phase(), Phase::Over(game));
+        assert_eq!(device.past_games(), 1);
+    }
+}
+
+#[test]
+fn a_game_is_not_counted_again_after_a_hundred_others() {
+    let Exchange {
+        mut alice, result, ..
+    } = exchange(&[]);
+    for id in 100..201 {
+        alice.start_against_the_computer(id);
+        alice.shoot();
+        alice.send(Action::Abandon);
+    }
+    assert_eq!(alice.open(&result), None);
+    assert_eq!(alice.past_games(), 1);
+}

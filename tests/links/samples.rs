@@ -1,0 +1,122 @@
+//! Links that were sent once, and must open for ever. Never change a line of `links-v1.tsv`.
+
+use std::rc::Rc;
+
+use battleship::{
+    ai::Level,
+    link::read_fragment,
+    rules::{Battle, Cell, Day, Fleet, FleetKind, Hits, Options, Rules, Touching, Turns},
+    state::{Daily, Game, GameId, Hints, Invitation, Link, Players, Reply, Screen},
+};
+
+use crate::games::{log, name, opened, result, stamp, text_of};
+
+const THREE: [&str; 2] = ["A:A1-A5;B:B6-E6;S:H3-J3", "A:F1-J1;B:A2-D2;S:H4-H6"];
+const FIVE: [&str; 2] = [
+    "A:A1-A5;B:C2-F2;C:C4-E4;S:H3-J3;D:I6-J6",
+    "A:F1-J1;B:A2-D2;C:J3-J5;S:B4-B6;D:E5-F5",
+];
+
+fn rules(fleet: FleetKind, hits: Hits, touching: Touching, turns: Turns) -> Rules {
+    let options = Options {
+        fleet,
+        hits,
+        touching,
+    };
+    Rules { options, turns }
+}
+
+fn fleets(rules: Rules) -> [Fleet; 2] {
+    let kind = rules.options.fleet;
+    let texts = if kind == FleetKind::Three {
+        THREE
+    } else {
+        FIVE
+    };
+    texts.map(|text| Fleet::parse(text, kind).unwrap())
+}
+
+/// Each side fires at the open cells row by row, so no random numbers come into it.
+fn swept(mut battle: Battle) -> Battle {
+    while !battle.is_over() {
+        let turn = battle.next_turn();
+        let grid = (0..100).filter_map(|number| Cell::new(number % 10, number / 10));
+        let open = grid.filter(|&cell| battle.known_to(turn.side).admits(cell).is_ok());
+        let volley = Vec::from_iter(open.take(turn.shots));
+        battle.fire_volley(&volley).unwrap();
+    }
+    battle
+}
+
+fn battle(rules: Rules) -> Battle {
+    let [first, second] = fleets(rules);
+    swept(Battle::under(rules, Some(first), second).unwrap())
+}
+
+/// What the samples hold. Between them they have every value of every choice.
+pub fn all() -> Vec<(&'static str, Link)> {
+    use {FleetKind::*, Hits::*, Touching::*, Turns::*};
+    let classic = rules(Three, Unnamed, Allowed, Alternate);
+    let house = rules(Five, Named, Forbidden, ShootAgain);
+    let salvo = rules(Five, Unnamed, Allowed, Salvo);
+    let (stamp, names) = (stamp(0xfedc_ba98_7654_3210), ["Zoë 🚢", "Alice"].map(name));
+
+    let ([guest, host], id) = (fleets(house), GameId(0x0123_4567_89ab_cdef));
+    let invitation = Invitation::new(id, names[1].clone(), house, host).unwrap();
+    let shots = log(&swept(Battle::under(house, None, host).unwrap()));
+    let reply = Reply::new(invitation.clone(), stamp, names[0].clone(), guest, shots).unwrap();
+    let two = |screen, rules| {
+        let names = names.clone();
+        result(stamp, Players::Two { names, screen }, battle(rules))
+    };
+    let computer = |level, remembered, hints, rules| {
+        let name = name("Alice");
+        let players = Players::Computer {
+            name,
+            level,
+            remembered,
+        };
+        let game = Game::new(stamp, players, battle(rules)).unwrap();
+        Link::Result(Rc::new(game.with_hints(hints).unwrap()))
+    };
+    let day = Day::new(2026, 12, 25).unwrap();
+    let daily = swept(Daily::begin(day, stamp).unwrap().battle().clone());
+    let friends = Players::Guest {
+        names: names.clone(),
+    };
+    vec![
+        ("invitation", Link::Invitation(Box::new(invitation))),
+        ("reply", Link::Reply(Box::new(reply))),
+        ("result by link", result(stamp, friends, battle(house))),
+        ("result for two", two(Screen::Passed, classic)),
+        ("result on a shared screen", two(Screen::Shared, salvo)),
+        (
+            "result against the Cadet",
+            computer(Level::Cadet, false, Hints::On, classic),
+        ),
+        (
+            "result against the Captain",
+            computer(Level::Captain, false, Hints::Used, salvo),
+        ),
+        (
+            "result against the Admiral",
+            computer(Level::Admiral, true, Hints::Unused, house),
+        ),
+        (
+            "result of a daily",
+            result(stamp, Players::Daily(day), daily),
+        ),
+    ]
+}
+
+#[test]
+fn frozen_links_are_read_and_written_as_they_were() {
+    let lines = Vec::from_iter(include_str!("../cases/links-v1.tsv").lines().skip(1));
+    assert_eq!(lines.len(), all().len());
+    for (line, (kind, link)) in lines.into_iter().zip(all()) {
+        let (label, text) = line.split_once('\t').unwrap();
+        assert_eq!(label, kind);
+        assert_eq!(read_fragment(text), opened(&link), "{kind}");
+        assert_eq!(text_of(&link), text, "{kind}");
+    }
+}
