@@ -17,6 +17,8 @@ pub mod rules;
 #[doc(hidden)]
 pub mod state;
 #[doc(hidden)]
+pub mod storage;
+#[doc(hidden)]
 pub mod thinking;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]

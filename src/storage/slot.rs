@@ -1,100 +1,172 @@
 //! One key of the store, and the care taken over what is found there.
 
+use std::cmp::Ordering;
+
 use super::{
     KEY_PREFIX, Store,
-    format::{self, Decoded, Document},
+    format::{self, Decoded, Document, Header},
 };
-use crate::state::Notice;
+use crate::state::{Notice, Part, Stored};
 
-/// More than the largest records that the game can write. Longer text is refused unread.
-const MAX_BYTES: usize = 1 << 20;
+/// One visit to the store, and what there is to report of it.
+pub struct Visit<'a> {
+    pub store: &'a dyn Store,
+    /// Parts to set aside although they claim to be from a later release.
+    pub given_up: &'a [Part],
+    /// A backup replaces whatever is found.
+    pub restoring: bool,
+    pub write_failed: bool,
+    pub report: Stored,
+}
+
+/// What reading a key again brought.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Found {
+    /// Nothing that this tab should take up.
+    Nothing,
+    /// Another tab's write, which came after the last that this one knows of.
+    Later,
+    /// A write that was made at the same time as that one, and won the race.
+    Rival,
+    /// A slow tab's write, which has arrived late.
+    Earlier,
+    /// What could be read of a damaged text.
+    Remains,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Condition {
+    #[default]
+    Sound,
+    /// The text is to be set aside and replaced.
+    Damaged,
+    /// The text must not be written over.
+    Newer,
+}
 
 #[derive(Debug, Default)]
 pub struct Slot<T> {
+    /// The value last read or written.
+    pub value: T,
+    /// What that value replaced, if this tab wrote it. A rival's write started from the same.
+    pub replaced: T,
     /// The text last read or written, by which another tab's write is noticed.
     seen: Option<String>,
-    /// What that text held.
-    value: T,
-    /// Set while the text must not be written over.
-    protected: bool,
+    /// The highest so far.
+    revision: u32,
+    condition: Condition,
 }
 
 impl<T: Document> Slot<T> {
-    /// The value last read or written.
-    pub fn value(&self) -> &T {
-        &self.value
+    /// Reads the key again.
+    pub fn refresh(&mut self, visit: &mut Visit<'_>) -> Found {
+        let text = visit.store.get(&key("", T::NAME));
+        let was_newer = self.condition == Condition::Newer;
+        let told_to = visit.given_up.contains(&T::PART);
+        let give_up = told_to || visit.restoring;
+        let mut found = Found::Nothing;
+        if text != self.seen || (was_newer && give_up) {
+            self.condition = Condition::Sound;
+            // After a key is cleared, nothing is lost here, and nothing is written until it changes.
+            if let Some(text) = &text {
+                found = self.read(text, give_up, &mut visit.report.raised);
+            }
+            (self.seen, self.replaced) = (text, T::default());
+        }
+        match (was_newer, self.condition == Condition::Newer) {
+            (false, true) => visit.report.raised.push(Notice::Newer(T::PART)),
+            (_, false) if was_newer || told_to => {
+                visit.report.withdrawn.push(Notice::Newer(T::PART));
+            }
+            _ => {}
+        }
+        if visit.restoring {
+            Found::Nothing
+        } else {
+            found
+        }
     }
 
-    /// Reads the key again. Returns whether it has a value that this tab had not seen.
-    pub fn refresh(&mut self, store: &impl Store, notices: &mut Vec<Notice>) -> bool {
-        let text = store.get(&Self::key());
-        if text == self.seen {
-            return false;
+    fn read(&mut self, text: &str, give_up: bool, notices: &mut Vec<Notice>) -> Found {
+        let Header { version, revision } = Header::of(text);
+        if version > T::VERSION && !give_up {
+            self.condition = Condition::Newer;
+            return Found::Nothing;
         }
-        self.seen.clone_from(&text);
-        self.protected = false;
-        // After a key is cleared, nothing is lost here, and nothing is written until it changes.
-        let Some(text) = text else {
-            return false;
+        let order = match revision.cmp(&self.revision) {
+            Ordering::Greater => Found::Later,
+            Ordering::Equal => Found::Rival,
+            Ordering::Less => Found::Earlier,
         };
-        if format::is_newer(&text) {
-            self.protected = true;
-            notices.push(Notice::NewerVersion);
-            return false;
-        }
-        let decoded = if text.len() > MAX_BYTES {
-            Decoded::Unreadable
-        } else {
-            T::decode(&text)
-        };
-        let readable = !matches!(decoded, Decoded::Unreadable);
-        match decoded {
-            Decoded::Whole(value) => self.value = value,
+        self.revision = self.revision.max(revision);
+        let (found, notice) = match format::decode(text, version) {
+            Decoded::Whole(value) => {
+                self.value = value;
+                return order;
+            }
             Decoded::Salvaged(value) => {
                 self.value = value;
-                self.repair(store, &text, notices);
+                (Found::Remains, Notice::Salvaged(T::PART))
             }
-            Decoded::Unreadable => self.repair(store, &text, notices),
-        }
-        readable
+            Decoded::Unreadable => (Found::Nothing, Notice::Unreadable(T::PART)),
+        };
+        self.condition = Condition::Damaged;
+        // A player who asked for it to be set aside need not be told that it was.
+        notices.extend((!give_up).then_some(notice));
+        found
     }
 
-    /// Sets damaged text aside, and puts what is known to be good in its place.
-    fn repair(&mut self, store: &impl Store, damaged: &str, notices: &mut Vec<Notice>) {
-        notices.push(T::DAMAGED);
-        let mut kept = damaged.len().min(MAX_BYTES);
-        while !damaged.is_char_boundary(kept) {
-            kept -= 1;
-        }
-        let aside = format!("{KEY_PREFIX}damaged.{}", T::NAME);
-        let set_aside = || store.set(&aside, &damaged[..kept]).is_ok();
-        // The damaged text may itself be what fills the store, so the copy gets a second try.
-        // If even the repair is refused, the original stays where it is.
-        let copied = set_aside();
-        if self.write(store, self.value.clone(), notices) && !copied {
-            set_aside();
+    /// Whether the key needs writing even if this tab has changed nothing.
+    pub fn is_due(&self, visit: &Visit<'_>) -> bool {
+        self.condition == Condition::Damaged || (visit.restoring && self.seen.is_none())
+    }
+
+    /// Writes a value, unless the key has it already.
+    pub fn save(&mut self, value: &T, visit: &mut Visit<'_>)
+    where
+        T: PartialEq,
+    {
+        if self.is_due(visit) || self.value != *value {
+            self.write(value, visit);
         }
     }
 
     /// Returns whether the value was saved.
-    pub fn write(&mut self, store: &impl Store, value: T, notices: &mut Vec<Notice>) -> bool {
-        if self.protected {
+    pub fn write(&mut self, value: &T, visit: &mut Visit<'_>) -> bool {
+        let damaged = match self.condition {
+            Condition::Newer => return false,
+            Condition::Damaged => self.seen.as_deref(),
+            Condition::Sound => None,
+        };
+        let revision = self.revision.saturating_add(1);
+        let text = format::encode(value, revision);
+        let Some(text) = text.filter(|text| replace(visit.store, T::NAME, text, damaged)) else {
+            visit.write_failed = true;
             return false;
-        }
-        match value.encode() {
-            Some(text) if store.set(&Self::key(), &text).is_ok() => {
-                self.seen = Some(text);
-                self.value = value;
-                true
-            }
-            _ => {
-                notices.push(Notice::CannotSave);
-                false
-            }
-        }
+        };
+        *self = Self {
+            replaced: self.value.clone(),
+            value: value.clone(),
+            seen: Some(text),
+            revision,
+            condition: Condition::Sound,
+        };
+        true
     }
+}
 
-    fn key() -> String {
-        format!("{KEY_PREFIX}{}", T::NAME)
+/// Writes a key, and sets aside the damaged text that it had. Returns whether it was written.
+fn replace(store: &dyn Store, name: &str, text: &str, damaged: Option<&str>) -> bool {
+    let copy = |damaged| store.set(&key("damaged.", name), format::bounded(damaged));
+    let uncopied = damaged.filter(|damaged| copy(damaged).is_err());
+    let written = store.set(&key("", name), text).is_ok();
+    // The damaged text may itself be what filled the store, so the copy gets a second try.
+    if let Some(damaged) = uncopied.filter(|_| written) {
+        _ = copy(damaged);
     }
+    written
+}
+
+fn key(shelf: &str, name: &str) -> String {
+    [KEY_PREFIX, shelf, name].concat()
 }

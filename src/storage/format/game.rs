@@ -1,63 +1,74 @@
-//! One game, current or past.
+//! One game, in whichever document it is kept.
 
-use serde::{Deserialize, Serialize};
-
-use super::fields::{
-    Word, read_cells, read_fleet, read_name, read_opponent, read_stamp, write_cells, write_id,
-    write_opponent,
-};
+use super::{Fields, Object, json::Value, migrations};
 use crate::{
-    rules::{Battle, Hits, Side},
-    state::{Game, Mode, Players},
+    rules::{Battle, Cell, Fleet, Side},
+    state::{Game, Players},
 };
 
-#[derive(Serialize, Deserialize)]
-pub struct SavedGame {
-    id: String,
-    date: u64,
-    name: String,
-    opponent: Option<String>,
-    level: Option<String>,
-    hits: String,
-    fleets: [String; 2],
-    shots: String,
-    hinted: bool,
+impl Value for Game {
+    fn write(&self) -> String {
+        let (players, battle) = (self.players(), self.battle());
+        let [first, second] = Side::BOTH.map(|side| battle.hidden_by(side).copied());
+        let shots: Vec<Cell> = battle.log().iter().map(|shot| shot.cell).collect();
+        let object = Object::default()
+            .with_stamp(self.stamp())
+            .with("name", &players.name(Side::First))
+            .with("opponent", &players.name(Side::Second))
+            .with("level", &players.level())
+            .with("hits", &battle.options().hits)
+            .with("fleets", &(first, second))
+            .with("shots", &shots)
+            .with_house_rules(battle.rules().turns, battle.options().touching)
+            .unless_default("hints", &self.hints())
+            .unless_default("marks", &self.volley().marked().to_vec());
+        let object = match players {
+            Players::Two { screen, .. } => object.unless_default("screen", screen),
+            Players::Computer { remembered, .. } => object.unless_default("remembered", remembered),
+            Players::Daily(day) => object.with("day", day),
+            Players::Guest { .. } => object.with("guest", &true),
+            Players::Host { recording, .. } => object.with("recording", recording),
+        };
+        object.end()
+    }
+
+    /// Plays the shots again.
+    fn read(json: &str) -> Option<Self> {
+        let fields = Fields::of(json)?;
+        let (first, second): (Option<Fleet>, Option<Fleet>) = fields.get("fleets")?;
+        let rules = fields.rules(second?.kind(), fields.get("hits")?)?;
+        let shots: Vec<Cell> = fields.get("shots")?;
+        let battle = Battle::under(rules, first, second?)?.replay(&shots)?;
+        Self::new(fields.stamp()?, read_players(&fields)?, battle)?
+            .with_hints(fields.or("hints", migrations::hints(&fields)?)?)?
+            .with_marks(&fields.or_default::<Vec<Cell>>("marks")?)
+    }
 }
 
-impl SavedGame {
-    pub fn of(game: &Game) -> Self {
-        let (opponent, level) = write_opponent(&game.players.second);
-        Self {
-            id: write_id(game.id()),
-            date: game.stamp.date.millis(),
-            name: game.players.first.to_string(),
-            opponent,
+fn read_players(fields: &Fields<'_>) -> Option<Players> {
+    let seats = (
+        fields.or_default("name")?,
+        fields.or_default("opponent")?,
+        fields.or_default("level")?,
+    );
+    Some(match seats {
+        (None, None, None) => Players::Daily(fields.get("day")?),
+        (Some(name), None, Some(level)) => Players::Computer {
+            name,
             level,
-            hits: game.battle.options().hits.word(),
-            fleets: Side::BOTH.map(|side| game.battle.fleet(side).to_string()),
-            shots: write_cells(game.battle.log().iter().map(|shot| shot.cell)),
-            hinted: game.hinted,
+            remembered: fields.or_default("remembered")?,
+        },
+        (Some(name), Some(opponent), None) => {
+            let names = [name, opponent];
+            if let Some(recording) = fields.or_default("recording")? {
+                Players::Host { names, recording }
+            } else if fields.or_default("guest")? {
+                Players::Guest { names }
+            } else {
+                let screen = fields.or_default("screen")?;
+                Players::Two { names, screen }
+            }
         }
-    }
-
-    /// Plays the shots again. `None` if the game could not have happened.
-    pub fn replay(&self) -> Option<Game> {
-        let [first_fleet, second_fleet] = self.fleets.each_ref().map(|text| read_fleet(text));
-        let hits = Hits::from_word(&self.hits)?;
-        let mut battle = Battle::new(first_fleet?, second_fleet?, hits).ok()?;
-        for cell in read_cells(&self.shots)? {
-            battle.fire(cell).ok()?;
-        }
-        let first = read_name(&self.name)?;
-        let second = read_opponent(&first, self.opponent.as_deref(), self.level.as_deref())?;
-        if self.hinted && second.mode() != Mode::Computer {
-            return None;
-        }
-        Some(Game {
-            stamp: read_stamp(&self.id, self.date)?,
-            players: Players { first, second },
-            battle,
-            hinted: self.hinted,
-        })
-    }
+        _ => return None,
+    })
 }

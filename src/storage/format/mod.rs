@@ -1,18 +1,25 @@
 //! The saved format. Whatever is read goes through the same checks as play.
 //!
-//! The types here mirror the state's on purpose: the state is free to change, and they are not.
+//! Each field is named here and not derived: the state is free to change, and the format is not.
 
-mod current;
-mod fields;
+mod daily;
+mod entries;
 mod game;
+mod json;
+mod links;
+mod migrations;
+mod progress;
 mod records;
 mod settings;
+mod setup;
+mod values;
 
-pub use current::Current;
+pub use json::{Fields, Object};
 
-use crate::state::Notice;
+use crate::state::Part;
 
-const VERSION: u32 = 1;
+/// More than the largest document that play leads to. Longer text is refused unread.
+const MAX_BYTES: usize = 1 << 20;
 
 pub enum Decoded<T> {
     Whole(T),
@@ -21,25 +28,68 @@ pub enum Decoded<T> {
     Unreadable,
 }
 
-/// What one key holds.
-pub trait Document: Clone + Default {
-    /// The key, without its prefix.
-    const NAME: &str;
-    const DAMAGED: Notice;
-
-    fn encode(&self) -> Option<String>;
-    fn decode(text: &str) -> Decoded<Self>;
+impl<T> Decoded<T> {
+    fn map<U>(self, change: impl FnOnce(T) -> U) -> Decoded<U> {
+        match self {
+            Self::Whole(value) => Decoded::Whole(change(value)),
+            Self::Salvaged(value) => Decoded::Salvaged(change(value)),
+            Self::Unreadable => Decoded::Unreadable,
+        }
+    }
 }
 
-/// Whether a later release wrote this. Nothing but the version is read, since nothing else
-/// about a later format is known.
-pub fn is_newer(text: &str) -> bool {
-    let Some((_, rest)) = text.split_once("\"version\":") else {
-        return false;
-    };
-    let digits = rest.trim_start().chars().map_while(|c| c.to_digit(10));
-    let version = digits.fold(0_u32, |sum, digit| {
-        sum.saturating_mul(10).saturating_add(digit)
-    });
-    version > VERSION
+/// What one key holds.
+pub trait Document: Clone + Default {
+    const PART: Part;
+    /// The key, without its prefix.
+    const NAME: &str;
+    const VERSION: u32;
+
+    /// Adds the fields that follow the header.
+    fn write(&self, header: Object) -> Object;
+    fn read(text: &str, version: u32) -> Decoded<Self>;
+}
+
+/// The fields that every document starts with. One that cannot be read is 0.
+#[derive(Clone, Copy)]
+pub struct Header {
+    pub version: u32,
+    /// Goes up with each write.
+    pub revision: u32,
+}
+
+impl Header {
+    /// It assumes nothing about the rest, which may be damaged or from a later release.
+    pub fn of(text: &str) -> Self {
+        let fields = Fields::scavenged(text);
+        Self {
+            version: fields.get("version").unwrap_or(0),
+            revision: fields.get("revision").unwrap_or(0),
+        }
+    }
+}
+
+/// `None` if the text would be too long to read back.
+pub fn encode<T: Document>(value: &T, revision: u32) -> Option<String> {
+    let header = Object::default()
+        .with("version", &T::VERSION)
+        .with("revision", &revision);
+    Some(value.write(header).end()).filter(|text| text.len() <= MAX_BYTES)
+}
+
+/// A document of an unknown version is at best salvaged.
+pub fn decode<T: Document>(text: &str, version: u32) -> Decoded<T> {
+    if text.len() > MAX_BYTES {
+        return Decoded::Unreadable;
+    }
+    match T::read(text, version) {
+        Decoded::Whole(value) if !(1..=T::VERSION).contains(&version) => Decoded::Salvaged(value),
+        decoded => decoded,
+    }
+}
+
+/// As much of a damaged document as is worth keeping a copy of.
+pub fn bounded(text: &str) -> &str {
+    let end = (0..=MAX_BYTES.min(text.len())).rfind(|&end| text.is_char_boundary(end));
+    &text[..end.unwrap_or(0)]
 }

@@ -1,185 +1,180 @@
-//! The records, as a list of entries that each stand or fall alone.
+//! The records: high scores, the scoreboard, past games and learned habits.
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
-
 use super::{
-    Decoded, Document, VERSION,
-    fields::{
-        Word, read_distinct_cells, read_fleet, read_id, read_name, read_opponent, read_stamp,
-        write_cells, write_id, write_opponent,
-    },
-    game::SavedGame,
+    Decoded, Document, Fields, Object,
+    entries::{self, Entries},
+    json::{Value, read_list, write_list},
+    migrations,
 };
 use crate::{
-    ai::Lesson,
-    rules::{FleetKind, Score, Touching},
-    state::{HighScore, Notice, PastGame, Records, Tally},
+    ai::{Lesson, Level},
+    rules::{Cell, CellSet, Fleet, Hits, Name, Options, Score, Touching},
+    state::{Game, GameId, HighScore, Part, PastGame, Player, Records, Scoreboard, Tally},
 };
 
-/// About twice what the records' own bounds allow. Any more are not read.
-const MAX_ENTRIES: usize = 1000;
-
-#[derive(Deserialize)]
-struct SavedRecords<'a> {
-    version: u32,
-    #[serde(borrow)]
-    entries: Vec<&'a RawValue>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Entry {
-    Counted(String),
-    Score {
-        id: String,
-        date: u64,
-        name: String,
-        opponent: Option<String>,
-        level: Option<String>,
-        fleet: String,
-        points: u8,
-    },
-    Tally {
-        /// `None` for the count against the computer.
-        name: Option<String>,
-        wins: u32,
-        losses: u32,
-    },
-    /// The player's fleet, then their shots.
-    Lesson([String; 2]),
-    Past {
-        game: SavedGame,
-        accuracy: Option<[u8; 2]>,
-    },
-}
-
 impl Document for Rc<Records> {
+    const PART: Part = Part::Records;
     const NAME: &str = "records";
-    const DAMAGED: Notice = Notice::DamagedRecords;
+    const VERSION: u32 = 2;
 
-    /// One entry to a line, so that the others survive even if the JSON as a whole is broken.
-    fn encode(&self) -> Option<String> {
-        let lines = entries(self)
-            .into_iter()
-            .map(|entry| serde_json::to_string(&entry).ok());
-        let lines = lines.collect::<Option<Vec<String>>>()?.join(",\n");
-        Some(format!(
-            "{{\"version\":{VERSION},\"entries\":[\n{lines}\n]}}"
-        ))
+    fn write(&self, header: Object) -> Object {
+        let (mut entries, scoreboard) = (Entries::default(), &self.scoreboard);
+        for row in self.high_scores.all() {
+            entries.push("score", &row.write());
+        }
+        entries.push("tally", &write_row(None, scoreboard.against_computer));
+        for (name, tally) in scoreboard.by_name() {
+            entries.push("tally", &write_row(Some(name), *tally));
+        }
+        for level in Level::ALL {
+            let object = Object::default().with("level", &level);
+            entries.push("against", &write_tally(object, scoreboard.against(level)));
+        }
+        for id in self.counted() {
+            entries.push("counted", &id.write());
+        }
+        for past in self.history() {
+            entries.push("past", &past.write());
+        }
+        for lesson in self.habits.lessons() {
+            entries.push("lesson", &lesson.write());
+        }
+        entries.after(header)
     }
 
-    fn decode(text: &str) -> Decoded<Self> {
-        let (mut whole, lines): (bool, Vec<&str>) = match serde_json::from_str(text) {
-            Ok(SavedRecords { version, entries }) => (
-                version == VERSION,
-                entries.iter().map(|raw| raw.get()).collect(),
-            ),
-            Err(_) => (
-                false,
-                text.split('\n')
-                    .map(|line| line.trim_end_matches(','))
-                    .collect(),
-            ),
-        };
-        whole &= lines.len() <= MAX_ENTRIES;
-        let mut records = Records::default();
-        let mut any_read = false;
-        for line in lines.into_iter().take(MAX_ENTRIES) {
-            let entry = serde_json::from_str(line).ok();
-            let read = entry.and_then(|entry| add(&mut records, entry)).is_some();
-            whole &= read;
-            any_read |= read;
-        }
-        match (whole, any_read) {
-            (true, _) => Decoded::Whole(Rc::new(records)),
-            (false, true) => Decoded::Salvaged(Rc::new(records)),
-            (false, false) => Decoded::Unreadable,
-        }
+    fn read(text: &str, version: u32) -> Decoded<Self> {
+        entries::read(text, add).map(|mut records| {
+            migrations::records(&mut records, version);
+            Self::new(records)
+        })
     }
 }
 
-/// The most precious first, in case the text is ever cut short.
-fn entries(records: &Records) -> Vec<Entry> {
-    let mut entries = Vec::new();
-    for row in records.high_scores.all() {
-        let (opponent, level) = write_opponent(&row.opponent);
-        entries.push(Entry::Score {
-            id: write_id(row.stamp.id),
-            date: row.stamp.date.millis(),
-            name: row.name.to_string(),
-            opponent,
-            level,
-            fleet: row.score.fleet().word(),
-            points: row.score.points(),
-        });
-    }
-    let tally = |name, Tally { wins, losses }| Entry::Tally { name, wins, losses };
-    entries.push(tally(None, records.scoreboard.against_computer));
-    for (name, count) in records.scoreboard.by_name() {
-        entries.push(tally(Some(name.to_string()), *count));
-    }
-    for &id in records.counted() {
-        entries.push(Entry::Counted(write_id(id)));
-    }
-    for past in records.history() {
-        entries.push(Entry::Past {
-            game: SavedGame::of(&past.game),
-            accuracy: past.accuracy,
-        });
-    }
-    for lesson in records.habits.lessons() {
-        let shots = write_cells(lesson.shots.iter().copied());
-        entries.push(Entry::Lesson([lesson.fleet.to_string(), shots]));
-    }
-    entries
-}
-
-/// `None` if the entry is impossible.
-fn add(records: &mut Records, entry: Entry) -> Option<()> {
-    match entry {
-        Entry::Counted(id) => {
-            records.mark_counted(read_id(&id)?);
+fn add(records: &mut Records, kind: &str, json: &str) -> Option<()> {
+    match kind {
+        "score" => records.high_scores.enter(HighScore::read(json)?),
+        "tally" => read_row(&mut records.scoreboard, json)?,
+        "against" => {
+            let fields = Fields::of(json)?;
+            let level: Level = fields.get("level")?;
+            records.scoreboard.by_level[level as usize] = read_tally(&fields)?;
         }
-        Entry::Score {
-            id,
-            date,
-            name,
-            opponent,
-            level,
-            fleet,
-            points,
-        } => {
-            let name = read_name(&name)?;
-            records.high_scores.enter(HighScore {
-                stamp: read_stamp(&id, date)?,
-                opponent: read_opponent(&name, opponent.as_deref(), level.as_deref())?,
-                score: Score::from_points(FleetKind::from_word(&fleet)?, points)?,
-                name,
-            });
-        }
-        Entry::Tally { name, wins, losses } => match name {
-            None => records.scoreboard.against_computer = Tally { wins, losses },
-            Some(name) => records
-                .scoreboard
-                .set(read_name(&name)?, Tally { wins, losses }),
-        },
-        Entry::Lesson([fleet, shots]) => records.learn(Lesson {
-            touching: Touching::Allowed,
-            fleet: read_fleet(&fleet)?,
-            shots: read_distinct_cells(&shots)?,
-        }),
-        Entry::Past { game, accuracy } => {
-            let game = Rc::new(
-                game.replay()
-                    .filter(|game| game.battle.winner().is_some())?,
-            );
-            // Accuracy can be worked out again, so a wrong one need not cost the game.
-            let accuracy = accuracy.filter(|sides| sides.iter().all(|&percent| percent <= 100));
-            records.keep(PastGame { game, accuracy });
-        }
+        "counted" => _ = records.mark_counted(GameId::read(json)?),
+        "past" => records.keep(PastGame::read(json)?),
+        "lesson" => records.learn(Lesson::read(json)?),
+        _ => return None,
     }
     Some(())
+}
+
+/// A row of the scoreboard. The count against the computer has no name.
+pub fn write_row(name: Option<&Name>, tally: Tally) -> String {
+    write_tally(Object::default().with("name", &name.cloned()), tally)
+}
+
+pub fn read_row(scoreboard: &mut Scoreboard, json: &str) -> Option<()> {
+    let fields = Fields::of(json)?;
+    let tally = read_tally(&fields)?;
+    match fields.get("name")? {
+        Some(name) => scoreboard.push(name, tally),
+        None => scoreboard.against_computer = tally,
+    }
+    Some(())
+}
+
+fn write_tally(whose: Object, Tally { wins, losses }: Tally) -> String {
+    whose.with("wins", &wins).with("losses", &losses).end()
+}
+
+fn read_tally(fields: &Fields<'_>) -> Option<Tally> {
+    Some(Tally {
+        wins: fields.or_default("wins")?,
+        losses: fields.or_default("losses")?,
+    })
+}
+
+impl Value for HighScore {
+    fn write(&self) -> String {
+        let level = match self.opponent {
+            Player::Computer(level) => Some(level),
+            Player::Person(_) => None,
+        };
+        Object::default()
+            .with_stamp(self.stamp)
+            .with("name", &self.name)
+            .with("opponent", &self.opponent.name().cloned())
+            .with("level", &level)
+            .with("fleet", &self.score.fleet())
+            .with("points", &self.score.points())
+            .with_house_rules(self.turns, self.touching)
+            .end()
+    }
+
+    fn read(json: &str) -> Option<Self> {
+        let fields = Fields::of(json)?;
+        let opponent = match (fields.or_default("opponent")?, fields.or_default("level")?) {
+            (Some(name), None) => Player::Person(name),
+            (None, Some(level)) => Player::Computer(level),
+            _ => return None,
+        };
+        Some(Self {
+            stamp: fields.stamp()?,
+            name: fields.get("name")?,
+            opponent,
+            score: Score::from_points(fields.get("fleet")?, fields.get("points")?)?,
+            turns: fields.or_default("turns")?,
+            touching: fields.or_default("touching")?,
+        })
+    }
+}
+
+impl Value for PastGame {
+    fn write(&self) -> String {
+        Object::default()
+            .with("game", &self.game)
+            .with("accuracy", &self.accuracy.map(<(u8, u8)>::from))
+            .end()
+    }
+
+    fn read(json: &str) -> Option<Self> {
+        let fields = Fields::of(json)?;
+        let game: Rc<Game> = fields.get("game")?;
+        // Accuracy can be worked out again, so a wrong one need not cost the game.
+        let accuracy = fields.get::<(u8, u8)>("accuracy");
+        let accuracy = accuracy.filter(|&(first, second)| first.max(second) <= 100);
+        (game.battle().is_over() && !game.battle().is_solo()).then(|| Self {
+            game,
+            accuracy: accuracy.map(Into::into),
+        })
+    }
+}
+
+/// The player's fleet, their shots and, if ships might not touch, that rule.
+impl Value for Lesson {
+    fn write(&self) -> String {
+        let mut items = vec![self.fleet.write(), self.shots.write()];
+        items.extend((self.touching != Touching::default()).then(|| self.touching.write()));
+        write_list(&items)
+    }
+
+    fn read(json: &str) -> Option<Self> {
+        let (fleet, shots, touching) = match read_list(json)?[..] {
+            [fleet, shots] => (fleet, shots, Touching::default()),
+            [fleet, shots, touching] => (fleet, shots, Touching::read(touching)?),
+            _ => return None,
+        };
+        let (fleet, shots) = (Fleet::read(fleet)?, Vec::<Cell>::read(shots)?);
+        let options = Options {
+            touching,
+            ..Options::standard(fleet.kind(), Hits::Named)
+        };
+        let distinct: CellSet = shots.iter().copied().collect();
+        (fleet.obeys(options) && distinct.len() == shots.len()).then_some(Self {
+            fleet,
+            shots,
+            touching,
+        })
+    }
 }

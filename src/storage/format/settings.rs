@@ -1,76 +1,107 @@
 //! The settings. One that cannot be read goes back to its default, alone.
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
-
-use super::{Decoded, Document, VERSION, fields::Word};
-use crate::state::{Notice, Settings};
-
-/// Left unparsed, so that a value of the wrong type spoils no other.
-type Field<'a> = Option<&'a RawValue>;
-
-#[derive(Deserialize)]
-#[serde(bound(deserialize = "'de: 'a"))]
-struct SavedSettings<'a> {
-    version: u32,
-    mode: Field<'a>,
-    two_player_fleet: Field<'a>,
-    two_player_hits: Field<'a>,
-    computer_fleet: Field<'a>,
-    computer_hits: Field<'a>,
-    level: Field<'a>,
-    theme: Field<'a>,
-    sound: Field<'a>,
-}
+use super::{Decoded, Document, Fields, Object, json::Value};
+use crate::{
+    rules::Rules,
+    state::{Mode, Part, Settings},
+};
 
 impl Document for Settings {
+    const PART: Part = Part::Settings;
     const NAME: &str = "settings";
-    const DAMAGED: Notice = Notice::DamagedSettings;
+    const VERSION: u32 = 2;
 
-    fn encode(&self) -> Option<String> {
-        let words = [
-            ("mode", self.mode.word()),
-            ("two_player_fleet", self.two_player_options.fleet.word()),
-            ("two_player_hits", self.two_player_options.hits.word()),
-            ("computer_fleet", self.computer_options.fleet.word()),
-            ("computer_hits", self.computer_options.hits.word()),
-            ("level", self.level.word()),
-            ("theme", self.theme.word()),
-            ("sound", self.sound.word()),
-        ];
-        let fields = words.map(|(name, word)| format!(",\"{name}\":\"{word}\""));
-        Some(format!("{{\"version\":{VERSION}{}}}", fields.concat()))
+    fn write(&self, header: Object) -> Object {
+        let mut object = header.with("mode", &self.mode);
+        for (mode, rules) in rules_by_mode(&mut self.clone()) {
+            object = object
+                .with(&key(mode, "fleet"), &rules.options.fleet)
+                .with(&key(mode, "hits"), &rules.options.hits)
+                .with(&key(mode, "touching"), &rules.options.touching)
+                .with(&key(mode, "turns"), &rules.turns);
+        }
+        object
+            .with("screen", &self.screen)
+            .with("level", &self.level)
+            .with("theme", &self.theme)
+            .with("sound", &Switch(self.sound))
     }
 
-    fn decode(text: &str) -> Decoded<Self> {
-        let saved = serde_json::from_str::<SavedSettings<'_>>(text).ok();
-        let Some(saved) = saved.filter(|saved| saved.version == VERSION) else {
-            return Decoded::Unreadable;
+    fn read(text: &str, _version: u32) -> Decoded<Self> {
+        let fields = Fields::of(text);
+        let mut reader = Reader {
+            damaged: fields.is_none(),
+            kept_any: false,
+            fields: fields.unwrap_or_else(|| Fields::scavenged(text)),
         };
-        let mut settings = Self::default();
-        let read = [
-            read_into(&mut settings.mode, saved.mode),
-            read_into(
-                &mut settings.two_player_options.fleet,
-                saved.two_player_fleet,
-            ),
-            read_into(&mut settings.two_player_options.hits, saved.two_player_hits),
-            read_into(&mut settings.computer_options.fleet, saved.computer_fleet),
-            read_into(&mut settings.computer_options.hits, saved.computer_hits),
-            read_into(&mut settings.level, saved.level),
-            read_into(&mut settings.theme, saved.theme),
-            read_into(&mut settings.sound, saved.sound),
-        ];
-        if read.contains(&false) {
-            Decoded::Salvaged(settings)
-        } else {
-            Decoded::Whole(settings)
+        let settings = reader.settings();
+        match (reader.damaged, reader.kept_any) {
+            (false, _) => Decoded::Whole(settings),
+            (true, true) => Decoded::Salvaged(settings),
+            (true, false) => Decoded::Unreadable,
         }
     }
 }
 
-/// Returns whether the field could be read.
-fn read_into<T: Word>(setting: &mut T, field: Field<'_>) -> bool {
-    let value = field.and_then(|raw| T::from_word(raw.get().trim_matches('"')));
-    value.map(|value| *setting = value).is_some()
+fn rules_by_mode(settings: &mut Settings) -> [(&'static str, &mut Rules); 3] {
+    [
+        ("two_player", &mut settings.two_player_rules),
+        ("computer", &mut settings.computer_rules),
+        ("friend", &mut settings.friend_rules),
+    ]
+}
+
+fn key(mode: &str, rule: &str) -> String {
+    [mode, "_", rule].concat()
+}
+
+struct Reader<'a> {
+    fields: Fields<'a>,
+    damaged: bool,
+    kept_any: bool,
+}
+
+impl Reader<'_> {
+    fn settings(&mut self) -> Settings {
+        let mut settings = Settings::default();
+        for (mode, rules) in rules_by_mode(&mut settings) {
+            self.read(&key(mode, "fleet"), &mut rules.options.fleet);
+            self.read(&key(mode, "hits"), &mut rules.options.hits);
+            self.read(&key(mode, "touching"), &mut rules.options.touching);
+            self.read(&key(mode, "turns"), &mut rules.turns);
+        }
+        if !Mode::Friend.allows(settings.friend_rules.turns) {
+            settings.friend_rules.turns = Settings::default().friend_rules.turns;
+            self.damaged = true;
+        }
+        self.read("mode", &mut settings.mode);
+        self.read("screen", &mut settings.screen);
+        self.read("level", &mut settings.level);
+        self.read("theme", &mut settings.theme);
+        let mut sound = Switch(settings.sound);
+        self.read("sound", &mut sound);
+        settings.sound = sound.0;
+        settings
+    }
+
+    fn read<T: Value>(&mut self, key: &str, setting: &mut T) {
+        match self.fields.json(key).map(T::read) {
+            Some(Some(value)) => (*setting, self.kept_any) = (value, true),
+            Some(None) => self.damaged = true,
+            None => {}
+        }
+    }
+}
+
+struct Switch(bool);
+
+impl Value for Switch {
+    fn write(&self) -> String {
+        if self.0 { "on" } else { "off" }.to_owned().write()
+    }
+
+    fn read(json: &str) -> Option<Self> {
+        let word = String::read(json)?;
+        matches!(&*word, "on" | "off").then(|| Self(word == "on"))
+    }
 }
