@@ -33,10 +33,20 @@ pub trait Question {
 
 /// The fleet that the computer hides, if the form on show leads to a game against it.
 pub fn computers_fleet(state: &State, seed: u64) -> Option<Fleet> {
-    let Phase::Placing(Form { purpose: Purpose::Computer(level), rules, .. }) = state.phase() else {
+    let Phase::Placing(Form {
+        purpose: Purpose::Computer(level),
+        rules,
+        ..
+    }) = state.phase()
+    else {
         return None;
     };
-    Some(ai::hide_fleet(level, rules.options, &state.records().habits, seed))
+    Some(ai::hide_fleet(
+        level,
+        rules.options,
+        &state.records().habits,
+        seed,
+    ))
 }
 
 /// The cells that the computer or a recording fires at next.
@@ -54,7 +64,9 @@ impl Question for NextVolley {
         let (game, known) = (&self.game, self.game.known());
         let volley = volley.get_or_insert_with(|| game.volley().clone());
         let cell = match game.seat() {
-            Seat::Computer(level) => ai::choose_shot(level, known, volley, &self.habits, game.id().0),
+            Seat::Computer(level) => {
+                ai::choose_shot(level, known, volley, &self.habits, game.id().0)
+            }
             Seat::Recording(cells) => cells.get(known.shots().len()).copied(),
             Seat::Person | Seat::Empty => None,
         };
@@ -93,7 +105,10 @@ impl Question for Grades {
 
     fn step(&self, done: &mut Vec<ShotReview>) -> ControlFlow<Vec<ShotReview>> {
         let (battle, index) = (self.game.battle(), done.len());
-        let volley = battle.volleys_by(self.side).into_iter().find(|it| it.contains(&index));
+        let volley = battle
+            .volleys_by(self.side)
+            .into_iter()
+            .find(|it| it.contains(&index));
         match volley.and_then(|it| analysis::review_shot(battle.known_to(self.side), index, it)) {
             Some(review) => {
                 done.push(review);
@@ -188,6 +203,8 @@ impl Question for Accuracy {
             return Continue(());
         };
         let percent = analysis::accuracy(&grades).map_or(0, analysis::percent);
-        first.replace(percent).map_or(Continue(()), |first| Break([first, percent]))
+        first
+            .replace(percent)
+            .map_or(Continue(()), |first| Break([first, percent]))
     }
 }

@@ -7,7 +7,9 @@ use super::{
     components::{Header, Notices},
     hooks::{Shared, use_computer, use_history, use_saved_state, use_sounds, use_surroundings},
     panels::open_panel,
-    screens::{DailyLobby, FinalCount, GameScreen, PlacementForm, ReviewScreen, Sending, TurnCurtain},
+    screens::{
+        DailyLobby, FinalCount, GameScreen, PlacementForm, ReviewScreen, Sending, TurnCurtain,
+    },
 };
 use crate::{
     rules::Side,
@@ -63,9 +65,10 @@ fn screen(state: &State, phase: Phase) -> Html {
             let key = form.side().index();
             html! { <PlacementForm {key} {form} /> }
         }
-        Phase::Covered(form) => {
-            curtain(format!("Click OK to continue placing {}'s fleet", form.addressee()))
-        }
+        Phase::Covered(form) => curtain(format!(
+            "Click OK to continue placing {}'s fleet",
+            form.addressee()
+        )),
         Phase::Curtain(game) => {
             let (players, eyes) = (game.players(), state.eyes(&game));
             let player = Voice { players, eyes }.name(game.battle().turn());

@@ -25,11 +25,15 @@ pub fn against_par(result: DayResult) -> String {
 
 /// The results in order, and no cell.
 pub fn text_to_share(result: DayResult, game: &Game, address: &str) -> String {
-    let emoji = game.battle().log().iter().map(|shot| match shot.announcement {
-        Announcement::Miss => '🟦',
-        Announcement::Hit(_) => '🟥',
-        Announcement::Sunk(_) => '💥',
-    });
+    let emoji = game
+        .battle()
+        .log()
+        .iter()
+        .map(|shot| match shot.announcement {
+            Announcement::Miss => '🟦',
+            Announcement::Hit(_) => '🟥',
+            Announcement::Sunk(_) => '💥',
+        });
     let DayResult { day, shots, rating } = result;
     let par = words::or_pending(rating.map(|rating| rating.par));
     let emoji: String = emoji.collect();

@@ -34,19 +34,39 @@ pub fn story(game: &Game, voice: Voice<'_>, winner: Side, accuracy: Option<u8>) 
     }
     let to_find = usize::from(battle.options().fleet.cell_count());
     let short = to_find - battle.known_to(loser).hits().len();
-    let needed = format!("{} needed {}", voice.subject(loser), words::count(short, "more hit"));
+    let needed = format!(
+        "{} needed {}",
+        voice.subject(loser),
+        words::count(short, "more hit")
+    );
     if voice.is_you(loser) {
-        let lead = if short <= CLOSE_HITS { "So close! " } else { "" };
-        return format!("{lead}{needed}. Your fleet was sunk by {} in {shots} shots.", voice.object(winner));
+        let lead = if short <= CLOSE_HITS {
+            "So close! "
+        } else {
+            ""
+        };
+        return format!(
+            "{lead}{needed}. Your fleet was sunk by {} in {shots} shots.",
+            voice.object(winner)
+        );
     }
-    let accuracy = accuracy.map(|it| format!(", with {it}% accuracy")).unwrap_or_default();
+    let accuracy = accuracy
+        .map(|it| format!(", with {it}% accuracy"))
+        .unwrap_or_default();
     let (subject, rival) = (voice.subject(winner), voice.object(loser));
     format!("{subject} beat {rival} in {shots} shots{accuracy}. {needed}.")
 }
 
 /// Whether a side is the computer, firing with the help of what it had learned.
 pub fn fired_from_memory(game: &Game, side: Side) -> bool {
-    side == Side::Second && matches!(game.players(), Players::Computer { remembered: true, .. })
+    side == Side::Second
+        && matches!(
+            game.players(),
+            Players::Computer {
+                remembered: true,
+                ..
+            }
+        )
 }
 
 pub const MEMORY: &str = "The Admiral did not peek: it remembered how you hid in earlier games. \
@@ -57,10 +77,17 @@ pub fn working(game: &Game, voice: Voice<'_>, winner: Side, score: Score) -> Str
     let (top, each) = (score.top(), Score::POINTS_PER_CELL);
     let sum = match score.hits_taken() {
         0 => "a perfect score".to_owned(),
-        hits => format!("{top} − {each} × {} taken", words::count(hits.into(), "hit")),
+        hits => format!(
+            "{top} − {each} × {} taken",
+            words::count(hits.into(), "hit")
+        ),
     };
     let hinted = game.is_hinted() && game.players().name(winner).is_some();
-    let footnote = if hinted { ". Hints were used, so it is not a high score" } else { "" };
+    let footnote = if hinted {
+        ". Hints were used, so it is not a high score"
+    } else {
+        ""
+    };
     format!("for {} ({sum}){footnote}", voice.object(winner))
 }
 
@@ -68,5 +95,10 @@ pub fn working(game: &Game, voice: Voice<'_>, winner: Side, score: Score) -> Str
 pub fn shooting(game: &Game, voice: Voice<'_>, side: Side) -> String {
     let known = game.battle().known_to(side);
     let (shots, hits) = (known.shots().len(), known.hits().len());
-    format!("{} fired {}: {}", voice.subject(side), words::count(shots, "shot"), words::count(hits, "hit"))
+    format!(
+        "{} fired {}: {}",
+        voice.subject(side),
+        words::count(shots, "shot"),
+        words::count(hits, "hit")
+    )
 }

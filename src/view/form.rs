@@ -22,7 +22,9 @@ pub fn introduction(form: &Form) -> String {
     };
     match &form.purpose {
         Purpose::FirstOfTwo(_) => format!("Then pass the device to the other player.{rematch}"),
-        Purpose::SecondOfTwo(first) => format!("{}'s fleet is hidden. Now hide yours.{rematch}", first.name),
+        Purpose::SecondOfTwo(first) => {
+            format!("{}'s fleet is hidden. Now hide yours.{rematch}", first.name)
+        }
         Purpose::Computer(_) => "Keep this one or change it, then press Ready.".to_owned(),
         Purpose::Invite => "Press Ready to get a link that you send to a friend.".to_owned(),
         Purpose::Accept(invitation) => format!(
@@ -48,22 +50,34 @@ pub fn remark(outcome: Option<&Outcome>, reading: &Reading) -> (String, bool) {
         return tip(reading);
     };
     let text = match outcome {
-        Outcome::Held(ship, Direction::Horizontal) => format!("Pick a cell for the {ship}, going across."),
-        Outcome::Held(ship, Direction::Vertical) => format!("Pick a cell for the {ship}, going top to bottom."),
-        Outcome::Selected(ship) => format!("Tap water to move the {ship}, or tap it again to turn it."),
-        Outcome::Placed(at, _) => format!("{} placed from {} to {}.", at.ship(), at.start(), at.end()),
+        Outcome::Held(ship, Direction::Horizontal) => {
+            format!("Pick a cell for the {ship}, going across.")
+        }
+        Outcome::Held(ship, Direction::Vertical) => {
+            format!("Pick a cell for the {ship}, going top to bottom.")
+        }
+        Outcome::Selected(ship) => {
+            format!("Tap water to move the {ship}, or tap it again to turn it.")
+        }
+        Outcome::Placed(at, _) => {
+            format!("{} placed from {} to {}.", at.ship(), at.start(), at.end())
+        }
         Outcome::Docked(ship, _) => format!("The {ship} is back in the dock."),
         Outcome::Blocked(fault) => fault.to_string(),
         Outcome::OffGrid(ship) => format!("The {ship} must go on the grid."),
         Outcome::NoShip | Outcome::LetGo => "Pick a ship first, then its new cell.".to_owned(),
     };
-    (text, matches!(outcome, Outcome::Blocked(_) | Outcome::OffGrid(_)))
+    (
+        text,
+        matches!(outcome, Outcome::Blocked(_) | Outcome::OffGrid(_)),
+    )
 }
 
 fn tip(reading: &Reading) -> (String, bool) {
     // A change of rule can send a ship back to the dock, which needs explaining at once.
     let mut faults = reading.rejects.iter().map(|reject| &reject.fault);
-    if let Some(fault) = faults.find(|it| matches!(it, NotationError::Fleet(FleetError::Touch(..)))) {
+    if let Some(fault) = faults.find(|it| matches!(it, NotationError::Fleet(FleetError::Touch(..))))
+    {
         return (fault.to_string(), true);
     }
     let tip = match reading.draft.placements().next() {
@@ -92,7 +106,12 @@ pub fn grid(editor: &Editor, draft: &Draft) -> GridView {
     });
     if let Some(preview) = editor.preview() {
         let mut trial = *draft;
-        view.add_hull(preview, trial.place(preview).map_or(HullLook::Illegal, |()| HullLook::Legal));
+        view.add_hull(
+            preview,
+            trial
+                .place(preview)
+                .map_or(HullLook::Illegal, |()| HullLook::Legal),
+        );
     }
     view
 }

@@ -18,7 +18,10 @@ pub const SPOILER: &str = "This link shows where that day's ships are, so send i
 pub fn waiting(entry: &LinkGame) -> (String, String) {
     match (entry.friend(), entry.game()) {
         (Some(host), Some(game)) => (
-            format!("You sunk {host}'s fleet in {} shots", game.battle().shot_count()),
+            format!(
+                "You sunk {host}'s fleet in {} shots",
+                game.battle().shot_count()
+            ),
             format!(
                 "Send this reply to {host}, who will fire at your ships and send back the result. \
                  The game is waiting for your friend."
@@ -38,13 +41,19 @@ pub fn result_request(game: &Game) -> Option<String> {
     let Players::Host { names, .. } = game.players() else {
         return None;
     };
-    Some(format!("{} does not know who won yet, so send them this result.", names[Side::First.index()]))
+    Some(format!(
+        "{} does not know who won yet, so send them this result.",
+        names[Side::First.index()]
+    ))
 }
 
 /// The line that goes with a link in the device's share sheet.
 pub fn message(link: &Link) -> String {
     match link {
-        Link::Invitation(it) => format!("{} invites you to Battleship. Can you sink my fleet?", it.name()),
+        Link::Invitation(it) => format!(
+            "{} invites you to Battleship. Can you sink my fleet?",
+            it.name()
+        ),
         Link::Reply(it) => format!("{} has played. Open this to take your shots!", it.name()),
         Link::Result(_) => "See how this game of Battleship ended.".to_owned(),
     }
@@ -53,7 +62,11 @@ pub fn message(link: &Link) -> String {
 /// A line of the list: what it is, and whose move.
 pub fn listing(entry: &LinkGame) -> (String, String) {
     let friend = entry.friend().map(|name| name.to_string());
-    let title = friend.as_ref().map_or("Your invitation".to_owned(), |name| format!("Against {name}"));
+    let title = friend
+        .as_ref()
+        .map_or("Your invitation".to_owned(), |name| {
+            format!("Against {name}")
+        });
     let status = match (entry.next_move(), entry.stage()) {
         (Move::Yours, _) => "Your move".to_owned(),
         (Move::Finished, Stage::Battle(game)) => format!("Finished: {}", history::result(game)),
@@ -71,11 +84,23 @@ pub fn limit() -> String {
 
 pub fn fault(fault: LinkFault) -> &'static str {
     match fault {
-        LinkFault::NotALink => "There is no Battleship link in that. Paste the whole link that your friend sent.",
-        LinkFault::TooLong => "That is too long: a link has at most 4,000 characters. Paste just the link.",
-        LinkFault::Damaged => "This link is cut short or has been changed. Ask your friend to send it again.",
-        LinkFault::Impossible => "The game in this link breaks the rules, so it can't be opened. Ask your friend for a new one.",
-        LinkFault::Newer => "This link is from a newer version of the game. Reload the page to update, then open it again.",
-        LinkFault::NotAsSent => "This link does not match the ships, rules or shots that you sent. Ask your friend to start from your link again.",
+        LinkFault::NotALink => {
+            "There is no Battleship link in that. Paste the whole link that your friend sent."
+        }
+        LinkFault::TooLong => {
+            "That is too long: a link has at most 4,000 characters. Paste just the link."
+        }
+        LinkFault::Damaged => {
+            "This link is cut short or has been changed. Ask your friend to send it again."
+        }
+        LinkFault::Impossible => {
+            "The game in this link breaks the rules, so it can't be opened. Ask your friend for a new one."
+        }
+        LinkFault::Newer => {
+            "This link is from a newer version of the game. Reload the page to update, then open it again."
+        }
+        LinkFault::NotAsSent => {
+            "This link does not match the ships, rules or shots that you sent. Ask your friend to start from your link again."
+        }
     }
 }

@@ -11,7 +11,10 @@ pub fn names(games: &[PastGame]) -> Vec<Name> {
     let mut names: Vec<Name> = Vec::new();
     for players in games.iter().rev().map(|past| past.game.players()) {
         let own = players.alone().unwrap_or(Side::First);
-        for name in [own, own.other()].into_iter().filter_map(|side| players.name(side)) {
+        for name in [own, own.other()]
+            .into_iter()
+            .filter_map(|side| players.name(side))
+        {
             if !names.iter().any(|known| known.matches(&name)) {
                 names.push(name);
             }
@@ -40,8 +43,15 @@ pub fn trend(games: &[PastGame], name: &Name) -> Vec<u8> {
 /// "Alice beat Bob", "Alice lost to the Admiral".
 pub fn result(game: &Game) -> String {
     let (players, eyes) = (game.players(), Eyes::Anyone);
-    let (voice, own) = (Voice { players, eyes }, players.alone().unwrap_or(Side::First));
-    let verb = if game.battle().winner() == Some(own) { "beat" } else { "lost to" };
+    let (voice, own) = (
+        Voice { players, eyes },
+        players.alone().unwrap_or(Side::First),
+    );
+    let verb = if game.battle().winner() == Some(own) {
+        "beat"
+    } else {
+        "lost to"
+    };
     format!("{} {verb} {}", voice.name(own), voice.object(own.other()))
 }
 
@@ -49,7 +59,9 @@ pub fn result(game: &Game) -> String {
 pub fn details(past: &PastGame, name: &Name) -> Vec<String> {
     let (game, options) = (&past.game, past.game.battle().options());
     let house_rules = rulebook::house_rules(game.battle().rules().turns, options.touching);
-    let rules = [rulebook::fleet(options.fleet)].into_iter().chain(house_rules);
+    let rules = [rulebook::fleet(options.fleet)]
+        .into_iter()
+        .chain(house_rules);
     let by_link = (game.players().mode() == Mode::Friend).then_some("By link");
     let hinted = game.is_hinted().then_some("With hints");
     let labels = rules.map(|(name, _)| name).chain(by_link).chain(hinted);

@@ -1,7 +1,10 @@
 //! What the player is told about saving and backups.
 
 use super::words;
-use crate::{state::{Notice, Part, Saved}, storage::backup::BackupFault};
+use crate::{
+    state::{Notice, Part, Saved},
+    storage::backup::BackupFault,
+};
 
 pub const WHERE_KEPT: &str = "Your games and scores are kept only in this browser. Safari deletes them \
     after a week without a visit, unless the game is on your Home Screen.";
@@ -18,14 +21,22 @@ fn part(part: Part) -> &'static str {
 
 pub fn notice(notice: Notice) -> String {
     match notice {
-        Notice::CannotSave => "This browser can't save: its storage is blocked or full. You can play on, \
+        Notice::CannotSave => {
+            "This browser can't save: its storage is blocked or full. You can play on, \
             but closing the page will lose what is new."
-            .to_owned(),
+                .to_owned()
+        }
         Notice::Salvaged(it) => {
-            format!("Part of your {} was damaged and has been set aside. The rest is kept.", part(it))
+            format!(
+                "Part of your {} was damaged and has been set aside. The rest is kept.",
+                part(it)
+            )
         }
         Notice::Unreadable(it) => {
-            format!("Your {} could not be read. The damaged copy has been set aside.", part(it))
+            format!(
+                "Your {} could not be read. The damaged copy has been set aside.",
+                part(it)
+            )
         }
         Notice::Newer(it) => format!(
             "A newer version of the game wrote your {}, so this page won't save over that. Reload to \
@@ -50,7 +61,9 @@ pub fn backup_fault(fault: BackupFault) -> String {
     let cause = match fault {
         BackupFault::TooLarge => "That file is too big to be a Battleship backup.",
         BackupFault::NotABackup => "That file is not a Battleship backup.",
-        BackupFault::Newer => "That backup is from a newer version of the game. Reload to update, then try again.",
+        BackupFault::Newer => {
+            "That backup is from a newer version of the game. Reload to update, then try again."
+        }
         BackupFault::Damaged => "That backup is damaged, so it can't be restored.",
     };
     format!("{cause} Nothing was changed.")

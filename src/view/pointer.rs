@@ -13,7 +13,10 @@ pub enum Pointer {
     #[default]
     Up,
     /// Down on a ship. The gesture picks it up, if the press turns into a drag.
-    Pressed { pick_up: Gesture, at: Point },
+    Pressed {
+        pick_up: Gesture,
+        at: Point,
+    },
     Dragging,
     /// A drag has ended, and the click that follows it is not a tap.
     Released,
@@ -41,7 +44,11 @@ impl Pointer {
     /// `ending` is what happens to a ship that was being dragged.
     pub fn lift(&mut self, ending: Gesture) -> Option<Gesture> {
         let was_dragging = *self == Self::Dragging;
-        *self = if was_dragging { Self::Released } else { Self::Up };
+        *self = if was_dragging {
+            Self::Released
+        } else {
+            Self::Up
+        };
         was_dragging.then_some(ending)
     }
 

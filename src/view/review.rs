@@ -70,13 +70,19 @@ impl Review<'_> {
     }
 
     pub fn grade(&self, shot: &ShotReview) -> &'static str {
-        if shot.grade.is_mistake() == self.is_mistake(shot) { advice::grade(shot.grade) } else { "From memory" }
+        if shot.grade.is_mistake() == self.is_mistake(shot) {
+            advice::grade(shot.grade)
+        } else {
+            "From memory"
+        }
     }
 
     /// The number of the first later page with a mistake on it.
     pub fn next_mistake(&self, number: usize) -> Option<usize> {
         let mut later = self.grades?.iter().enumerate().skip(number);
-        later.find(|(_, shot)| self.is_mistake(shot)).map(|(index, _)| index + 1)
+        later
+            .find(|(_, shot)| self.is_mistake(shot))
+            .map(|(index, _)| index + 1)
     }
 
     /// The grid as it stood before a shot, or at the end.
@@ -86,7 +92,10 @@ impl Review<'_> {
         let Page::Shot(index) = page else {
             return GridView::revealed(fleet, known);
         };
-        let volley = battle.volleys_by(self.side).into_iter().find(|it| it.contains(&index));
+        let volley = battle
+            .volleys_by(self.side)
+            .into_iter()
+            .find(|it| it.contains(&index));
         let start = volley.map_or(index, |volley| volley.start);
         let cells: Vec<_> = known.shots().iter().map(|&(cell, _)| cell).collect();
         let mut view = GridView::enemy(&known.after(start));
@@ -121,19 +130,30 @@ impl Review<'_> {
         let mut text = if shot.grade.is_mistake() == self.is_mistake(shot) {
             advice::verdict(shot)
         } else {
-            "The Admiral went by how this player hid in earlier games, not by these chances.".to_owned()
+            "The Admiral went by how this player hid in earlier games, not by these chances."
+                .to_owned()
         };
         if self.is_mistake(shot) && self.next_mistake(index + 1).is_none() {
             text += " This is the last mistake.";
         }
-        (format!("{}: {} {result}", self.grade(shot), shot.shot), text)
+        (
+            format!("{}: {} {result}", self.grade(shot), shot.shot),
+            text,
+        )
     }
 
     fn outcome(&self) -> String {
         let battle = self.game.battle();
         let winner = battle.winner().unwrap_or(self.side);
-        let (subject, shots) = (self.voice.subject(winner), battle.known_to(winner).shots().len());
-        let verb = if battle.is_solo() { "sunk the fleet" } else { "won" };
+        let (subject, shots) = (
+            self.voice.subject(winner),
+            battle.known_to(winner).shots().len(),
+        );
+        let verb = if battle.is_solo() {
+            "sunk the fleet"
+        } else {
+            "won"
+        };
         format!("{subject} {verb} in {shots} shots")
     }
 
@@ -150,26 +170,50 @@ impl Review<'_> {
             let lost = |shot: &ShotReview| shot.odds.at(shot.best) - shot.odds.at(shot.shot);
             of_kind(kind).map(lost).sum::<f64>()
         };
-        let kinds = grades.iter().map(|shot| shot.grade).filter(|grade| grade.is_mistake());
+        let kinds = grades
+            .iter()
+            .map(|shot| shot.grade)
+            .filter(|grade| grade.is_mistake());
         let Some(worst) = kinds.max_by(|&one, &other| cost(one).total_cmp(&cost(other))) else {
             return "No mistakes to learn from: every shot was a good one.".to_owned();
         };
         let shots = words::count(of_kind(worst).count(), "shot");
         match worst {
-            Grade::Impossible => format!("Check that a ship has room before firing: {shots} went where none could fit."),
-            Grade::WalkedAway => format!("After a hit, fire next to it until the ship sinks: {shots} wandered off instead."),
-            Grade::Crowded => format!("Spread a salvo out: {shots} landed too close to the others."),
-            _ => format!("Fire where a ship has the most room, or in line with a hit: {shots} had a much better cell on offer."),
+            Grade::Impossible => format!(
+                "Check that a ship has room before firing: {shots} went where none could fit."
+            ),
+            Grade::WalkedAway => format!(
+                "After a hit, fire next to it until the ship sinks: {shots} wandered off instead."
+            ),
+            Grade::Crowded => {
+                format!("Spread a salvo out: {shots} landed too close to the others.")
+            }
+            _ => format!(
+                "Fire where a ship has the most room, or in line with a hit: {shots} had a much better cell on offer."
+            ),
         }
     }
 
     pub fn measures(&self) -> Vec<Measure> {
         let (battle, voice, side) = (self.game.battle(), self.voice, self.side);
-        let measure = |name, figure, meaning| Measure { name, figure, meaning };
-        let accuracy = self.grades.and_then(analysis::accuracy).map(analysis::percent);
+        let measure = |name, figure, meaning| Measure {
+            name,
+            figure,
+            meaning,
+        };
+        let accuracy = self
+            .grades
+            .and_then(analysis::accuracy)
+            .map(analysis::percent);
         let par = |hider: Side| words::or_pending(self.pars[hider.index()]);
-        let (hits, to_find) = (battle.known_to(side).hits().len(), battle.options().fleet.cell_count());
-        let par_note = format!("Par is {}: the shots that the Admiral usually needs for that fleet.", par(side.other()));
+        let (hits, to_find) = (
+            battle.known_to(side).hits().len(),
+            battle.options().fleet.cell_count(),
+        );
+        let par_note = format!(
+            "Par is {}: the shots that the Admiral usually needs for that fleet.",
+            par(side.other())
+        );
         let mut measures = vec![
             measure(
                 "Accuracy",
@@ -182,7 +226,10 @@ impl Review<'_> {
                 false => measure(
                     "Hits",
                     format!("{hits} of {to_find}"),
-                    format!("The game ended before the fleet was sunk. Its par is {} shots.", par(side.other())),
+                    format!(
+                        "The game ended before the fleet was sunk. Its par is {} shots.",
+                        par(side.other())
+                    ),
                 ),
             },
         ];
@@ -190,8 +237,15 @@ impl Review<'_> {
             let owner = voice.owner(side);
             let meaning = match self.pars {
                 [Some(first), Some(second)] if first != second => {
-                    let better = if first > second { Side::First } else { Side::Second };
-                    format!("The shots that {owner} fleet usually takes to sink. {} hid better.", voice.subject(better))
+                    let better = if first > second {
+                        Side::First
+                    } else {
+                        Side::Second
+                    };
+                    format!(
+                        "The shots that {owner} fleet usually takes to sink. {} hid better.",
+                        voice.subject(better)
+                    )
                 }
                 _ => format!("The shots that {owner} fleet usually takes to sink. More is better."),
             };
@@ -206,13 +260,18 @@ impl Review<'_> {
                 ("None".to_owned(), "It was memory, not luck.")
             }
             None => (words::PENDING.to_owned(), ""),
-            Some(luck) if luck >= ORDINARY_LUCK => {
-                (words::signed_tenths(luck), "Lucky: that many more hits than such shots usually get.")
-            }
-            Some(luck) if luck <= -ORDINARY_LUCK => {
-                (words::signed_tenths(luck), "Unlucky: that many fewer hits than such shots usually get.")
-            }
-            Some(luck) => (words::signed_tenths(luck), "About as many hits as such shots usually get."),
+            Some(luck) if luck >= ORDINARY_LUCK => (
+                words::signed_tenths(luck),
+                "Lucky: that many more hits than such shots usually get.",
+            ),
+            Some(luck) if luck <= -ORDINARY_LUCK => (
+                words::signed_tenths(luck),
+                "Unlucky: that many fewer hits than such shots usually get.",
+            ),
+            Some(luck) => (
+                words::signed_tenths(luck),
+                "About as many hits as such shots usually get.",
+            ),
         };
         Measure {
             name: "Luck",

@@ -37,9 +37,10 @@ pub fn turns(turns: Turns, mode: Mode) -> Entry {
     match turns {
         Turns::Alternate => ("One shot a turn", "Take turns, hit or miss."),
         Turns::ShootAgain => ("Shoot again on a hit", "Keep firing until you miss."),
-        Turns::Salvo if mode.allows(turns) => {
-            ("Salvo", "Fire one shot for each ship you have left, all at once.")
-        }
+        Turns::Salvo if mode.allows(turns) => (
+            "Salvo",
+            "Fire one shot for each ship you have left, all at once.",
+        ),
         Turns::Salvo => (
             "Salvo",
             "Not by link: your friend fires first, before knowing how many ships they have left.",
@@ -70,7 +71,10 @@ pub fn house_rules(turn_rule: Turns, touching: Touching) -> Vec<Entry> {
 
 /// "Three ships, salvo": the fleet, then whatever else is on.
 fn in_short(kind: FleetKind, others: impl IntoIterator<Item = Entry>) -> String {
-    let names = [fleet(kind)].into_iter().chain(others).map(|(name, _)| name);
+    let names = [fleet(kind)]
+        .into_iter()
+        .chain(others)
+        .map(|(name, _)| name);
     names.collect::<Vec<_>>().join(", ").to_ascii_lowercase()
 }
 
@@ -78,11 +82,16 @@ fn in_short(kind: FleetKind, others: impl IntoIterator<Item = Entry>) -> String 
 pub fn summary(rules: Rules, screen: Option<Screen>) -> String {
     let options = rules.options;
     let shared = (screen == Some(Screen::Shared)).then_some(SHARED_SCREEN);
-    let others = [hits(options.hits)].into_iter().chain(house_rules(rules.turns, options.touching));
+    let others = [hits(options.hits)]
+        .into_iter()
+        .chain(house_rules(rules.turns, options.touching));
     in_short(options.fleet, others.chain(shared))
 }
 
 pub fn table_caption(table: Table) -> String {
     let rules = in_short(table.fleet, house_rules(table.turns, table.touching));
-    format!("High scores: {}, {rules}", words::mode(table.mode).to_ascii_lowercase())
+    format!(
+        "High scores: {}, {rules}",
+        words::mode(table.mode).to_ascii_lowercase()
+    )
 }

@@ -83,7 +83,12 @@ impl Turn {
             if side == battle.turn() {
                 grid.add_marks(self.game.volley().marked());
             }
-            self.pane(side, grid, [title, ships_title], ShipStatus::enemy(battle.known_to(side)))
+            self.pane(
+                side,
+                grid,
+                [title, ships_title],
+                ShipStatus::enemy(battle.known_to(side)),
+            )
         };
         let Eyes::Of(side) = self.eyes else {
             let pane = |side: Side| {
@@ -95,15 +100,28 @@ impl Turn {
         let own = battle.hidden_by(side).map(|fleet| {
             let fired = battle.known_to(side.other());
             let titles = [voice.waters(side), "Your ships".to_owned()];
-            let (grid, ships) = (GridView::revealed(fleet, fired), ShipStatus::revealed(fleet, fired));
+            let (grid, ships) = (
+                GridView::revealed(fleet, fired),
+                ShipStatus::revealed(fleet, fired),
+            );
             self.pane(side.other(), grid, titles, ships)
         });
         let enemy = shots_by(side, voice.waters(side.other()), "Enemy ships".to_owned());
         [enemy].into_iter().chain(own).collect()
     }
 
-    fn pane(&self, by: Side, mut grid: GridView, titles: [String; 2], ships: Vec<ShipStatus>) -> Pane {
-        let latest = self.game.battle().volleys().rfind(|volley| volley[0].by == by);
+    fn pane(
+        &self,
+        by: Side,
+        mut grid: GridView,
+        titles: [String; 2],
+        ships: Vec<ShipStatus>,
+    ) -> Pane {
+        let latest = self
+            .game
+            .battle()
+            .volleys()
+            .rfind(|volley| volley[0].by == by);
         grid.mark_latest(latest.into_iter().flatten().map(|shot| shot.cell).collect());
         let [title, ships_title] = titles;
         Pane {
@@ -141,10 +159,16 @@ impl Turn {
     fn news(&self) -> Vec<String> {
         let battle = self.game.battle();
         let mut runs = battle.log().chunk_by(|one, next| one.by == next.by).rev();
-        let (latest, earlier) = (runs.next().unwrap_or_default(), runs.next().unwrap_or_default());
+        let (latest, earlier) = (
+            runs.next().unwrap_or_default(),
+            runs.next().unwrap_or_default(),
+        );
         let last_volley = |run: &'_ [Shot]| -> Vec<Shot> {
             let last = run.last().map(|shot| shot.volley);
-            run.iter().copied().filter(|shot| Some(shot.volley) == last).collect()
+            run.iter()
+                .copied()
+                .filter(|shot| Some(shot.volley) == last)
+                .collect()
         };
         // The player has seen their own earlier shots, but may have blinked through the other's.
         let (own, theirs) = match latest.first() {
@@ -153,8 +177,15 @@ impl Turn {
             _ => (Vec::new(), latest),
         };
         let size = |shots: &[Shot]| shots.iter().map(|shot| shot.announcement.weight()).max();
-        let order = if size(theirs) > size(&own) { [theirs, &own] } else { [&own, theirs] };
-        order.into_iter().filter_map(|shots| self.voice().event(shots)).collect()
+        let order = if size(theirs) > size(&own) {
+            [theirs, &own]
+        } else {
+            [&own, theirs]
+        };
+        order
+            .into_iter()
+            .filter_map(|shots| self.voice().event(shots))
+            .collect()
     }
 
     fn opening(&self) -> String {
@@ -178,7 +209,10 @@ impl Turn {
             }
             Step::Aiming => match last_shot {
                 None if battle.is_solo() && self.game.players().get(Side::Second).is_some() => {
-                    format!("Pick a cell to fire at. {}'s shots come later.", voice.name(Side::Second))
+                    format!(
+                        "Pick a cell to fire at. {}'s shots come later.",
+                        voice.name(Side::Second)
+                    )
                 }
                 None => "Pick a cell to fire at.".to_owned(),
                 Some(_) if battle.is_solo() => {
@@ -195,8 +229,12 @@ impl Turn {
     pub fn refusal(&self) -> Option<String> {
         Some(match self.misfire? {
             Misfire::Tried(cell) => format!("You already fired at {cell}. Pick another cell."),
-            Misfire::Clear(cell) => format!("{cell} is clear: ships may not touch. Pick another cell."),
-            Misfire::SalvoFull => "All your shots are marked. Press Fire, or unmark one.".to_owned(),
+            Misfire::Clear(cell) => {
+                format!("{cell} is clear: ships may not touch. Pick another cell.")
+            }
+            Misfire::SalvoFull => {
+                "All your shots are marked. Press Fire, or unmark one.".to_owned()
+            }
             Misfire::SalvoShort(left) => format!("Mark {} first.", words::count(left, "more cell")),
         })
     }

@@ -30,7 +30,11 @@ impl Voice<'_> {
 
     /// The name, or "You".
     pub fn subject(self, side: Side) -> String {
-        if self.is_you(side) { "You".to_owned() } else { self.name(side) }
+        if self.is_you(side) {
+            "You".to_owned()
+        } else {
+            self.name(side)
+        }
     }
 
     /// "you", "Bob", "the Admiral".
@@ -88,7 +92,11 @@ impl Voice<'_> {
         });
         let sunk: Vec<&str> = sinkings.collect();
         Some(if sunk.len() > 1 {
-            format!("{subject} sunk {} {}", self.owner(biggest.by.other()), words::list(&sunk))
+            format!(
+                "{subject} sunk {} {}",
+                self.owner(biggest.by.other()),
+                words::list(&sunk)
+            )
         } else if shots.len() > 1 && !biggest.announcement.is_hit() {
             format!("{subject} missed with all {} shots", shots.len())
         } else {

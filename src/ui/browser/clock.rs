@@ -45,12 +45,18 @@ pub fn date(timestamp: Timestamp) -> String {
 }
 
 pub fn date_and_time(timestamp: Timestamp) -> String {
-    localised(timestamp.millis(), &[("dateStyle", "medium"), ("timeStyle", "short")])
+    localised(
+        timestamp.millis(),
+        &[("dateStyle", "medium"), ("timeStyle", "short")],
+    )
 }
 
 pub fn day(day: Day) -> String {
     const DAY_MS: u64 = 24 * 60 * 60 * 1000;
-    localised(u64::from(day.number()) * DAY_MS, &[("dateStyle", "long"), ("timeZone", "UTC")])
+    localised(
+        u64::from(day.number()) * DAY_MS,
+        &[("dateStyle", "long"), ("timeZone", "UTC")],
+    )
 }
 
 fn localised(millis: u64, style: &[(&str, &str)]) -> String {
@@ -58,7 +64,9 @@ fn localised(millis: u64, style: &[(&str, &str)]) -> String {
     for &(name, value) in style {
         let _ = Reflect::set(&options, &name.into(), &value.into());
     }
-    Date::new(&JsValue::from_f64(millis as f64)).to_locale_string("default", &options).into()
+    Date::new(&JsValue::from_f64(millis as f64))
+        .to_locale_string("default", &options)
+        .into()
 }
 
 /// Ends so long after the next paint, which a hidden tab never reaches.

@@ -4,7 +4,10 @@
 //! No step is ever locked for a while: only the second half of a double is dropped, and only
 //! when it lands on something other than the first half did.
 
-use std::{cell::{Cell, RefCell}, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use gloo::{
     events::{EventListener, EventListenerOptions, EventListenerPhase},
@@ -115,7 +118,8 @@ fn guard_keys() {
     });
     // Space clicks a button as it comes up, in some browsers even one that it did not go down on.
     intercept("keyup", move |event| {
-        event.dyn_ref().is_some_and(activates) && last_press.get().is_some_and(|last| last.step != STEP.get())
+        event.dyn_ref().is_some_and(activates)
+            && last_press.get().is_some_and(|last| last.step != STEP.get())
     });
 }
 

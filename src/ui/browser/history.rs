@@ -22,7 +22,10 @@ pub fn url_of(address: &Address) -> String {
 /// Whether the page's address would lead nowhere on another device.
 pub fn is_local() -> bool {
     let host = window().location().hostname().unwrap_or_default();
-    matches!(host.as_str(), "localhost" | "127.0.0.1" | "[::1]" | "0.0.0.0") || host.ends_with(".localhost")
+    matches!(
+        host.as_str(),
+        "localhost" | "127.0.0.1" | "[::1]" | "0.0.0.0"
+    ) || host.ends_with(".localhost")
 }
 
 /// `None` for an entry that the page did not make.
@@ -41,7 +44,10 @@ pub fn write(entry: Entry, place: Place, address: &Address) -> Option<()> {
     let href = window().location().href().ok()?;
     let (page, fragment) = (href.split('#').next()?, link::fragment(address));
     let url = [page, if fragment.is_empty() { "" } else { "#" }, &fragment].concat();
-    let (history, state) = (window().history().ok()?, serde_json::to_string(&place).ok()?.into());
+    let (history, state) = (
+        window().history().ok()?,
+        serde_json::to_string(&place).ok()?.into(),
+    );
     match entry {
         Entry::Current => history.replace_state_with_url(&state, "", Some(&url)).ok(),
         Entry::New => history.push_state_with_url(&state, "", Some(&url)).ok(),
@@ -50,5 +56,9 @@ pub fn write(entry: Entry, place: Place, address: &Address) -> Option<()> {
 
 /// The browser answers later, with a `popstate` event.
 pub fn go_back(entries: usize) -> Option<()> {
-    window().history().ok()?.go_with_delta(-i32::try_from(entries).ok()?).ok()
+    window()
+        .history()
+        .ok()?
+        .go_with_delta(-i32::try_from(entries).ok()?)
+        .ok()
 }

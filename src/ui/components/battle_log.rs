@@ -32,13 +32,21 @@ pub fn BattleLog(Props { game, eyes }: &Props) -> Html {
     // Open, it lies over other controls, so it closes before one of them can have the focus.
     let (close, log) = (open.setter(), node.clone());
     let onfocusout = move |event: FocusEvent| {
-        let next = event.related_target().and_then(|it| it.dyn_into::<Node>().ok());
+        let next = event
+            .related_target()
+            .and_then(|it| it.dyn_into::<Node>().ok());
         if next.is_some() && log.get().is_some_and(|log| !log.contains(next.as_ref())) {
             close.set(false);
         }
     };
     let onclick = move |_| open.set(!is_open);
-    let (voice, log) = (Voice { players: game.players(), eyes: *eyes }, game.battle().log());
+    let (voice, log) = (
+        Voice {
+            players: game.players(),
+            eyes: *eyes,
+        },
+        game.battle().log(),
+    );
     html! {
         <div ref={node} class={classes!("log", is_open.then_some("open"))} {onkeydown} {onfocusout}>
             <button type="button" class="button" aria-expanded={is_open.to_string()} {onclick}>

@@ -5,7 +5,10 @@ use yew::prelude::*;
 use super::{board_cell::BoardCell, silhouette};
 use crate::{
     rules::Cell,
-    ui::{browser::page, hooks::{BoardRef, use_board_ref}},
+    ui::{
+        browser::page,
+        hooks::{BoardRef, use_board_ref},
+    },
     view::{GridView, Hull, HullLook},
 };
 

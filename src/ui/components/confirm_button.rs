@@ -24,7 +24,10 @@ pub fn ConfirmButton(props: &Props) -> Html {
     let shared = use_shared();
     let (asking, node) = (use_state_eq(|| false), use_node_ref());
     let (is_asking, set_asking) = (*asking, asking.setter());
-    let (action, then_focus) = (props.action.clone(), props.then_focus.clone().unwrap_or(node.clone()));
+    let (action, then_focus) = (
+        props.action.clone(),
+        props.then_focus.clone().unwrap_or(node.clone()),
+    );
     let consent = shared.dispatch.reform(move |_| {
         set_asking.set(false);
         page::focus(&then_focus);

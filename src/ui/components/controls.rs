@@ -53,7 +53,9 @@ impl Pick {
     }
 
     fn draw(self, kind: &'static str, group: Option<&'static str>, node: NodeRef) -> Html {
-        let id = [group.unwrap_or(kind), "-", &self.name].concat().replace(' ', "-");
+        let id = [group.unwrap_or(kind), "-", &self.name]
+            .concat()
+            .replace(' ', "-");
         let described_by = (!self.detail.is_empty()).then(|| id.clone());
         html! {
             <label class="pick">
@@ -87,7 +89,11 @@ pub fn radio_group_with_ref(
     checked: &NodeRef,
 ) -> Html {
     let draw = |pick: Pick| {
-        let node = if pick.checked { checked.clone() } else { NodeRef::default() };
+        let node = if pick.checked {
+            checked.clone()
+        } else {
+            NodeRef::default()
+        };
         pick.draw("radio", Some(label), node)
     };
     html! { <div {class} role="radiogroup" aria-label={label}>{ for picks.into_iter().map(draw) }</div> }

@@ -26,10 +26,15 @@ pub struct Props {
 pub fn DailyResult(&Props { result }: &Props) -> Html {
     let shared = use_shared();
     let (stored, today) = (&shared.state.saved().daily, shared.state.today());
-    let game = stored.game(result.day).filter(|game| game.battle().is_over());
+    let game = stored
+        .game(result.day)
+        .filter(|game| game.battle().is_over());
     let unrated = game.filter(|_| result.rating.is_none()).cloned();
     let accuracy = use_answer(unrated.clone().map(Accuracy));
-    let par = use_answer(unrated.map(|game| Par { game, hider: Side::Second }));
+    let par = use_answer(unrated.map(|game| Par {
+        game,
+        hider: Side::Second,
+    }));
     let rating = accuracy.current().zip(par.current().copied().flatten());
     let rating = rating.map(|(&[accuracy, _], par)| DayRating { par, accuracy });
     let dispatch = shared.dispatch.clone();
@@ -39,7 +44,12 @@ pub fn DailyResult(&Props { result }: &Props) -> Html {
         }
     });
 
-    let visit = |day, panel| shared.on_click(Action::Go(Place { panel, ..Place::at(Venue::Daily(day)) }));
+    let visit = |day, panel| {
+        shared.on_click(Action::Go(Place {
+            panel,
+            ..Place::at(Venue::Daily(day))
+        }))
+    };
     let text = |game| daily::text_to_share(result, game, &history::url_of(&Address::Daily));
     html! {
         <>

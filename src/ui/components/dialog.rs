@@ -34,7 +34,9 @@ pub struct Props {
 pub fn Dialog(props: &Props) -> Html {
     let (node, kind, fallback) = (use_node_ref(), props.kind, props.fallback.clone());
     use_effect_with(node.clone(), move |node| {
-        let opener = document().active_element().and_then(|it| it.dyn_into::<HtmlElement>().ok());
+        let opener = document()
+            .active_element()
+            .and_then(|it| it.dyn_into::<HtmlElement>().ok());
         let dialog = node.cast::<HtmlDialogElement>();
         if let Some(dialog) = dialog.clone() {
             open(dialog, kind);
@@ -49,11 +51,16 @@ pub fn Dialog(props: &Props) -> Html {
     });
     let (dialog, onclose) = (node.clone(), props.onclose.clone());
     let onclick = move |event: MouseEvent| {
-        if kind == DialogKind::Panel && dialog.cast().is_some_and(|it| is_on_backdrop(&event, &it)) {
+        if kind == DialogKind::Panel && dialog.cast().is_some_and(|it| is_on_backdrop(&event, &it))
+        {
             onclose.emit(());
         }
     };
-    let role = if kind == DialogKind::Panel { "dialog" } else { "alertdialog" };
+    let role = if kind == DialogKind::Panel {
+        "dialog"
+    } else {
+        "alertdialog"
+    };
     html! {
         <dialog ref={node} class={props.class.clone()} {role} aria-labelledby="dialog-title"
             onclose={props.onclose.reform(|_| ())} {onclick}

@@ -40,14 +40,28 @@ pub fn Header() -> Html {
             </button>
         }
     };
-    let menu = MENU.map(|(panel, drawing)| item(panels::title(panel), drawing, shared.with_panel(Some(panel))));
+    let menu = MENU.map(|(panel, drawing)| {
+        item(
+            panels::title(panel),
+            drawing,
+            shared.with_panel(Some(panel)),
+        )
+    });
     // A visit is kept when it is left, so only the game at home needs a question first.
     let way_out = match (place.venue, state.saved().home.is_under_way()) {
         _ if place.review.is_some() => None,
         (Venue::Home, false) => None,
-        (Venue::Home, true) => Some(item("New game", RESTART, shared.with_panel(Some(Panel::NewGame)))),
+        (Venue::Home, true) => Some(item(
+            "New game",
+            RESTART,
+            shared.with_panel(Some(Panel::NewGame)),
+        )),
         (_, false) => Some(item("New game", RESTART, Action::Go(Place::default()))),
-        (_, true) => Some(item("Back to my game", RETURN, Action::Go(Place::default()))),
+        (_, true) => Some(item(
+            "Back to my game",
+            RETURN,
+            Action::Go(Place::default()),
+        )),
     };
     let is_on = state.settings().sound;
     let onclick = shared.dispatch.reform(move |_| {

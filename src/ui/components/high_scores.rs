@@ -30,7 +30,14 @@ pub fn HighScores(&Props { table, latest }: &Props) -> Html {
         ],
         current: Some(entry.stamp.id) == latest,
     };
-    let rows: Vec<Row> = shared.state.records().high_scores.table(table).enumerate().map(row).collect();
+    let rows: Vec<Row> = shared
+        .state
+        .records()
+        .high_scores
+        .table(table)
+        .enumerate()
+        .map(row)
+        .collect();
     let is_empty = rows.is_empty();
     let headings = ["#", "Name", "Score", "Opponent", "Date"];
     html! {

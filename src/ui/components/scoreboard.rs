@@ -17,7 +17,10 @@ pub struct Props {
 pub fn Scoreboard(props: &Props) -> Html {
     let rows = match &props.standings {
         Standings::AgainstComputer(tally) => vec![row("You", *tally)],
-        Standings::ByName(names) => names.iter().map(|(name, tally)| row(name.as_str(), *tally)).collect(),
+        Standings::ByName(names) => names
+            .iter()
+            .map(|(name, tally)| row(name.as_str(), *tally))
+            .collect(),
     };
     html! { <ul class="scoreboard" aria-label="Scoreboard">{ for rows }</ul> }
 }

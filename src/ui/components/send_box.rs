@@ -20,7 +20,13 @@ pub struct Props {
 }
 
 #[component]
-pub fn SendBox(Props { label, text, message }: &Props) -> Html {
+pub fn SendBox(
+    Props {
+        label,
+        text,
+        message,
+    }: &Props,
+) -> Html {
     let (field, copied) = (use_node_ref(), use_state_eq(|| None));
     let oncopy = {
         let (field, copied) = (field.clone(), copied.setter());

@@ -11,7 +11,10 @@ pub fn trend(title: &str, unit: &str, figures: &[u8]) -> Html {
     };
     let points: Vec<String> = figures.iter().enumerate().map(place).collect();
     let dots: String = points.iter().flat_map(|point| ["M", point, "h0"]).collect();
-    let spoken: Vec<String> = figures.iter().map(|figure| format!("{figure}{unit}")).collect();
+    let spoken: Vec<String> = figures
+        .iter()
+        .map(|figure| format!("{figure}{unit}"))
+        .collect();
     html! {
         <svg class="trend" viewBox="0 0 400 116" role="img"
             aria-label={format!("{title}, oldest first: {}", spoken.join(", "))}

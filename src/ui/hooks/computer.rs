@@ -14,15 +14,23 @@ const PAUSE_MS: u32 = 500;
 
 #[hook]
 pub fn use_computer(shared: &Shared, phase: &Phase) {
-    let Shared { state, dispatch, .. } = shared.clone();
+    let Shared {
+        state, dispatch, ..
+    } = shared.clone();
     let game = match phase {
         Phase::Waiting(game) if state.place().review.is_none() => Some(game.clone()),
         _ => None,
     };
-    let turn = game.as_ref().map(|game| (game.id(), game.battle().shot_count()));
+    let turn = game
+        .as_ref()
+        .map(|game| (game.id(), game.battle().shot_count()));
     let is_hurried = !state.moment().queued.is_empty();
     use_effect_with((turn, is_hurried), move |_| {
-        let pause = if is_hurried || page::prefers_reduced_motion() { 0 } else { PAUSE_MS };
+        let pause = if is_hurried || page::prefers_reduced_motion() {
+            0
+        } else {
+            PAUSE_MS
+        };
         let habits = state.records().habits.clone();
         let answered = move |NextVolley { game, .. }: &NextVolley, cells| {
             let (game, after) = (game.id(), game.battle().shot_count());

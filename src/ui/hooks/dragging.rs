@@ -42,8 +42,12 @@ pub fn use_dragging(dispatch: Callback<Action>) -> Dragging {
         };
         let listeners = [
             listen("pointermove", Dragging::moved),
-            listen("pointerup", |it, _| it.feed(|pointer| pointer.lift(Gesture::Release))),
-            listen("pointercancel", |it, _| it.feed(|pointer| pointer.lift(Gesture::Cancel))),
+            listen("pointerup", |it, _| {
+                it.feed(|pointer| pointer.lift(Gesture::Release))
+            }),
+            listen("pointercancel", |it, _| {
+                it.feed(|pointer| pointer.lift(Gesture::Cancel))
+            }),
         ];
         move || drop(listeners)
     });
@@ -59,7 +63,9 @@ impl Dragging {
     pub fn press(&self, event: &PointerEvent, pick_up: Option<Gesture>) {
         if event.is_primary() {
             let at = (event.client_x(), event.client_y());
-            self.pointer.borrow_mut().press(pick_up.filter(|_| event.button() == 0), at);
+            self.pointer
+                .borrow_mut()
+                .press(pick_up.filter(|_| event.button() == 0), at);
         }
     }
 
@@ -77,7 +83,9 @@ impl Dragging {
 
     fn feed<I: IntoIterator<Item = Gesture>>(&self, event: impl FnOnce(&mut Pointer) -> I) {
         let gestures = event(&mut self.pointer.borrow_mut());
-        gestures.into_iter().for_each(|gesture| self.perform(gesture));
+        gestures
+            .into_iter()
+            .for_each(|gesture| self.perform(gesture));
     }
 
     fn moved(&self, event: &PointerEvent) {
@@ -85,8 +93,14 @@ impl Dragging {
         let (over, hovers) = (cell_under(event), event.pointer_type() != "touch");
         self.feed(|pointer| pointer.move_to((x, y), over, hovers));
         // Moved directly, so that a drag renders only when it reaches another cell.
-        if let Some(ghost) = self.ghost.cast::<HtmlElement>().filter(|_| self.is_under_way()) {
-            let _ = ghost.style().set_property("translate", &format!("{x}px {y}px"));
+        if let Some(ghost) = self
+            .ghost
+            .cast::<HtmlElement>()
+            .filter(|_| self.is_under_way())
+        {
+            let _ = ghost
+                .style()
+                .set_property("translate", &format!("{x}px {y}px"));
         }
     }
 }

@@ -47,7 +47,8 @@ impl Stack {
             self.is_returning = history::go_back(self.depth + 1 - trail.len()).is_some();
             return None;
         }
-        let write = |entry, place: Place| history::write(entry, place, &state.address_of(place.venue));
+        let write =
+            |entry, place: Place| history::write(entry, place, &state.address_of(place.venue));
         write(Entry::Current, trail[self.depth])?;
         for &place in &trail[self.depth + 1..] {
             write(Entry::New, place)?;
@@ -74,7 +75,8 @@ pub fn use_history(shared: &Shared, phase: &Phase) {
                 // An entry that the page did not make is a link opened in this tab.
                 let known_depth = Stack::depth_of_entry();
                 stack.depth = known_depth.unwrap_or(stack.depth + 1);
-                let is_own_return = std::mem::take(&mut stack.is_returning) && known_depth.is_some();
+                let is_own_return =
+                    std::mem::take(&mut stack.is_returning) && known_depth.is_some();
                 let venue = stack.venue;
                 drop(stack);
                 if !is_own_return {

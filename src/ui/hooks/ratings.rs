@@ -14,11 +14,16 @@ use crate::{
 #[hook]
 pub fn use_past_ratings(shared: &Shared) {
     let mut history = shared.state.records().history().iter();
-    let unrated = history.rfind(|past| past.accuracy.is_none()).map(|past| past.game.clone());
+    let unrated = history
+        .rfind(|past| past.accuracy.is_none())
+        .map(|past| past.game.clone());
     let dispatch = shared.dispatch.clone();
     use_effect_with(unrated, move |game| {
-        let answered = move |Accuracy(game): &Accuracy, sides| dispatch.emit(Action::Rate(game.id(), sides));
-        let job = game.clone().map(|game| Job::ask(Accuracy(game), 0, answered));
+        let answered =
+            move |Accuracy(game): &Accuracy, sides| dispatch.emit(Action::Rate(game.id(), sides));
+        let job = game
+            .clone()
+            .map(|game| Job::ask(Accuracy(game), 0, answered));
         move || drop(job)
     });
 }

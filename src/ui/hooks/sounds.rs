@@ -10,7 +10,9 @@ use crate::{
 #[hook]
 pub fn use_sounds(state: &State, phase: &Phase) {
     let game = phase.game().cloned();
-    let moment = game.as_ref().map(|game| (game.id(), game.battle().shot_count()));
+    let moment = game
+        .as_ref()
+        .map(|game| (game.id(), game.battle().shot_count()));
     let heard = use_mut_ref(|| moment);
     let enabled = state.settings().sound;
     use_effect_with(moment, move |&moment| {
@@ -22,7 +24,9 @@ pub fn use_sounds(state: &State, phase: &Phase) {
             && !gloo::utils::document().hidden()
         {
             let new = game.battle().log().iter().skip(fired_before);
-            let loudest = new.map(|shot| shot.announcement).max_by_key(|it| it.weight());
+            let loudest = new
+                .map(|shot| shot.announcement)
+                .max_by_key(|it| it.weight());
             loudest.into_iter().for_each(sound::play);
         }
     });

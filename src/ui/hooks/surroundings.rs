@@ -19,7 +19,9 @@ const DATE_CHECK_MS: u32 = 5000;
 pub fn use_surroundings(shared: &Shared) {
     let dispatch = shared.dispatch.clone();
     use_effect_with((), move |()| {
-        let listen = |target: &web_sys::EventTarget, kind: &'static str, action: fn(&Event) -> Option<Action>| {
+        let listen = |target: &web_sys::EventTarget,
+                      kind: &'static str,
+                      action: fn(&Event) -> Option<Action>| {
             let dispatch = dispatch.clone();
             EventListener::new(target, kind, move |event| {
                 if let Some(action) = action(event) {
@@ -28,17 +30,25 @@ pub fn use_surroundings(shared: &Shared) {
             })
         };
         let listeners = [
-            listen(&window(), "storage", |event| is_ours(event).then_some(Action::StorageChanged)),
+            listen(&window(), "storage", |event| {
+                is_ours(event).then_some(Action::StorageChanged)
+            }),
             listen(&window(), "pagehide", |_| Some(Action::Hidden)),
             // A page that Back or Forward thaws has missed every event since it froze.
             listen(&window(), "pageshow", |_| Some(Action::StorageChanged)),
             listen(&window(), "focus", |_| Some(Action::Today(clock::today()))),
             listen(&document(), "visibilitychange", |_| {
                 let is_hidden = document().hidden();
-                Some(if is_hidden { Action::Hidden } else { Action::Today(clock::today()) })
+                Some(if is_hidden {
+                    Action::Hidden
+                } else {
+                    Action::Today(clock::today())
+                })
             }),
         ];
-        let dates = Interval::new(DATE_CHECK_MS, move || dispatch.emit(Action::Today(clock::today())));
+        let dates = Interval::new(DATE_CHECK_MS, move || {
+            dispatch.emit(Action::Today(clock::today()))
+        });
         move || drop((listeners, dates))
     });
 }

@@ -24,7 +24,11 @@ impl Job {
         answered: impl Fn(&Q, Q::Answer) + 'static,
     ) -> Self {
         let mut notes = Q::Notes::default();
-        let step = move || question.step(&mut notes).map_break(|answer| answered(&question, answer));
+        let step = move || {
+            question
+                .step(&mut notes)
+                .map_break(|answer| answered(&question, answer))
+        };
         Self::start(pause_ms, Box::new(step))
     }
 
@@ -77,7 +81,9 @@ where
     let keep = kept.setter();
     use_effect_with(question, move |question| {
         let answered = move |asked: &Q, answer| keep.set(Some((asked.clone(), Rc::new(answer))));
-        let job = question.clone().map(|question| Job::ask(question, 0, answered));
+        let job = question
+            .clone()
+            .map(|question| Job::ask(question, 0, answered));
         move || drop(job)
     });
     let latest = kept.as_ref().map(|(_, answer)| answer.clone());

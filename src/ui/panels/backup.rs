@@ -37,11 +37,19 @@ pub fn Backup() -> Html {
     });
     let onclick = {
         let picker = picker.clone();
-        move |_| picker.cast::<HtmlInputElement>().iter().for_each(|picker| picker.click())
+        move |_| {
+            picker
+                .cast::<HtmlInputElement>()
+                .iter()
+                .for_each(|picker| picker.click())
+        }
     };
     let report = restoring.setter();
     let onchange = move |event: Event| {
-        let (input, report) = (event.target_unchecked_into::<HtmlInputElement>(), report.clone());
+        let (input, report) = (
+            event.target_unchecked_into::<HtmlInputElement>(),
+            report.clone(),
+        );
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
             wasm_bindgen_futures::spawn_local(async move { report.set(read(file.into()).await) });
         }
@@ -49,11 +57,18 @@ pub fn Backup() -> Html {
         input.set_value("");
     };
     let answer = |next: Restoring, action: Option<Action>| {
-        let (report, dispatch, focus) = (restoring.setter(), shared.dispatch.clone(), restore_button.clone());
+        let (report, dispatch, focus) = (
+            restoring.setter(),
+            shared.dispatch.clone(),
+            restore_button.clone(),
+        );
         Callback::from(move |_| {
             page::focus(&focus);
             report.set(next.clone());
-            action.clone().into_iter().for_each(|action| dispatch.emit(action));
+            action
+                .clone()
+                .into_iter()
+                .for_each(|action| dispatch.emit(action));
         })
     };
     let (said, alert) = match &*restoring {
@@ -88,7 +103,9 @@ pub fn Backup() -> Html {
 async fn read(file: File) -> Restoring {
     let text = match file.size() > backup::MAX_BYTES as u64 {
         true => Err(BackupFault::TooLarge),
-        false => read_as_text(&file).await.map_err(|_| BackupFault::NotABackup),
+        false => read_as_text(&file)
+            .await
+            .map_err(|_| BackupFault::NotABackup),
     };
     match text.and_then(|text| backup::read(&text)) {
         Ok(saved) => Restoring::Asking(Box::new(saved)),

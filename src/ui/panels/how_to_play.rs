@@ -48,12 +48,19 @@ pub fn how_to_play(phase: &Phase) -> Html {
         _ => phase.game().map(|game| game.battle().rules()),
     };
     let in_force = rules.into_iter().flat_map(|rules| {
-        let this_game = ("This game", format!("Played with {}.", rulebook::summary(rules, None)));
+        let this_game = (
+            "This game",
+            format!("Played with {}.", rulebook::summary(rules, None)),
+        );
         let house_rules = rulebook::house_rules(rules.turns, rules.options.touching);
-        let house_rules = house_rules.into_iter().map(|(name, line)| (name, line.to_owned()));
+        let house_rules = house_rules
+            .into_iter()
+            .map(|(name, line)| (name, line.to_owned()));
         [this_game].into_iter().chain(house_rules)
     });
-    let general = SECTIONS.into_iter().map(|(title, body)| (title, body.to_owned()));
+    let general = SECTIONS
+        .into_iter()
+        .map(|(title, body)| (title, body.to_owned()));
     html! {
         <div class="prose">
             { picture() }

@@ -42,7 +42,11 @@ pub fn open_panel(panel: Panel, shared: &Shared) -> Html {
         Panel::Friends => html! { <>{ link_alert(shared) }<FriendGames /></> },
         Panel::Share => share(shared),
     };
-    let kind = if panel == Panel::NewGame { DialogKind::Question } else { DialogKind::Panel };
+    let kind = if panel == Panel::NewGame {
+        DialogKind::Question
+    } else {
+        DialogKind::Panel
+    };
     let onclick = shared.on_click(close.clone());
     html! {
         <Dialog key={title(panel)} class="panel" {kind} title={title(panel)} fallback={shared.heading.clone()}
@@ -60,7 +64,10 @@ pub fn open_panel(panel: Panel, shared: &Shared) -> Html {
 
 fn share(shared: &Shared) -> Html {
     let state = &shared.state;
-    let reviewed = state.place().review.and_then(|review| state.finished_game(review.game));
+    let reviewed = state
+        .place()
+        .review
+        .and_then(|review| state.finished_game(review.game));
     html! {
         if let Some(game) = reviewed.or(state.phase().game().cloned()) {
             <p>{ "Anyone who opens this link sees how the game ended, and can step through every shot." }</p>

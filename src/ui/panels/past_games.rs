@@ -26,7 +26,11 @@ pub fn PastGames() -> Html {
         let select: HtmlSelectElement = event.target_unchecked_into();
         chosen.set(select.selected_index().max(0) as usize);
     };
-    let lead = if name.is_some() { "" } else { "No finished games yet. " };
+    let lead = if name.is_some() {
+        ""
+    } else {
+        "No finished games yet. "
+    };
     html! {
         <>
             <p ref={note.clone()} class="quiet small" tabindex="-1">

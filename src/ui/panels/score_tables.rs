@@ -35,13 +35,28 @@ pub fn ScoreTables() -> Html {
     let modes = Mode::SCORED.map(|mode| radio(words::mode(mode), Table { mode, ..table }));
     let fleets = [FleetKind::Three, FleetKind::Five];
     let fleets = fleets.map(|fleet| radio(rulebook::fleet(fleet).0, Table { fleet, ..table }));
-    let turns = Turns::ALL.map(|turns| radio(rulebook::turns(turns, table.mode).0, Table { turns, ..table }));
+    let turns = Turns::ALL.map(|turns| {
+        radio(
+            rulebook::turns(turns, table.mode).0,
+            Table { turns, ..table },
+        )
+    });
     let is_apart = table.touching == Touching::Forbidden;
-    let touching = if is_apart { Touching::Allowed } else { Touching::Forbidden };
-    let apart = pick(rulebook::NO_TOUCHING.0, is_apart, Table { touching, ..table });
+    let touching = if is_apart {
+        Touching::Allowed
+    } else {
+        Touching::Forbidden
+    };
+    let apart = pick(
+        rulebook::NO_TOUCHING.0,
+        is_apart,
+        Table { touching, ..table },
+    );
 
     let scoreboard = &shared.state.records().scoreboard;
-    let standings = scoreboard.standings(table.mode).filter(|standings| !standings.is_empty());
+    let standings = scoreboard
+        .standings(table.mode)
+        .filter(|standings| !standings.is_empty());
     html! {
         <>
             { radio_group("switch", "Table for mode", modes.into()) }

@@ -15,14 +15,26 @@ use crate::{
     view::words,
 };
 
-const THEMES: [(&str, Theme); 3] = [("System", Theme::System), ("Light", Theme::Light), ("Dark", Theme::Dark)];
+const THEMES: [(&str, Theme); 3] = [
+    ("System", Theme::System),
+    ("Light", Theme::Light),
+    ("Dark", Theme::Dark),
+];
 
 pub fn settings(shared: &Shared) -> Html {
     let settings = shared.state.settings();
     let themes = THEMES.map(|(name, theme)| {
-        Pick::new(name, theme == settings.theme, shared.on_change(Action::SetTheme(theme)))
+        Pick::new(
+            name,
+            theme == settings.theme,
+            shared.on_change(Action::SetTheme(theme)),
+        )
     });
-    let sound = Pick::new("Sound", settings.sound, shared.on_change(Action::SetSound(!settings.sound)));
+    let sound = Pick::new(
+        "Sound",
+        settings.sound,
+        shared.on_change(Action::SetSound(!settings.sound)),
+    );
     html! {
         <>
             <h3 class="eyebrow">{ "Theme" }</h3>

@@ -30,14 +30,24 @@ pub fn DailyLobby(&Props { day }: &Props) -> Html {
     });
     let progress = match (stored.game(day), stored.streak(day)) {
         (Some(game), _) => {
-            format!("You have fired {}. Carry on where you left off.", words::count(game.battle().shot_count(), "shot"))
+            format!(
+                "You have fired {}. Carry on where you left off.",
+                words::count(game.battle().shot_count(), "shot")
+            )
         }
         (None, 0) => String::new(),
-        (None, streak) => format!("Your streak is {}. Keep it going!", words::count(streak, "day")),
+        (None, streak) => format!(
+            "Your streak is {}. Keep it going!",
+            words::count(streak, "day")
+        ),
     };
     let finish = |day| {
         let label = format!("Finish the fleet of {}", clock::day(day));
-        button("button", &label, shared.on_click(Action::Go(Place::at(Venue::Daily(day)))))
+        button(
+            "button",
+            &label,
+            shared.on_click(Action::Go(Place::at(Venue::Daily(day)))),
+        )
     };
     html! {
         <main class="lobby">

@@ -27,7 +27,12 @@ pub fn BattleView(Props { turn }: &Props) -> Html {
     let boards = [use_board_ref(), use_board_ref()];
     let mut panes = turn.panes();
     let target = panes.iter().position(|pane| pane.is_target).unwrap_or(0);
-    let last_shot = game.battle().known_to(shooter).shots().last().map(|&(cell, _)| cell);
+    let last_shot = game
+        .battle()
+        .known_to(shooter)
+        .shots()
+        .last()
+        .map(|&(cell, _)| cell);
     use_effect_with((), |()| page::scroll_to_top());
     use_effect_with(boards[target].clone(), move |board| {
         board.move_cursor(last_shot.unwrap_or(board.cursor()));
@@ -36,10 +41,15 @@ pub fn BattleView(Props { turn }: &Props) -> Html {
 
     let hints_are_on = game.hints() == Hints::On;
     let hints = use_answer(hints_are_on.then(|| next_hint(turn, shooter)));
-    let advice = hints.current().and_then(Option::as_ref).filter(|_| game.volley().left() > 0);
+    let advice = hints
+        .current()
+        .and_then(Option::as_ref)
+        .filter(|_| game.volley().left() > 0);
     // The last odds stay up until the next arrive, or the grid would blink after each shot.
     if let Some(Some(hint)) = hints.latest.as_deref().filter(|_| hints_are_on) {
-        panes[target].grid.add_odds(&hint.odds, advice.map(|hint| hint.best));
+        panes[target]
+            .grid
+            .add_odds(&hint.odds, advice.map(|hint| hint.best));
     }
 
     let dispatch = shared.dispatch.clone();
@@ -48,12 +58,20 @@ pub fn BattleView(Props { turn }: &Props) -> Html {
             dispatch.emit(Action::Target(cell));
         }
     });
-    let mut panes = panes.into_iter().zip(boards).zip(["first", "second"]).map(|((pane, board), place)| {
-        let oninput = pane.is_target.then(|| oninput.clone());
-        draw_pane(pane, place, board, oninput, turn.is_waiting())
-    });
+    let mut panes =
+        panes
+            .into_iter()
+            .zip(boards)
+            .zip(["first", "second"])
+            .map(|((pane, board), place)| {
+                let oninput = pane.is_target.then(|| oninput.clone());
+                draw_pane(pane, place, board, oninput, turn.is_waiting())
+            });
     let ((headline, detail), refusal) = (turn.status(), turn.refusal());
-    let house_rules = rulebook::house_rules(game.battle().rules().turns, game.battle().options().touching);
+    let house_rules = rulebook::house_rules(
+        game.battle().rules().turns,
+        game.battle().options().touching,
+    );
     let house_rules: Vec<&str> = house_rules.into_iter().map(|(name, _)| name).collect();
     // Shots are announced by the log, so only what is not a shot goes in the live half.
     html! {
@@ -78,7 +96,11 @@ pub fn BattleView(Props { turn }: &Props) -> Html {
 
 fn next_hint(turn: &Turn, shooter: Side) -> NextHint {
     let (game, known) = (turn.game(), turn.game().battle().known_to(shooter).clone());
-    let volley = if turn.is_waiting() { Volley::SINGLE } else { game.volley().clone() };
+    let volley = if turn.is_waiting() {
+        Volley::SINGLE
+    } else {
+        game.volley().clone()
+    };
     NextHint { known, volley }
 }
 

@@ -57,7 +57,11 @@ pub fn Ending(Props { game, winner }: &Props) -> Html {
 
 fn banner(game: &Game, winner: Side, accuracy: Option<u8>, shared: &Shared) -> Html {
     let voice = shared.voice(game);
-    let mood = if ending::is_triumph(game, voice.eyes) { "won" } else { "lost" };
+    let mood = if ending::is_triumph(game, voice.eyes) {
+        "won"
+    } else {
+        "lost"
+    };
     html! {
         <div class={classes!("banner", mood)}>
             { silhouette::warship() }
@@ -77,7 +81,10 @@ fn banner(game: &Game, winner: Side, accuracy: Option<u8>, shared: &Shared) -> H
 }
 
 fn next_steps(game: &Rc<Game>, shared: &Shared) -> Html {
-    let (venue, is_busy) = (shared.state.place().venue, shared.state.saved().home.is_under_way());
+    let (venue, is_busy) = (
+        shared.state.place().venue,
+        shared.state.saved().home.is_under_way(),
+    );
     let request = friend::result_request(game).filter(|_| venue != Venue::Shared);
     let (onward, action) = match venue {
         Venue::Home => ("Play again", Action::PlayAgain),

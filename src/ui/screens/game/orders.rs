@@ -12,7 +12,9 @@ use crate::{
 pub fn orders(game: &Game, hint: Option<&Hint>, shared: &Shared) -> Html {
     let volley = game.volley();
     let fire = match game.seat() {
-        Seat::Person if game.marks_cells() => format!("Fire ({} of {})", volley.marked().len(), volley.size()),
+        Seat::Person if game.marks_cells() => {
+            format!("Fire ({} of {})", volley.marked().len(), volley.size())
+        }
         _ => "Fire".to_owned(),
     };
     let hints_are_on = game.hints() == Hints::On;

@@ -54,7 +54,10 @@ pub fn placement(form: &Form, shared: &Shared, ready: Callback<()>) -> Html {
         if event.key() == "Enter" && !event.shift_key() && !is_composing(&event) {
             event.prevent_default();
             if view::form::wants_new_line(&typing) {
-                dispatch.emit(Action::TypePlacement(format!("{}\n", typing.setup.placement.text)));
+                dispatch.emit(Action::TypePlacement(format!(
+                    "{}\n",
+                    typing.setup.placement.text
+                )));
             }
             ready.emit(());
         }

@@ -26,18 +26,24 @@ pub fn PlacementForm(Props { form }: &Props) -> Html {
     let shared = use_shared();
     let heading = use_heading_focus(&shared);
     let dispatch = shared.dispatch.clone();
-    use_effect_with(form.wants_a_deal().then_some(form.rules.options), move |options| {
-        if let Some(options) = *options {
-            dispatch.emit(Action::Deal(clock::fresh_fleet(options)));
-        }
-    });
+    use_effect_with(
+        form.wants_a_deal().then_some(form.rules.options),
+        move |options| {
+            if let Some(options) = *options {
+                dispatch.emit(Action::Deal(clock::fresh_fleet(options)));
+            }
+        },
+    );
 
     // It keys the refusal, so that the same one twice is announced twice.
     let presses = use_mut_ref(|| 0_u32);
     let (state, key) = (shared.state.clone(), *presses.borrow());
     let ready = shared.dispatch.reform(move |()| {
         *presses.borrow_mut() += 1;
-        Action::Ready(clock::fresh_stamp(), thinking::computers_fleet(&state, clock::fresh_seed()))
+        Action::Ready(
+            clock::fresh_stamp(),
+            thinking::computers_fleet(&state, clock::fresh_seed()),
+        )
     });
     let onsubmit = ready.reform(|event: SubmitEvent| event.prevent_default());
     let level = match form.purpose {
@@ -105,8 +111,14 @@ fn about_level(level: Level, shared: &Shared) -> Html {
 /// The list itself is under the form, where a phone hides it.
 fn games_in_hand(shared: &Shared) -> Html {
     let games = shared.state.saved().links.all();
-    let to_play = games.iter().filter(|entry| entry.next_move() == Move::Yours).count();
-    let label = format!("{} by link, {to_play} for you to play", words::count(games.len(), "game"));
+    let to_play = games
+        .iter()
+        .filter(|entry| entry.next_move() == Move::Yours)
+        .count();
+    let label = format!(
+        "{} by link, {to_play} for you to play",
+        words::count(games.len(), "game")
+    );
     html! {
         if !games.is_empty() {
             { button("link small", &label, shared.on_click(shared.with_panel(Some(Panel::Friends)))) }

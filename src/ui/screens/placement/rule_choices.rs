@@ -18,7 +18,14 @@ fn pick(entry: Entry, checked: bool, choice: Choice, shared: &Shared) -> Pick {
 }
 
 pub fn levels(current: Level, shared: &Shared) -> Html {
-    let radio = |level| pick(rulebook::level(level), level == current, Choice::Level(level), shared);
+    let radio = |level| {
+        pick(
+            rulebook::level(level),
+            level == current,
+            Choice::Level(level),
+            shared,
+        )
+    };
     radio_group("switch levels", "Opponent", Level::ALL.map(radio).into())
 }
 
@@ -29,19 +36,50 @@ pub fn rules(form: &Form, shared: &Shared) -> Html {
     if form.rival().is_some() {
         return html! { <p class="quiet small">{ summary }</p> };
     }
-    let fleets = [FleetKind::Three, FleetKind::Five]
-        .map(|it| pick(rulebook::fleet(it), it == options.fleet, Choice::Fleet(it), shared));
-    let hits = [Hits::Unnamed, Hits::Named]
-        .map(|it| pick(rulebook::hits(it), it == options.hits, Choice::Hits(it), shared));
+    let fleets = [FleetKind::Three, FleetKind::Five].map(|it| {
+        pick(
+            rulebook::fleet(it),
+            it == options.fleet,
+            Choice::Fleet(it),
+            shared,
+        )
+    });
+    let hits = [Hits::Unnamed, Hits::Named].map(|it| {
+        pick(
+            rulebook::hits(it),
+            it == options.hits,
+            Choice::Hits(it),
+            shared,
+        )
+    });
     let turns = Turns::ALL.map(|it| {
-        pick(rulebook::turns(it, mode), it == rules.turns, Choice::Turns(it), shared).available(mode.allows(it))
+        pick(
+            rulebook::turns(it, mode),
+            it == rules.turns,
+            Choice::Turns(it),
+            shared,
+        )
+        .available(mode.allows(it))
     });
     let is_apart = options.touching == Touching::Forbidden;
-    let touching = if is_apart { Touching::Allowed } else { Touching::Forbidden };
+    let touching = if is_apart {
+        Touching::Allowed
+    } else {
+        Touching::Forbidden
+    };
     let share = form.screen().map(|screen| {
         let is_shared = screen == Screen::Shared;
-        let other = if is_shared { Screen::Passed } else { Screen::Shared };
-        check_box(pick(rulebook::SHARED_SCREEN, is_shared, Choice::Screen(other), shared))
+        let other = if is_shared {
+            Screen::Passed
+        } else {
+            Screen::Shared
+        };
+        check_box(pick(
+            rulebook::SHARED_SCREEN,
+            is_shared,
+            Choice::Screen(other),
+            shared,
+        ))
     });
     html! {
         <details class="rules">

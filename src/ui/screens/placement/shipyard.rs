@@ -28,10 +28,14 @@ pub fn Shipyard(props: &Props) -> Html {
     use_keys(keys(dragging.clone()));
 
     let arrange = |draft: Draft| shared.on_click(Action::Arrange(draft));
-    let shuffle = shared.dispatch.reform(move |_| Action::Arrange(*clock::fresh_fleet(options).as_draft()));
+    let shuffle = shared
+        .dispatch
+        .reform(move |_| Action::Arrange(*clock::fresh_fleet(options).as_draft()));
     let hand = dragging.clone();
     let oninput = Callback::from(move |input| match input {
-        CellInput::PointerDown(cell, event) => hand.press(&event, draft.at(cell).map(|_| Gesture::Lift(cell))),
+        CellInput::PointerDown(cell, event) => {
+            hand.press(&event, draft.at(cell).map(|_| Gesture::Lift(cell)))
+        }
         CellInput::Click(cell) => hand.click(Gesture::Tap(cell)),
         CellInput::Press(cell) => hand.perform(Gesture::Press(cell)),
         CellInput::Erase(cell) => hand.perform(Gesture::Remove(cell)),
@@ -69,7 +73,13 @@ pub fn Shipyard(props: &Props) -> Html {
 }
 
 /// A ship keeps its berth once placed, so that it can be taken in hand again.
-fn berth(ship: Ship, is_placed: bool, is_held: bool, dragging: &Dragging, board: &BoardRef) -> Html {
+fn berth(
+    ship: Ship,
+    is_placed: bool,
+    is_held: bool,
+    dragging: &Dragging,
+    board: &BoardRef,
+) -> Html {
     let (pressing, clicking, board) = (dragging.clone(), dragging.clone(), board.clone());
     let onpointerdown = move |event| pressing.press(&event, Some(Gesture::Take(ship)));
     let onclick = move |event: MouseEvent| {
@@ -79,7 +89,11 @@ fn berth(ship: Ship, is_placed: bool, is_held: bool, dragging: &Dragging, board:
             board.focus();
         }
     };
-    let label = format!("{ship}, {} cells{}", ship.length(), if is_placed { ", placed" } else { "" });
+    let label = format!(
+        "{ship}, {} cells{}",
+        ship.length(),
+        if is_placed { ", placed" } else { "" }
+    );
     html! {
         <button type="button" class={classes!("berth", is_placed.then_some("placed"))}
             aria-label={label} aria-pressed={is_held.to_string()} {onpointerdown} {onclick}

@@ -20,12 +20,19 @@ pub fn chart(review: &Review<'_>, page: usize, go: &Callback<usize>) -> Html {
         let d: String = shots.iter().zip(1..).filter_map(bar).collect();
         html! { <path {class} {d} /> }
     };
-    let taken = |shot: &ShotReview, mistake| (review.is_mistake(shot) == mistake).then(|| shot.odds.at(shot.shot));
+    let taken = |shot: &ShotReview, mistake| {
+        (review.is_mistake(shot) == mistake).then(|| shot.odds.at(shot.shot))
+    };
     let oninput = go.reform(|event: InputEvent| {
-        event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
+        event
+            .target_unchecked_into::<HtmlInputElement>()
+            .value_as_number() as usize
     });
     let onclick = go.reform(move |event: MouseEvent| {
-        let width = event.target_unchecked_into::<Element>().client_width().max(1);
+        let width = event
+            .target_unchecked_into::<Element>()
+            .client_width()
+            .max(1);
         (1.5 + f64::from(event.offset_x()) / f64::from(width) * total as f64).max(1.0) as usize
     });
     html! {
@@ -53,11 +60,22 @@ pub fn as_table(review: &Review<'_>) -> Html {
     let row = |(shot, number): (&ShotReview, usize)| {
         let chance = |cell| format!("{cell}, {}%", percent(shot.odds.at(cell)));
         Row {
-            cells: vec![number.to_string(), chance(shot.shot), chance(shot.best), review.grade(shot).to_owned()],
+            cells: vec![
+                number.to_string(),
+                chance(shot.shot),
+                chance(shot.best),
+                review.grade(shot).to_owned(),
+            ],
             current: false,
         }
     };
-    let rows = review.grades.unwrap_or_default().iter().zip(1..).map(row).collect();
+    let rows = review
+        .grades
+        .unwrap_or_default()
+        .iter()
+        .zip(1..)
+        .map(row)
+        .collect();
     html! {
         <details>
             <summary>{ "The chart as a table" }</summary>

@@ -33,9 +33,17 @@ pub fn ReviewScreen(Props { game, reviewing }: &Props) -> Html {
     let shared = use_shared();
     let heading = use_heading_focus(&shared);
     let (reviewing, side) = (*reviewing, reviewing.side);
-    let grades = use_answer(Some(Grades { game: game.clone(), side }));
+    let grades = use_answer(Some(Grades {
+        game: game.clone(),
+        side,
+    }));
     // Par is far more work, and waits so as not to hold up the grades.
-    let par = |hider| grades.latest.as_ref().map(|_| Par { game: game.clone(), hider });
+    let par = |hider| {
+        grades.latest.as_ref().map(|_| Par {
+            game: game.clone(),
+            hider,
+        })
+    };
     let pars = [use_answer(par(Side::First)), use_answer(par(Side::Second))];
     let review = Review {
         game,
@@ -49,11 +57,18 @@ pub fn ReviewScreen(Props { game, reviewing }: &Props) -> Html {
     let (number, last) = (reviewing.page.min(review.shots() + 1), review.shots() + 1);
     let turning = shared.clone();
     let go = shared.dispatch.reform(move |page: usize| {
-        turning.with_review(Some(Reviewing { page: page.min(last), ..reviewing }))
+        turning.with_review(Some(Reviewing {
+            page: page.min(last),
+            ..reviewing
+        }))
     });
     let close = shared.with_review(None);
     let closing = close.clone();
-    use_keys(keys(number, go.clone(), shared.dispatch.reform(move |()| closing.clone())));
+    use_keys(keys(
+        number,
+        go.clone(),
+        shared.dispatch.reform(move |()| closing.clone()),
+    ));
     let step = |label: &'static str, to: Option<usize>, class: &'static str| {
         html! {
             <button type="button" {class} aria-disabled={to.is_none().then_some("true")}
@@ -63,7 +78,11 @@ pub fn ReviewScreen(Props { game, reviewing }: &Props) -> Html {
     };
     let revealing = use_state_eq(|| false);
     let shows_ships = *revealing;
-    let show_ships = Pick::new("Show ships", shows_ships, Callback::from(move |_| revealing.set(!shows_ships)));
+    let show_ships = Pick::new(
+        "Show ships",
+        shows_ships,
+        Callback::from(move |_| revealing.set(!shows_ships)),
+    );
 
     let page = review.page(number);
     let (title, text) = review.verdict(page);
@@ -112,8 +131,16 @@ pub fn ReviewScreen(Props { game, reviewing }: &Props) -> Html {
 
 fn whose(review: &Review<'_>, reviewing: Reviewing, shared: &Shared) -> Html {
     let pick = |side| {
-        let switch = shared.with_review(Some(Reviewing { side, page: 0, ..reviewing }));
-        Pick::new(&review.voice.name(side), side == review.side, shared.on_change(switch))
+        let switch = shared.with_review(Some(Reviewing {
+            side,
+            page: 0,
+            ..reviewing
+        }));
+        Pick::new(
+            &review.voice.name(side),
+            side == review.side,
+            shared.on_change(switch),
+        )
     };
     // After a side is picked by pointer, the arrow keys go back to stepping.
     let heading = shared.heading.clone();
