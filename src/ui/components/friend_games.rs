@@ -36,7 +36,7 @@ pub fn FriendGames() -> Html {
             </form>
             <p ref={heading.clone()} class="quiet small" tabindex="-1">{ friend::limit() }</p>
             if !games.is_empty() {
-                <ul class="rows" aria-label="Games by link">
+                <ul class="listing" aria-label="Games by link">
                     { for games.iter().rev().map(|entry| row(entry, &shared, &heading)) }
                 </ul>
             }

@@ -43,9 +43,17 @@ pub fn hull(ship: Ship, direction: Direction, (column, row): (u8, u8), class: Cl
         Direction::Vertical => "0 1 1 0",
     };
     let transform = format!("matrix({axes} {} {})", column * 10, row * 10);
+    // A wreck is broken between each cell and the next.
+    let is_wreck = class.contains("sunk");
+    let cracks = (1..ship.length()).map(|cell| format!("M{} 1.6l1.4 2.2-2.6 2.2 1.4 2.4", cell * 10));
     html! {
         <g class={classes!("hull", class)} {transform}>
-            <path d={body} /><path class="fittings" d={fittings} />
+            <path d={body} />
+            if is_wreck {
+                <path class="cracks" d={cracks.collect::<String>()} />
+            } else {
+                <path class="fittings" d={fittings} />
+            }
         </g>
     }
 }

@@ -47,7 +47,7 @@ pub fn PastGames() -> Html {
                 </label>
                 <h3 class="eyebrow">{ "Accuracy in games without hints" }</h3>
                 { trend("Accuracy over time", "%", &history::trend(games, name)) }
-                <ul class="rows">
+                <ul class="listing">
                     for past in games.iter().rev().filter(|past| history::side_of(&past.game, name).is_some()) {
                         { row(past, name, &shared) }
                     }
