@@ -63,6 +63,8 @@ impl State {
         let has_fired = game.battle().shot_count() > before.battle().shot_count();
         if has_fired && game.players().pass_the_device() {
             self.moment.sight = Sight::Reporting;
+            // The pop-up is a dialog, and there is only ever one.
+            self.place.panel = None;
         }
         self.store_game(game)
     }
