@@ -41,20 +41,17 @@ pub fn read(text: &str) -> Result<Saved, BackupFault> {
     }
     // An editor may have added a byte order mark.
     let text = text.trim_start_matches('\u{feff}');
-    let file = Fields::of(text);
-    let mark = match &file {
-        Some(file) => file.json(MARK.0),
-        None => Fields::scavenged(text).json(MARK.0),
-    };
-    if mark != Some(MARK.1) {
+    let intact = Fields::of(text);
+    let is_intact = intact.is_some();
+    let file = intact.unwrap_or_else(|| Fields::scavenged(text));
+    if file.json(MARK.0) != Some(MARK.1) {
         return Err(BackupFault::NotABackup);
     }
-    let file = match Header::of(text).version {
-        0 => None,
-        1..=VERSION => file,
-        _ => return Err(BackupFault::Newer),
-    };
-    let file = file.ok_or(BackupFault::Damaged)?;
+    match file.get::<u32>("version") {
+        Some(version) if version > VERSION => return Err(BackupFault::Newer),
+        Some(1..) if is_intact => {}
+        _ => return Err(BackupFault::Damaged),
+    }
     Ok(Saved {
         home: take(&file)?,
         settings: take(&file)?,
