@@ -1,195 +1,151 @@
+//! From the form to the end screen, and on to the next game.
+
 use battleship::{
-    rules::{Draft, Fleet, FleetKind, Hits, Options, Reading, Side, Touching},
-    state::{Action, Choice, GameId, Mode, Phase, Refusal, Standings, Tally},
+    rules::{FleetKind, Hits, Options, Side, Touching, Turns},
+    state::{Action, Choice, Mode, Phase, Screen, Standings, Tally},
 };
 
-use crate::support::{ALICE, BOB, FIVE, Tab, cell, fleet, rng, stamp};
+use crate::support::{ALICE, BOB, FIVE, Tab, cell, fleet, house_rules, stamp};
+
+fn starter(tab: &Tab) -> String {
+    tab.game().players().name(Side::First).unwrap().to_string()
+}
 
 #[test]
 fn each_mode_has_its_own_options() {
     let mut tab = Tab::new();
-    let options = |tab: &Tab| tab.state.settings().options();
     assert_eq!(tab.state.settings().mode, Mode::TwoPlayers);
+    let three_unnamed = Options::standard(FleetKind::Three, Hits::Unnamed);
+    assert_eq!(tab.form().rules, three_unnamed.into());
+    tab.choose(Choice::Turns(Turns::Salvo));
+    tab.choose(Choice::Mode(Mode::Computer));
     assert_eq!(
-        options(&tab),
-        Options::standard(FleetKind::Three, Hits::Unnamed)
+        tab.form().rules,
+        Options::standard(FleetKind::Five, Hits::Named).into()
     );
-    tab.send(Action::Choose(Choice::Mode(Mode::Computer)));
-    assert_eq!(
-        options(&tab),
-        Options::standard(FleetKind::Five, Hits::Named)
-    );
-    tab.send(Action::Choose(Choice::Hits(Hits::Unnamed)));
-    tab.send(Action::Choose(Choice::Fleet(FleetKind::Three)));
+    tab.choose(Choice::Hits(Hits::Unnamed));
+    tab.choose(Choice::Fleet(FleetKind::Three));
     tab.fill("", ALICE);
-    tab.send(Action::Challenge(stamp(1), fleet(BOB)));
+    tab.act(Action::Ready(stamp(1), Some(fleet(BOB))));
+    assert_eq!(tab.game().battle().rules(), three_unnamed.into());
+    assert_eq!(starter(&tab), "Player 1");
     assert_eq!(
-        tab.game().battle.options(),
-        Options::standard(FleetKind::Three, Hits::Unnamed)
+        tab.reloaded().state.settings().two_player_rules.turns,
+        Turns::Salvo
     );
-    assert_eq!(tab.game().players.first.as_str(), "Player 1");
 }
 
 #[test]
 fn the_second_player_gets_an_empty_form_and_the_same_options() {
     let mut tab = Tab::new();
     tab.fill("Alice", ALICE);
-    tab.send(Action::Ready(stamp(1)));
+    tab.act(Action::Ready(stamp(1), None));
     assert_eq!(
-        (tab.setup().typed_name(), tab.setup().placement.as_str()),
+        (tab.form().typed_name(), &*tab.setup().placement.text),
         ("", "")
     );
-    assert!(!tab.send(Action::Choose(Choice::Fleet(FleetKind::Five))));
-    assert!(!tab.send(Action::Choose(Choice::Mode(Mode::Computer))));
-}
-
-#[test]
-fn a_refusal_keeps_what_was_typed() {
-    let mut tab = Tab::new();
-    tab.fill("Alice", "A:A1-A4");
-    tab.send(Action::Ready(stamp(1)));
-    assert!(matches!(tab.setup().refusal, Some(Refusal::Placement(_))));
-    assert_eq!(
-        (tab.setup().typed_name(), tab.setup().placement.as_str()),
-        ("Alice", "A:A1-A4")
-    );
-    tab.start_duel(1, ["Alice", "alice"]);
-    assert!(matches!(tab.setup().refusal, Some(Refusal::Name(_))));
-    assert_eq!(tab.setup().placement, BOB);
-}
-
-#[test]
-fn shuffle_after_a_partial_placement_leaves_no_ghost() {
-    let mut tab = Tab::new();
-    tab.send(Action::Choose(Choice::Fleet(FleetKind::Five)));
-    tab.fill("", "A:A1-A5; D:J9-J10; B:");
-    let shuffled = Fleet::random(FleetKind::Five, Touching::Allowed, &mut rng(3));
-    tab.send(Action::Arrange(*shuffled.as_draft()));
-    assert_eq!(
-        Fleet::parse(&tab.setup().placement, FleetKind::Five),
-        Ok(shuffled)
-    );
-    tab.send(Action::Arrange(Draft::new(
-        FleetKind::Five,
-        Touching::Allowed,
-    )));
-    assert_eq!(tab.setup().placement, "");
-}
-
-#[test]
-fn moving_a_ship_keeps_typing_mistakes_until_their_ship_is_placed() {
-    let mut tab = Tab::new();
-    tab.fill("", "A:A1-A5, B:B6-F6, Submarine: H3");
-    for (moved, kept) in [
-        ("A:A1-E1", "A:A1-E1; B:B6-F6; Submarine: H3"),
-        ("A:A1-E1;S:H3-J3", "A:A1-E1; S:H3-J3; B:B6-F6"),
+    for choice in [
+        Choice::Fleet(FleetKind::Five),
+        Choice::Mode(Mode::Computer),
+        Choice::Turns(Turns::Salvo),
+        Choice::Screen(Screen::Shared),
     ] {
-        tab.send(Action::MoveShip(
-            Reading::of(moved, FleetKind::Three, Touching::Allowed).draft,
-        ));
-        assert_eq!(tab.setup().placement, kept);
+        assert!(!tab.send(Action::Choose(choice)));
     }
-}
-
-#[test]
-fn a_smaller_fleet_drops_its_spare_ships_but_never_a_typing_mistake() {
-    for (typed, kept) in [
-        (FIVE, "A:A1-A5; B:B6-E6; S:H3-J3"),
-        ("D:A1-A2; oops", "D:A1-A2; oops"),
-    ] {
-        let mut tab = Tab::new();
-        tab.send(Action::Choose(Choice::Fleet(FleetKind::Five)));
-        tab.fill("", typed);
-        tab.send(Action::Choose(Choice::Fleet(FleetKind::Three)));
-        assert_eq!(tab.setup().placement, kept);
-    }
-}
-
-#[test]
-fn a_turn_is_curtain_then_shot_then_pop_up() {
-    let mut tab = Tab::new();
-    tab.start_duel(1, ["Alice", "Bob"]);
-    let steps = [Action::Uncover, Action::Fire(cell("A1")), Action::EndTurn];
-    for step in steps.iter().cycle().take(6) {
-        for other in steps
-            .iter()
-            .chain([&Action::TakeHint])
-            .filter(|&other| other != step)
-        {
-            assert!(!tab.send(other.clone()), "{other:?} before {step:?}");
-        }
-        assert!(tab.send(step.clone()));
-    }
-    tab.send(Action::Uncover);
-    tab.send(Action::Fire(cell("A1")));
-    assert!(matches!(
-        tab.state.phase(),
-        Phase::Aiming {
-            repeated: Some(_),
-            ..
-        }
-    ));
-    assert_eq!(tab.game().battle.shot_count(), 2);
-}
-
-#[test]
-fn only_a_reply_to_this_very_shot_counts() {
-    let mut tab = Tab::new();
-    tab.start_solo(1);
-    let reply = |game, after| Action::Reply {
-        game: GameId(game),
-        after,
-        cell: cell("E5"),
-    };
-    assert!(!tab.send(reply(1, 0)));
-    tab.send(Action::Fire(cell("A1")));
-    assert!(!tab.send(Action::Fire(cell("A2"))));
-    assert!(!tab.send(reply(2, 1)) && !tab.send(reply(1, 3)));
-    assert!(tab.send(reply(1, 1)));
-    assert!(!tab.send(reply(1, 1)));
 }
 
 #[test]
 fn play_again_keeps_names_and_options() {
     let mut tab = Tab::new();
-    tab.send(Action::Choose(Choice::Hits(Hits::Named)));
-    tab.start_duel(1, ["Alice", "Bob"]);
+    let rules = house_rules(Turns::ShootAgain, Touching::Forbidden);
+    tab.start_duel_under(1, rules, Screen::Shared);
     tab.finish(Side::First, 0);
-    tab.send(Action::PlayAgain);
+    tab.act(Action::PlayAgain);
     assert_eq!(tab.setup().names, ["Alice", "Bob"]);
-    assert_eq!(tab.state.settings().options().hits, Hits::Named);
+    assert_eq!(
+        (tab.form().rules, tab.form().screen()),
+        (rules, Some(Screen::Shared))
+    );
     assert_eq!(tab.setup().last_fleet, None);
 
     tab.start_solo(2);
     tab.finish(Side::Second, 0);
-    tab.send(Action::PlayAgain);
-    assert_eq!(tab.setup().last_fleet, Some(fleet(FIVE)));
+    tab.act(Action::PlayAgain);
+    assert_eq!(tab.reloaded().setup().last_fleet, Some(fleet(FIVE)));
+}
+
+#[test]
+fn in_each_rematch_the_other_player_starts_with_their_own_fleet() {
+    for (typed, names) in [
+        (["Alice", "Bob"], ["Alice", "Bob"]),
+        (["", ""], ["Player 1", "Player 2"]),
+    ] {
+        let mut tab = Tab::new();
+        tab.start_duel(0, typed);
+        for id in 1..5 {
+            tab.finish(Side::BOTH[id as usize / 3], 0);
+            tab.act(Action::PlayAgain);
+            for _player in 0..2 {
+                tab = tab.reloaded();
+                tab.send(Action::Uncover);
+                let own = if tab.form().addressee().as_str() == names[0] {
+                    ALICE
+                } else {
+                    BOB
+                };
+                tab.act(Action::TypePlacement(own.into()));
+                tab.act(Action::Ready(stamp(id), None));
+            }
+            let turn = id as usize % 2;
+            assert_eq!(starter(&tab), names[turn]);
+            assert_eq!(
+                *tab.game().battle().fleet(Side::First),
+                fleet([ALICE, BOB][turn])
+            );
+        }
+    }
 }
 
 #[test]
 fn abandoning_after_a_shot_loses_and_stopping_starts_the_count_again() {
     let mut tab = Tab::new();
     tab.start_solo(1);
-    tab.send(Action::Abandon);
+    tab.act(Action::Abandon);
     tab.start_solo(2);
     tab.shoot(cell("A1"));
-    tab.send(Action::Abandon);
+    tab.act(Action::Abandon);
     assert_eq!(tab.state.records().habits.lessons().len(), 0);
     tab.start_solo(3);
     tab.finish(Side::First, 0);
     assert!(!tab.send(Action::Abandon));
 
-    tab.send(Action::StopPlaying);
-    let Phase::Stopped { standings, .. } = tab.state.phase() else {
-        panic!("no final count");
-    };
-    assert_eq!(
-        *standings,
-        Standings::AgainstComputer(Tally { wins: 1, losses: 1 })
-    );
+    tab.act(Action::StopPlaying);
+    let standings = Standings::AgainstComputer(Tally { wins: 1, losses: 1 });
+    assert_eq!(tab.state.phase(), Phase::Stopped(standings));
     assert_eq!(
         tab.state.records().scoreboard.against_computer,
         Tally::default()
     );
     assert_eq!(tab.state.records().high_scores.all().count(), 1);
+}
+
+#[test]
+fn keep_counting_takes_back_stop_playing_even_after_a_reload() {
+    let starts: [fn(&mut Tab, u64); 2] = [Tab::start_solo, |tab, id| {
+        tab.start_duel(id, ["Alice", "Bob"])
+    }];
+    for start in starts {
+        let mut tab = Tab::new();
+        for id in 1..=2 {
+            start(&mut tab, id);
+            tab.finish(Side::First, 0);
+        }
+        let before = tab.state.saved().clone();
+        tab.act(Action::StopPlaying);
+        assert_ne!(tab.state.records().scoreboard, before.records.scoreboard);
+        let mut tab = tab.reloaded();
+        tab.act(Action::KeepCounting);
+        assert!(!tab.send(Action::KeepCounting));
+        assert_eq!(*tab.reloaded().state.saved(), before);
+    }
 }

@@ -6,18 +6,28 @@
     reason = "a test fails by panicking"
 )]
 
+mod backup;
 mod battle;
+mod daily;
 mod day;
-mod editor;
 mod flow;
 mod grid;
 mod house_rules;
 mod knowledge;
 mod names;
 mod notation;
+mod places;
+mod placing;
+mod random_actions;
 mod random_play;
 mod records;
+mod saved_damage;
+mod saved_newer;
+mod saved_samples;
+mod saved_version_1;
 mod storage;
 mod support;
+mod tab;
+mod turn_taking;
 mod two_tabs;
-mod view;
+mod two_tabs_away;

@@ -1,102 +1,114 @@
 //! Random actions, whether or not they fit, with a reload after every one.
 
 use battleship::{
-    ai::Level,
-    rules::{Cell, Fleet, FleetKind, Hits, Side, Touching},
-    state::{Action, Choice, Mode, Phase, Progress, State, Theme},
+    rules::{Battle, Side},
+    state::{Action, Choice, Eyes, Mode, Phase, Screen, State},
     storage::MemoryStore,
 };
 use proptest::prelude::*;
-use rand::{Rng, RngExt, seq::IndexedRandom};
+use rand::{Rng, RngExt};
 
-use crate::support::{Tab, rng, scripted_shot, seeded, stamp};
+use crate::{
+    random_actions::{every_set_of_rules, random_distraction, random_move},
+    support::{Tab, rng, seeded},
+};
 
-fn random_action(state: &State, rng: &mut impl Rng) -> Action {
-    let kind = *[FleetKind::Three, FleetKind::Five].choose(rng).unwrap();
-    let (fleet, stamp) = (
-        Fleet::random(kind, Touching::Allowed, rng),
-        stamp(rng.random()),
-    );
-    let game = state.phase().game();
-    let unfinished = game.as_ref().filter(|game| game.battle.winner().is_none());
-    let cell = match unfinished {
-        // Mostly hits, so that games end.
-        Some(game) if rng.random_bool(0.8) => scripted_shot(&game.battle, game.battle.turn(), 0),
-        _ => Cell::from_index(rng.random_range(0..100)).unwrap(),
-    };
-    let (game, after) = game.map_or((stamp.id, 0), |game| (game.id(), game.battle.shot_count()));
-    let text = ["", "Alice", "alice", "\"version\":9\n😀\\", "A:A1-A5"]
-        .choose(rng)
-        .unwrap()
-        .to_string();
-    let common = [
-        Action::Arrange(*fleet.as_draft()),
-        Action::Ready(stamp),
-        Action::Challenge(stamp, fleet),
-        Action::Uncover,
-        Action::Fire(cell),
-        Action::EndTurn,
-        Action::Reply { game, after, cell },
-        Action::PlayAgain,
-    ];
-    let rare = [
-        Action::Choose(Choice::Mode(
-            *[Mode::TwoPlayers, Mode::Computer].choose(rng).unwrap(),
-        )),
-        Action::Choose(Choice::Fleet(kind)),
-        Action::Choose(Choice::Hits(
-            *[Hits::Named, Hits::Unnamed].choose(rng).unwrap(),
-        )),
-        Action::Choose(Choice::Level(*Level::ALL.choose(rng).unwrap())),
-        Action::TypeName(text.clone()),
-        Action::TypePlacement(text),
-        Action::MoveShip(*fleet.as_draft()),
-        Action::Cover,
-        Action::TakeHint,
-        Action::StopPlaying,
-        Action::SetTheme(Theme::Dark),
-        Action::SetSound(rng.random()),
-        Action::Rate(game, rng.random()),
-        Action::StorageChanged,
-    ];
-    let drastic = [
-        Action::Abandon,
-        Action::ForgetHabits,
-        Action::DeletePastGames,
-    ];
-    let choices = match rng.random_range(0..400) {
-        0 => &drastic[..],
-        1..120 => &rare,
-        _ => &common,
-    };
-    choices.choose(rng).unwrap().clone()
-}
+/// Far more than any run needs, so that a game that never ends fails the test.
+const MAX_ACTIONS: usize = 50_000;
 
 fn phase_fits_its_game(state: &State) -> bool {
-    let Some(game) = state.phase().game() else {
+    let phase = state.phase();
+    let Some(game) = phase.game() else {
         return true;
     };
-    let (solo, turn) = (game.mode() == Mode::Computer, game.battle.turn());
-    let over = game.battle.winner().is_some();
-    let fits = match state.phase() {
-        Phase::Curtain(_) => !solo && !over,
-        Phase::Aiming { .. } => !over && (!solo || turn == Side::First),
-        Phase::Reporting(_) => !solo && game.battle.shot_count() > 0,
-        Phase::Replying(_) => solo && !over && turn == Side::Second,
+    let (players, battle) = (game.players(), game.battle());
+    let (solo, passed, over) = (
+        players.level().is_some(),
+        players.pass_the_device(),
+        battle.is_over(),
+    );
+    let fits = match phase {
+        Phase::Curtain(_) => passed && !over,
+        Phase::Aiming(_) => !over && (!solo || battle.turn() == Side::First),
+        Phase::Reporting(_) => passed && battle.shot_count() > 0 && state.place().panel.is_none(),
+        Phase::Waiting(_) => solo && !over && battle.turn() == Side::Second,
         _ => over,
     };
-    fits && over == state.records().has_counted(game.id()) && (solo || !game.hinted)
+    let counted = match players.day() {
+        Some(day) => state.saved().daily.result(day).is_some(),
+        None => state.records().has_counted(game.id()),
+    };
+    fits && over == counted && (solo || !game.is_hinted())
 }
 
 fn shows_a_secret(state: &State) -> bool {
-    match (state.phase(), state.phase().progress()) {
-        (Phase::Placing(setup), _) => {
-            setup.mode(state.settings()) == Mode::TwoPlayers && !setup.placement.is_empty()
+    match state.phase() {
+        Phase::Placing(form) => {
+            form.mode() == Mode::TwoPlayers && !form.setup.placement.text.is_empty()
         }
-        (Phase::Aiming { .. } | Phase::Reporting(_), Progress::Game(game)) => {
-            game.mode() == Mode::TwoPlayers
+        Phase::Aiming(game) | Phase::Reporting(game) => {
+            let players = game.players();
+            players.pass_the_device()
+                || (players.mode() == Mode::TwoPlayers && state.eyes(&game) != Eyes::Anyone)
         }
         _ => false,
+    }
+}
+
+/// Acts until the state is `done`, and checks every moment against a reload of it.
+fn play_until(
+    (tab, store): (&mut Tab, &MemoryStore),
+    done: impl Fn(&State) -> bool,
+    mut next: impl FnMut(&State) -> Action,
+) {
+    for _ in 0..MAX_ACTIONS {
+        if done(&tab.state) {
+            return;
+        }
+        if !tab.send(next(&tab.state)) {
+            continue;
+        }
+        assert!(phase_fits_its_game(&tab.state), "{:?}", tab.state.phase());
+        let saved = store.contents();
+        let reloaded = tab.reloaded().state;
+        assert_eq!(reloaded.saved(), tab.state.saved());
+        assert_eq!(reloaded.place(), tab.state.place());
+        assert!(phase_fits_its_game(&reloaded) && !shows_a_secret(&reloaded));
+        assert_eq!(reloaded.notices(), []);
+        assert_eq!(store.contents(), saved, "a reload wrote to the store");
+    }
+    panic!("play never ends: {:?}", tab.state.phase());
+}
+
+fn play_one_game(rng: &mut impl Rng, prepare: impl FnOnce(&mut Tab)) -> Battle {
+    let store = MemoryStore::default();
+    let mut tab = Tab::open(&store);
+    prepare(&mut tab);
+    let is_over = |state: &State| matches!(state.phase(), Phase::Over(_));
+    play_until((&mut tab, &store), is_over, |state| random_move(state, rng));
+    tab.game().battle().clone()
+}
+
+proptest! {
+    #![proptest_config(seeded(3))]
+
+    #[test]
+    fn a_game_under_any_rules_survives_a_reload_after_each_action(seed: u64) {
+        let rng = &mut rng(seed);
+        for rules in every_set_of_rules() {
+            for (mode, screen) in [
+                (Mode::TwoPlayers, Screen::Passed),
+                (Mode::TwoPlayers, Screen::Shared),
+                (Mode::Computer, Screen::Passed),
+            ] {
+                let battle = play_one_game(rng, |tab| {
+                    tab.choose_rules(mode, rules);
+                    tab.choose(Choice::Screen(screen));
+                });
+                prop_assert_eq!(battle.rules(), rules);
+            }
+        }
+        prop_assert!(play_one_game(rng, |tab| tab.choose(Choice::Mode(Mode::Daily))).is_solo());
     }
 }
 
@@ -106,20 +118,13 @@ proptest! {
     #[test]
     fn no_sequence_breaks_the_state_and_every_moment_survives_a_reload(seed: u64) {
         let (store, rng) = (MemoryStore::default(), &mut rng(seed));
-        let mut tab = Tab::open(&store);
-        while tab.state.records().counted().len() < 4 {
-            if !tab.send(random_action(&tab.state, rng)) {
-                continue;
+        let done = |state: &State| state.records().counted().len() >= 4;
+        play_until((&mut Tab::open(&store), &store), done, |state| {
+            if rng.random_bool(0.6) {
+                random_move(state, rng)
+            } else {
+                random_distraction(state, rng)
             }
-            prop_assert!(phase_fits_its_game(&tab.state), "{:?}", tab.state.phase());
-            let saved = store.contents();
-            let reloaded = Tab::open(&store).state;
-            prop_assert_eq!(reloaded.phase().progress(), tab.state.phase().progress());
-            prop_assert_eq!(reloaded.settings(), tab.state.settings());
-            prop_assert_eq!(reloaded.records(), tab.state.records());
-            prop_assert!(phase_fits_its_game(&reloaded) && !shows_a_secret(&reloaded));
-            prop_assert_eq!(reloaded.notices(), []);
-            prop_assert_eq!(store.contents(), saved, "a reload wrote to the store");
-        }
+        });
     }
 }

@@ -1,19 +1,23 @@
 use battleship::{
-    rules::{FleetKind, Side},
-    state::{Action, Mode, Tally},
+    ai::Level,
+    rules::{Rules, Side, Touching, Turns},
+    state::{Action, Choice, Mode, Player, Screen, Table, Tally},
 };
 
-use crate::support::Tab;
+use crate::support::{Tab, cell, house_rules};
 
-fn table(tab: &Tab) -> Vec<String> {
+fn rows(tab: &Tab, mode: Mode, rules: Rules) -> Vec<String> {
     let rows = tab
         .state
         .records()
         .high_scores
-        .table(Mode::TwoPlayers, FleetKind::Three);
-    rows.iter()
-        .map(|row| format!("{} {}", row.name, row.score.points()))
+        .table(Table::of(mode, rules));
+    rows.map(|row| format!("{} {}", row.name, row.score.points()))
         .collect()
+}
+
+fn table(tab: &Tab) -> Vec<String> {
+    rows(tab, Mode::TwoPlayers, tab.state.settings().two_player_rules)
 }
 
 fn win(tab: &mut Tab, id: u64, hits_taken: usize) {
@@ -47,7 +51,7 @@ fn neither_the_computer_nor_a_hinted_game_enters_but_both_are_counted() {
     tab.start_solo(1);
     tab.finish(Side::Second, 0);
     tab.start_solo(2);
-    tab.send(Action::TakeHint);
+    tab.act(Action::ShowHints(true));
     tab.finish(Side::First, 0);
     assert_eq!(tab.state.records().high_scores.all().count(), 0);
     assert_eq!(
@@ -57,18 +61,10 @@ fn neither_the_computer_nor_a_hinted_game_enters_but_both_are_counted() {
 
     tab.start_solo(3);
     tab.finish(Side::First, 2);
-    let [row] = tab
-        .state
-        .records()
-        .high_scores
-        .table(Mode::Computer, FleetKind::Five)
-    else {
-        panic!("not one row");
-    };
-    assert_eq!(
-        (row.name.as_str(), row.opponent.title(), row.score.points()),
-        ("Alice", "Admiral", 30)
-    );
+    let rules = tab.game().battle().rules();
+    assert_eq!(rows(&tab, Mode::Computer, rules), ["Alice 30"]);
+    let row = tab.state.records().high_scores.all().next().unwrap();
+    assert_eq!(row.opponent, Player::Computer(Level::Admiral));
     assert!(table(&tab).is_empty());
 }
 
@@ -107,7 +103,75 @@ fn deleting_past_games_and_forgetting_habits_leave_the_rest() {
         let mut tab = Tab::new();
         tab.start_solo(1);
         tab.finish(Side::First, 0);
-        tab.send(action);
+        tab.act(action);
         assert_eq!(counts(&tab), left);
+    }
+}
+
+#[test]
+fn each_mode_and_set_of_house_rules_has_its_own_table() {
+    let all = Turns::ALL.map(|turns| {
+        [Touching::Allowed, Touching::Forbidden].map(|touching| house_rules(turns, touching))
+    });
+    let mut tab = Tab::new();
+    for (id, rules) in (0..).zip(all.concat()) {
+        tab.start_solo_under(id, rules);
+        tab.finish(Side::First, 0);
+        tab.start_duel_under(id + 10, rules, Screen::Shared);
+        tab.finish(Side::First, 0);
+    }
+    let tab = tab.reloaded();
+    for rules in all.concat() {
+        for mode in Mode::SCORED {
+            assert_eq!(rows(&tab, mode, rules), ["Alice 34"]);
+        }
+    }
+    let lessons = tab.state.records().habits.lessons();
+    let apart = lessons.filter(|lesson| lesson.touching == Touching::Forbidden);
+    assert_eq!(apart.count(), 3);
+}
+
+#[test]
+fn the_record_by_level_counts_forfeits_and_outlasts_the_count() {
+    let mut tab = Tab::new();
+    tab.start_solo(1);
+    tab.finish(Side::Second, 0);
+    tab.act(Action::PlayAgain);
+    tab.choose(Choice::Level(Level::Cadet));
+    tab.start_solo(2);
+    tab.shoot(cell("A1"));
+    tab.act(Action::Abandon);
+    tab.start_solo(3);
+    tab.finish(Side::First, 0);
+    for action in [
+        Action::StopPlaying,
+        Action::KeepCounting,
+        Action::EndCount(Mode::Computer),
+    ] {
+        tab.act(action);
+        let scoreboard = tab.reloaded().state.records().scoreboard.clone();
+        let record = Level::ALL.map(|level| scoreboard.against(level));
+        assert_eq!(
+            record.map(|it| (it.wins, it.losses)),
+            [(1, 1), (0, 0), (0, 1)]
+        );
+    }
+}
+
+#[test]
+fn a_count_can_be_ended_at_any_time_and_for_one_mode_alone() {
+    let counts = |tab: &Tab| {
+        let scoreboard = tab.reloaded().state.records().scoreboard.clone();
+        (scoreboard.by_name().len(), scoreboard.against_computer.wins)
+    };
+    for (mode, left) in [(Mode::TwoPlayers, (0, 1)), (Mode::Computer, (2, 0))] {
+        let mut tab = Tab::new();
+        win(&mut tab, 1, 0);
+        tab.start_solo(2);
+        tab.finish(Side::First, 0);
+        tab.start_solo(3);
+        tab.act(Action::EndCount(mode));
+        assert_eq!((counts(&tab), tab.game().id().0), (left, 3));
+        assert_eq!(tab.state.records().high_scores.all().count(), 2);
     }
 }

@@ -1,12 +1,12 @@
 //! A tab here hears of the other's writes only when it next acts, as a frozen one would.
 
 use battleship::{
-    rules::Side,
-    state::{Action, Choice, Mode, Phase, Tally, Theme},
+    rules::{Side, Touching, Turns},
+    state::{Action, Choice, Mode, Phase, Screen, Tally, Theme},
     storage::{MemoryStore, Store},
 };
 
-use crate::support::{ALICE, Tab, cell, tally};
+use crate::support::{ALICE, Tab, cell, cells, house_rules, tally};
 
 #[test]
 fn results_from_both_tabs_are_kept_and_none_is_counted_twice() {
@@ -14,7 +14,7 @@ fn results_from_both_tabs_are_kept_and_none_is_counted_twice() {
     let mut tabs = [Tab::open(&store), Tab::open(&store)];
     for id in 0..4 {
         let tab = &mut tabs[id as usize % 2];
-        tab.send(Action::StorageChanged);
+        tab.act(Action::StorageChanged);
         tab.start_solo(id);
         tab.finish(Side::First, 0);
     }
@@ -31,13 +31,13 @@ fn a_stale_tab_takes_up_the_newer_game_behind_the_curtain() {
     let mut active = Tab::open(&store);
     active.start_duel(1, ["Alice", "Bob"]);
     let mut stale = Tab::open(&store);
-    stale.send(Action::Uncover);
+    stale.act(Action::Uncover);
     active.shoot(cell("A1"));
 
     let saved = store.contents();
-    stale.send(Action::Fire(cell("J1")));
+    stale.act(Action::Target(cell("J1")));
     assert_eq!(store.contents(), saved);
-    assert_eq!(*stale.state.phase(), Phase::Curtain(active.game()));
+    assert_eq!(stale.state.phase(), Phase::Curtain(active.game()));
 }
 
 #[test]
@@ -45,21 +45,21 @@ fn a_form_being_filled_in_is_covered_in_the_other_tab() {
     let store = MemoryStore::default();
     let (mut typing, mut other) = (Tab::open(&store), Tab::open(&store));
     typing.fill("Alice", ALICE);
-    other.send(Action::StorageChanged);
+    other.act(Action::StorageChanged);
     assert!(matches!(other.state.phase(), Phase::Covered(_)));
-    typing.send(Action::StorageChanged);
-    assert_eq!(typing.setup().placement, ALICE);
+    typing.act(Action::StorageChanged);
+    assert_eq!(typing.setup().placement.text, ALICE);
 }
 
 #[test]
 fn a_fleet_on_show_is_covered_when_another_tab_switches_to_two_players() {
     let store = MemoryStore::default();
     let mut active = Tab::open(&store);
-    active.send(Action::Choose(Choice::Mode(Mode::Computer)));
+    active.act(Action::Choose(Choice::Mode(Mode::Computer)));
     active.fill("Alice", ALICE);
     let mut other = Tab::open(&store);
-    active.send(Action::Choose(Choice::Mode(Mode::TwoPlayers)));
-    other.send(Action::StorageChanged);
+    active.act(Action::Choose(Choice::Mode(Mode::TwoPlayers)));
+    other.act(Action::StorageChanged);
     assert!(matches!(other.state.phase(), Phase::Covered(_)));
 }
 
@@ -71,7 +71,7 @@ fn a_stale_tab_cannot_forfeit_a_game_that_has_moved_on() {
     active.shoot(cell("A1"));
     let mut stale = Tab::open(&store);
     active.shoot(cell("J1"));
-    stale.send(Action::Abandon);
+    stale.act(Action::Abandon);
     assert_eq!(stale.game(), active.game());
     active.finish(Side::First, 0);
     assert_eq!(tally(&store), Tally { wins: 1, losses: 0 });
@@ -83,7 +83,7 @@ fn a_stale_tab_changing_a_setting_loses_neither_it_nor_the_others_work() {
     let (mut active, mut stale) = (Tab::open(&store), Tab::open(&store));
     active.start_solo(1);
     active.finish(Side::First, 0);
-    stale.send(Action::SetTheme(Theme::Dark));
+    stale.act(Action::SetTheme(Theme::Dark));
     let state = Tab::open(&store).state;
     assert_eq!(state.settings().theme, Theme::Dark);
     assert_eq!(
@@ -105,7 +105,58 @@ fn a_write_that_loses_a_race_is_made_again() {
     for (key, text) in earlier {
         store.set(&key, &text).unwrap();
     }
-    tab.send(Action::StorageChanged);
+    tab.act(Action::StorageChanged);
     assert_eq!(Tab::open(&store).game(), tab.game());
     assert_eq!(tally(&store).wins, 2);
+}
+
+#[test]
+fn half_a_salvo_is_taken_up_by_the_other_tab_behind_the_curtain() {
+    let store = MemoryStore::default();
+    let mut first = Tab::open(&store);
+    let salvo = house_rules(Turns::Salvo, Touching::Allowed);
+    first.start_duel_under(1, salvo, Screen::Passed);
+    let mut second = Tab::open(&store);
+    second.act(Action::Uncover);
+    first.act(Action::Uncover);
+    first.act(Action::Target(cell("J1")));
+    first.act(Action::Target(cell("A1")));
+    second.act(Action::StorageChanged);
+    assert_eq!(second.state.phase(), Phase::Curtain(first.game()));
+
+    second.act(Action::Uncover);
+    for target in cells("B2 B3 B4") {
+        second.act(Action::Target(target));
+    }
+    second.act(Action::FireSalvo);
+    first.act(Action::Target(cell("E5")));
+    assert_eq!(first.state.phase(), Phase::Curtain(second.game()));
+    let fired = Vec::from_iter(first.game().battle().log().iter().map(|shot| shot.cell));
+    assert_eq!(fired, cells("J1 A1 B2 B3 B4"));
+}
+
+#[test]
+fn a_count_that_both_tabs_take_up_again_is_not_doubled() {
+    let store = MemoryStore::default();
+    let mut active = Tab::open(&store);
+    active.start_solo(1);
+    active.finish(Side::First, 0);
+    active.act(Action::StopPlaying);
+    let mut stale = Tab::open(&store);
+    active.act(Action::KeepCounting);
+    stale.act(Action::KeepCounting);
+    assert_eq!(tally(&store), Tally { wins: 1, losses: 0 });
+    assert_eq!(stale.state.saved(), active.state.saved());
+}
+
+#[test]
+fn a_stale_tab_cannot_stop_a_count_that_has_moved_on() {
+    let store = MemoryStore::default();
+    let mut active = Tab::open(&store);
+    active.start_solo(1);
+    active.finish(Side::First, 0);
+    let mut stale = Tab::open(&store);
+    active.start_solo(2);
+    stale.act(Action::StopPlaying);
+    assert_eq!((stale.game(), tally(&store).wins), (active.game(), 1));
 }

@@ -1,0 +1,133 @@
+//! Playing the daily fleet.
+
+use battleship::{
+    rules::{Day, Side},
+    state::{Action, Address, Choice, Daily, Mode, Phase, Records},
+    storage::MemoryStore,
+};
+
+use crate::support::{Tab, cell, day, stamp, today};
+
+fn daily(tab: &Tab) -> Daily {
+    Daily::clone(&tab.state.saved().daily)
+}
+
+fn play(tab: &mut Tab, on: Day) {
+    tab.send(Action::Today(on));
+    tab.start_daily(on.number().into());
+    tab.finish(Side::First, 0);
+}
+
+#[test]
+fn only_the_player_fires_and_without_hints() {
+    let mut tab = Tab::new();
+    tab.choose(Choice::Mode(Mode::Daily));
+    assert_eq!(tab.state.phase(), Phase::Lobby(today()));
+    tab.act(Action::Ready(stamp(1), None));
+    tab.shoot(cell("A1"));
+    assert_eq!(tab.state.phase(), Phase::Aiming(tab.game()));
+    assert_eq!(*tab.game().battle().fleet(Side::Second), today().fleet());
+    assert!(!tab.send(Action::ShowHints(true)));
+}
+
+#[test]
+fn the_one_attempt_is_resumed_and_never_restarted() {
+    let mut tab = Tab::new();
+    tab.choose(Choice::Mode(Mode::Daily));
+    tab.act(Action::Ready(stamp(1), None));
+    tab.shoot((!today().fleet().cells()).first().unwrap());
+    for _unfinished_then_finished in 0..2 {
+        let attempt = tab.game();
+        assert!(!tab.send(Action::Abandon) && !tab.send(Action::PlayAgain));
+        tab.go_home();
+        tab = tab.reloaded();
+        tab.act(Action::Ready(stamp(2), None));
+        assert_eq!(tab.game(), attempt);
+        tab.finish(Side::First, 0);
+    }
+    assert_eq!(
+        Vec::from_iter(daily(&tab).results().iter().map(|it| it.shots)),
+        [18]
+    );
+    assert_eq!(**tab.state.records(), Records::default());
+}
+
+#[test]
+fn an_attempt_begun_before_midnight_counts_for_the_day_it_began() {
+    let (mut tab, tomorrow) = (Tab::new(), day("2026-12-26"));
+    tab.start_daily(1);
+    tab.shoot(cell("A1"));
+    tab.act(Action::Today(tomorrow));
+    assert_eq!(daily(&tab).unfinished_besides(tomorrow), Some(today()));
+    let mut tab = tab.reloaded();
+    tab.finish(Side::First, 0);
+    assert_eq!(
+        Vec::from_iter(daily(&tab).results().iter().map(|it| it.day)),
+        [today()]
+    );
+    tab.act(Action::Open(Ok(Address::Daily)));
+    assert_eq!(tab.state.phase(), Phase::Lobby(tomorrow));
+}
+
+#[test]
+fn a_streak_lasts_until_a_whole_day_is_missed() {
+    let mut tab = Tab::new();
+    for date in ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"] {
+        play(&mut tab, day(date));
+    }
+    let daily = daily(&tab.reloaded());
+    let streaks = ["2027-01-01", "2027-01-02", "2027-01-03"].map(|it| daily.streak(day(it)));
+    assert_eq!(streaks, [3, 3, 0]);
+}
+
+#[test]
+fn a_clock_set_back_gives_no_second_attempt() {
+    let mut tab = Tab::new();
+    let days = (0..10).map(|later| Day::from_number(today().number() + later).unwrap());
+    days.clone().for_each(|on| play(&mut tab, on));
+    let before = daily(&tab);
+    assert_eq!(
+        (before.games().len(), before.results().len()),
+        (Daily::GAMES, 10)
+    );
+    for on in days {
+        tab.act(Action::Today(on));
+        tab.start_daily(99);
+        assert!(!tab.send(Action::Target(cell("J10"))));
+        assert_eq!(daily(&tab.reloaded()), before);
+    }
+}
+
+#[test]
+fn it_never_displaces_another_game() {
+    let mut tab = Tab::new();
+    tab.invite(1);
+    tab.go_home();
+    tab.start_duel(2, ["Alice", "Bob"]);
+    tab.shoot(cell("A1"));
+    let (duel, links) = (tab.game(), tab.state.saved().links.clone());
+    play(&mut tab, today());
+    let mut tab = tab.reloaded();
+    tab.go_home();
+    assert_eq!(tab.state.phase(), Phase::Curtain(duel));
+    assert_eq!(tab.state.saved().links, links);
+}
+
+#[test]
+fn years_of_results_stay_within_bounds() {
+    let store = MemoryStore::default();
+    let mut tab = Tab::open(&store);
+    tab.autosave = false;
+    for later in 0..Daily::RESULTS as u32 + 20 {
+        play(
+            &mut tab,
+            Day::from_number(today().number() + later).unwrap(),
+        );
+    }
+    tab.save();
+    assert_eq!(
+        daily(&tab.reloaded()).streak(tab.state.today()),
+        Daily::RESULTS
+    );
+    assert!(store.contents()["battleship.daily"].len() < 80_000);
+}

@@ -1,0 +1,167 @@
+//! Actions for random play.
+
+use battleship::{
+    ai::Level,
+    rules::{
+        Battle, Cell, Day, Fleet, FleetKind, Hits, Options, Rules, Ship, Side, Touching, Turns,
+    },
+    state::{
+        Action, Choice, Gesture, Mode, Panel, Phase, Place, Reviewing, Screen, State, Theme, Venue,
+    },
+};
+use rand::{Rng, RngExt, seq::IndexedRandom};
+
+use crate::support::{scripted_volley, stamp, today};
+
+fn pick<T: Clone>(choices: &[T], rng: &mut impl Rng) -> T {
+    choices.choose(rng).unwrap().clone()
+}
+
+pub fn every_set_of_rules() -> Vec<Rules> {
+    let mut all = Vec::new();
+    for fleet in [FleetKind::Three, FleetKind::Five] {
+        for hits in [Hits::Named, Hits::Unnamed] {
+            for touching in [Touching::Allowed, Touching::Forbidden] {
+                let options = Options {
+                    fleet,
+                    hits,
+                    touching,
+                };
+                all.extend(Turns::ALL.map(|turns| Rules { options, turns }));
+            }
+        }
+    }
+    all
+}
+
+fn random_cell(rng: &mut impl Rng) -> Cell {
+    Cell::from_index(rng.random_range(0..Cell::COUNT)).unwrap()
+}
+
+/// Mostly hits, so that games end.
+fn random_volley(battle: &Battle, rng: &mut impl Rng) -> Vec<Cell> {
+    let mut volley = scripted_volley(battle, battle.turn(), 0);
+    for cell in &mut volley {
+        if rng.random_bool(0.3) {
+            *cell = random_cell(rng);
+        }
+    }
+    volley
+}
+
+/// An action that moves a form or a game along, if it fits.
+pub fn random_move(state: &State, rng: &mut impl Rng) -> Action {
+    match state.phase() {
+        Phase::Placing(form) => {
+            let Options {
+                fleet, touching, ..
+            } = form.rules.options;
+            let (fleet, stamp) = (Fleet::random(fleet, touching, rng), stamp(rng.random()));
+            let arrange = Action::Arrange(*fleet.as_draft());
+            pick(
+                &[
+                    Action::Deal(fleet),
+                    arrange,
+                    Action::Ready(stamp, Some(fleet)),
+                ],
+                rng,
+            )
+        }
+        Phase::Lobby(_) => Action::Ready(stamp(rng.random()), None),
+        Phase::Waiting(game) if rng.random_bool(0.9) => Action::Answer {
+            game: game.id(),
+            after: game.battle().shot_count(),
+            cells: random_volley(game.battle(), rng),
+        },
+        Phase::Aiming(game) if game.volley().left() > 0 && rng.random_bool(0.9) => {
+            let mut cells = random_volley(game.battle(), rng).into_iter();
+            let unmarked = cells.find(|cell| !game.volley().marked().contains(cell));
+            Action::Target(unmarked.unwrap_or_else(|| random_cell(rng)))
+        }
+        _ => {
+            let target = Action::Target(random_cell(rng));
+            pick(
+                &[
+                    Action::Uncover,
+                    Action::EndReport,
+                    Action::FireSalvo,
+                    target,
+                ],
+                rng,
+            )
+        }
+    }
+}
+
+pub fn random_distraction(state: &State, rng: &mut impl Rng) -> Action {
+    let rules = pick(&every_set_of_rules(), rng);
+    let text = pick(
+        &["", "Alice", "alice", "\"version\":9\n😀\\", "A:A1-A5"],
+        rng,
+    );
+    let game = state.phase().game().map_or(stamp(0).id, |game| game.id());
+    let past = state.records().counted().last().copied();
+    let day = Day::from_number(today().number() + rng.random_range(0..3)).unwrap();
+    let (cell, place) = (random_cell(rng), state.place());
+    let gestures = [
+        Gesture::Tap(cell),
+        Gesture::Take(Ship::Submarine),
+        Gesture::Rotate,
+    ];
+    let panel = Some(pick(&[Panel::Settings, Panel::NewGame, Panel::Share], rng));
+    let review = past.map(|game| Reviewing {
+        game,
+        side: Side::First,
+        page: 0,
+    });
+    let choices = [
+        Action::Choose(Choice::Mode(pick(&Mode::ALL, rng))),
+        Action::Choose(Choice::Fleet(rules.options.fleet)),
+        Action::Choose(Choice::Hits(rules.options.hits)),
+        Action::Choose(Choice::Touching(rules.options.touching)),
+        Action::Choose(Choice::Turns(rules.turns)),
+        Action::Choose(Choice::Screen(pick(&[Screen::Passed, Screen::Shared], rng))),
+        Action::Choose(Choice::Level(pick(&Level::ALL, rng))),
+        Action::TypeName(text.into()),
+        Action::TypePlacement(text.into()),
+        Action::Edit(pick(&gestures, rng)),
+        Action::Uncover,
+        Action::Target(cell),
+        Action::FireSalvo,
+        Action::EndReport,
+        Action::Hidden,
+        Action::ShowHints(rng.random()),
+        Action::PlayAgain,
+        Action::StopPlaying,
+        Action::KeepCounting,
+        Action::Go(Place { panel, ..place }),
+        Action::Go(pick(
+            &[
+                Place { review, ..place },
+                Place::at(Venue::Daily(state.today())),
+            ],
+            rng,
+        )),
+        Action::Go(place.back().unwrap_or(place)),
+        Action::Go(Place::default()),
+        Action::Today(day),
+        Action::SetTheme(Theme::Dark),
+        Action::SetSound(rng.random()),
+        Action::Rate(game, rng.random()),
+        Action::StorageChanged,
+    ];
+    let drastic = [
+        Action::Abandon,
+        Action::ForgetHabits,
+        Action::DeletePastGames,
+        Action::EndCount(pick(&Mode::ALL, rng)),
+    ];
+    pick(
+        if rng.random_ratio(1, 100) {
+            &drastic[..]
+        } else {
+            &choices
+        },
+        rng,
+    )
+}

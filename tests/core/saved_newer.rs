@@ -1,0 +1,73 @@
+//! Text that claims to be from a later release.
+
+use battleship::{
+    rules::Side,
+    state::{Action, Notice, Part},
+    storage::Store,
+};
+
+use crate::{
+    saved_samples::{PARTS, VERSION_1, VERSION_2, edited, store_of, store_with},
+    support::Tab,
+};
+
+#[test]
+fn a_document_from_a_newer_version_is_left_untouched() {
+    for ((name, _), part) in VERSION_2.into_iter().zip(PARTS) {
+        let newer = r#"{"version": 3, "anything": []}"#;
+        let store = store_with(&VERSION_1, name, newer);
+        let mut tab = Tab::open(&store);
+        tab.send(Action::Abandon);
+        tab.invite(7);
+        tab.start_daily(8);
+        tab.go_home();
+        tab.start_duel(9, ["Alice", "Bob"]);
+        tab.finish(Side::First, 0);
+        assert_eq!(tab.state.notices(), [Notice::Newer(part)]);
+        assert_eq!(
+            tab.state.records().history().last().unwrap().game,
+            tab.game()
+        );
+        assert_eq!(store.get(&format!("battleship.{name}")).unwrap(), newer);
+    }
+}
+
+#[test]
+fn a_spoiled_version_can_be_set_aside_and_loses_nothing() {
+    for samples in [&VERSION_1[..], &VERSION_2] {
+        let whole = Tab::open(&store_of(samples)).state;
+        for (&(name, sample), part) in samples.iter().zip(PARTS) {
+            let spoiled = edited(sample, "\"version\":", "\"version\":1");
+            let store = store_with(samples, name, &spoiled);
+            let mut tab = Tab::open(&store);
+            assert_eq!(tab.state.notices(), [Notice::Newer(part)]);
+            tab.act(Action::SetAside(part));
+            assert_eq!(
+                store.get(&format!("battleship.damaged.{name}")),
+                Some(spoiled)
+            );
+            for state in [&tab.state, &tab.reloaded().state] {
+                assert_eq!((state.notices(), state.given_up()), (&[][..], &[][..]));
+                assert_eq!(state.saved(), whole.saved());
+            }
+        }
+    }
+}
+
+#[test]
+fn setting_aside_saves_what_was_played_meanwhile() {
+    let spoiled = VERSION_1.map(|(_, text)| edited(text, "\"version\":1", "\"version\":11"));
+    let store = store_of(&[("game", &spoiled[0]), ("records", &spoiled[2])]);
+    let mut tab = Tab::open(&store);
+    tab.start_solo(1);
+    tab.finish(Side::First, 0);
+    tab.start_solo(2);
+    tab.act(Action::SetAside(Part::Game));
+    tab.act(Action::SetAside(Part::Records));
+    let reloaded = tab.reloaded();
+    assert_eq!(
+        (reloaded.game().id().0, reloaded.state.notices()),
+        (2, &[][..])
+    );
+    assert_eq!(reloaded.state.records().scoreboard.against_computer.wins, 2);
+}

@@ -1,0 +1,205 @@
+//! The samples in `tests/cases` are what players have stored. They must never be edited.
+
+use battleship::{
+    ai::Level,
+    rules::{Touching, Turns},
+    state::{
+        DayRating, Hints, Mode, Move, Part, Players, Progress, Screen, Standings, Tally, Theme,
+    },
+    storage::{MemoryStore, Store},
+};
+
+use crate::support::{Tab, cell, cells, day, house_rules};
+
+pub const GAME: &str = include_str!("../cases/saved-v1/game.json");
+pub const SETUP: &str = include_str!("../cases/saved-v1/setup.json");
+pub const SETTINGS: &str = include_str!("../cases/saved-v1/settings.json");
+pub const RECORDS: &str = include_str!("../cases/saved-v1/records.json");
+pub const VERSION_1: [(&str, &str); 3] =
+    [("game", GAME), ("settings", SETTINGS), ("records", RECORDS)];
+
+pub const VERSION_2: [(&str, &str); 5] = [
+    ("game", include_str!("../cases/saved-v2/game.json")),
+    ("settings", include_str!("../cases/saved-v2/settings.json")),
+    ("records", include_str!("../cases/saved-v2/records.json")),
+    ("daily", include_str!("../cases/saved-v2/daily.json")),
+    ("links", include_str!("../cases/saved-v2/links.json")),
+];
+const SETUP_2: &str = include_str!("../cases/saved-v2/setup.json");
+const STOPPED_2: &str = include_str!("../cases/saved-v2/stopped.json");
+
+/// In the order of the samples.
+pub const PARTS: [Part; 5] = [
+    Part::Game,
+    Part::Settings,
+    Part::Records,
+    Part::Daily,
+    Part::Links,
+];
+
+pub fn store_of(samples: &[(&str, &str)]) -> MemoryStore {
+    let store = MemoryStore::default();
+    for (name, text) in samples {
+        store.set(&format!("battleship.{name}"), text).unwrap();
+    }
+    store
+}
+
+/// Some samples, with one key's text replaced.
+pub fn store_with(samples: &[(&str, &str)], name: &str, text: &str) -> MemoryStore {
+    store_of(&[samples, &[(name, text)]].concat())
+}
+
+pub fn edited(sample: &str, from: &str, to: &str) -> String {
+    assert!(sample.contains(from), "{from}");
+    sample.replacen(from, to, 1)
+}
+
+/// Opens a store that must need no notice and no write.
+pub fn open_whole(store: &MemoryStore) -> Tab {
+    let before = store.contents();
+    let tab = Tab::open(store);
+    assert_eq!(tab.state.notices(), []);
+    assert_eq!(store.contents(), before);
+    tab
+}
+
+#[test]
+fn version_2_loads_whole() {
+    let tab = open_whole(&store_of(&VERSION_2));
+    let (game, saved) = (tab.game(), tab.state.saved());
+    let salvo_apart = house_rules(Turns::Salvo, Touching::Forbidden);
+    assert_eq!(
+        (game.battle().rules(), game.hints()),
+        (salvo_apart, Hints::On)
+    );
+    assert_eq!(
+        (game.battle().shot_count(), game.volley().marked()),
+        (10, &*cells("J1 C5"))
+    );
+    assert!(matches!(
+        game.players(),
+        Players::Computer {
+            remembered: true,
+            ..
+        }
+    ));
+
+    let settings = saved.settings;
+    assert_eq!(
+        (settings.mode, settings.computer_rules),
+        (Mode::Computer, salvo_apart)
+    );
+    assert_eq!(settings.friend_rules.turns, Turns::ShootAgain);
+    assert_eq!(
+        (settings.screen, settings.theme),
+        (Screen::Shared, Theme::Light)
+    );
+
+    let records = &saved.records;
+    let tables = records
+        .high_scores
+        .all()
+        .map(|row| (row.turns, row.touching));
+    assert_eq!(
+        Vec::from_iter(tables),
+        [
+            (Turns::Salvo, Touching::Forbidden),
+            (Turns::ShootAgain, Touching::Allowed)
+        ]
+    );
+    assert_eq!(
+        records.scoreboard.against(Level::Admiral),
+        Tally { wins: 1, losses: 0 }
+    );
+    assert_eq!(
+        records.habits.lessons().next().unwrap().touching,
+        Touching::Forbidden
+    );
+    let modes = records.history().iter().map(|it| it.game.players().mode());
+    assert_eq!(
+        Vec::from_iter(modes),
+        [Mode::Friend, Mode::TwoPlayers, Mode::Computer]
+    );
+
+    let result = saved.daily.result(day("2026-12-24")).unwrap();
+    assert_eq!(
+        (result.shots, result.rating),
+        (
+            17,
+            Some(DayRating {
+                par: 44,
+                accuracy: 71
+            })
+        )
+    );
+    let attempt = saved.daily.game(day("2026-12-25")).unwrap();
+    assert_eq!(attempt.battle().last_shot().unwrap().cell, cell("E5"));
+
+    let moves = saved.links.all().iter().map(|entry| entry.next_move());
+    assert_eq!(
+        Vec::from_iter(moves),
+        [
+            Move::Theirs,
+            Move::Yours,
+            Move::Yours,
+            Move::Yours,
+            Move::Finished
+        ]
+    );
+}
+
+#[test]
+fn the_form_and_the_final_count_of_version_2_load_whole() {
+    let home = |text| {
+        open_whole(&store_of(&[("game", text)]))
+            .state
+            .saved()
+            .home
+            .clone()
+    };
+    let Progress::Setup(setup) = home(SETUP_2) else {
+        panic!("no form");
+    };
+    let first = setup.first.as_ref().unwrap();
+    assert_eq!(
+        (first.name.as_str(), first.screen),
+        ("Alice", Screen::Shared)
+    );
+    assert_eq!(
+        (first.rules.turns, setup.rematch),
+        (Turns::ShootAgain, true)
+    );
+    assert_eq!(setup.placement.text, "A(F1-J1); B(");
+
+    let Progress::Stopped {
+        standings: Standings::ByName(rows),
+        ..
+    } = home(STOPPED_2)
+    else {
+        panic!("no final count");
+    };
+    let rows = rows
+        .iter()
+        .map(|(name, it)| (name.as_str(), it.wins, it.losses));
+    assert_eq!(Vec::from_iter(rows), [("Alice", 1, 0), ("Bob", 0, 1)]);
+}
+
+#[test]
+fn an_absent_field_takes_its_default_and_an_unknown_one_is_ignored() {
+    let bare = r#"{"version":2,"colour":[{}]}"#;
+    let store = store_of(&[
+        ("game", r#"{"version":2,"setup":{}}"#),
+        ("settings", bare),
+        ("records", bare),
+        ("daily", bare),
+        ("links", bare),
+    ]);
+    assert_eq!(open_whole(&store).state.saved(), Tab::new().state.saved());
+
+    let silent = edited(SETTINGS, ",\"sound\":\"on\"", "");
+    let settings = open_whole(&store_of(&[("settings", &silent)]))
+        .state
+        .settings();
+    assert_eq!((settings.theme, settings.sound), (Theme::Dark, false));
+}

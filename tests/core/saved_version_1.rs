@@ -1,0 +1,136 @@
+//! All that version 1 stored opens whole.
+
+use battleship::{
+    ai::Level,
+    rules::{FleetKind, Hits, Name, Side, Touching, Turns},
+    state::{Action, Author, Hints, Mode, Phase, Player, Table, Tally, Theme},
+};
+
+use crate::{
+    saved_samples::{RECORDS, SETUP, VERSION_1, edited, open_whole, store_of, store_with},
+    support::{ALICE, Tab},
+};
+
+fn person(name: &str) -> Player {
+    Player::Person(Name::stored(name).unwrap())
+}
+
+#[test]
+fn version_1_loads_whole() {
+    let tab = open_whole(&store_of(&VERSION_1));
+    let (game, settings, records) = (tab.game(), tab.state.settings(), tab.state.records());
+    assert!(matches!(tab.state.phase(), Phase::Waiting(_)));
+    assert_eq!(
+        Side::BOTH.map(|side| game.players().get(side).unwrap()),
+        [person("Zoë 🚢"), Player::Computer(Level::Captain)]
+    );
+    assert_eq!((game.battle().shot_count(), game.hints()), (3, Hints::Used));
+    assert_eq!(
+        (settings.mode, settings.level),
+        (Mode::Computer, Level::Captain)
+    );
+    assert_eq!((settings.theme, settings.sound), (Theme::Dark, true));
+    assert_eq!(settings.two_player_rules.options.hits, Hits::Named);
+    assert_eq!(settings.computer_rules.options.fleet, FleetKind::Three);
+    let standard = |mode, fleet| {
+        let (turns, touching) = (Turns::Alternate, Touching::Allowed);
+        let rows = records.high_scores.table(Table {
+            mode,
+            fleet,
+            turns,
+            touching,
+        });
+        Vec::from_iter(rows.map(|row| (row.opponent.clone(), row.score.points())))
+    };
+    assert_eq!(
+        standard(Mode::TwoPlayers, FleetKind::Three),
+        [(person("Bob"), 24)]
+    );
+    assert_eq!(
+        standard(Mode::Computer, FleetKind::Five),
+        [(Player::Computer(Level::Admiral), 30)]
+    );
+    assert_eq!(
+        records.scoreboard.against_computer,
+        Tally { wins: 1, losses: 2 }
+    );
+    assert_eq!(records.scoreboard.by_name().len(), 2);
+    assert_eq!(
+        (records.counted().len(), records.habits.lessons().len()),
+        (2, 1)
+    );
+    assert_eq!(records.history()[0].accuracy, Some([86, 41]));
+
+    let tab = open_whole(&store_with(&VERSION_1, "game", SETUP));
+    let Phase::Covered(form) = tab.state.phase() else {
+        panic!("not covered");
+    };
+    let (first, placement) = (form.setup.first.as_ref().unwrap(), &form.setup.placement);
+    assert_eq!(
+        (first.name.as_str(), &*first.fleet.to_string()),
+        ("Alice", ALICE)
+    );
+    assert_eq!(
+        (form.typed_name(), &*placement.text, placement.author),
+        ("Bob", "A(F1-J1); B(", Author::Player)
+    );
+}
+
+#[test]
+fn version_1_survives_being_saved_as_version_2() {
+    let store = store_of(&VERSION_1);
+    let mut tab = Tab::open(&store);
+    tab.act(Action::SetSound(false));
+    tab.finish(Side::First, 0);
+    for text in store.contents().values() {
+        assert!(text.starts_with("{\"version\":2,"), "{text}");
+    }
+    assert_eq!(open_whole(&store).state.saved(), tab.state.saved());
+    assert_eq!(tab.state.records().history().len(), 2);
+}
+
+#[test]
+fn the_record_by_level_starts_from_the_past_games_of_version_1() {
+    let duel = "\"opponent\":\"Bob\",\"level\":null,\"hits\"";
+    let records = edited(
+        RECORDS,
+        duel,
+        "\"opponent\":null,\"level\":\"captain\",\"hits\"",
+    );
+    let store = store_with(&VERSION_1, "records", &records);
+    let mut tab = open_whole(&store);
+    let record = |tab: &Tab| tab.state.records().scoreboard.against(Level::Captain);
+    assert_eq!(record(&tab), Tally { wins: 1, losses: 0 });
+    tab.act(Action::Abandon);
+    tab.act(Action::DeletePastGames);
+    assert_eq!(record(&tab.reloaded()), Tally { wins: 1, losses: 1 });
+}
+
+#[test]
+fn names_that_only_version_1_accepted_still_open() {
+    let piled_up = "\u{1100}".repeat(500);
+    for (first, second) in [
+        ("José", "Jose\u{301}"),
+        ("A B", "A  B"),
+        ("Al", "A\u{200b}l"),
+        ("\u{2800}", "\u{115f}"),
+        (&piled_up, "Bob"),
+    ] {
+        let renamed = |text: &str| text.replace("Alice", first).replace("Bob", second);
+        let store = store_of(&[("records", &renamed(RECORDS)), ("game", &renamed(SETUP))]);
+        let mut tab = open_whole(&store);
+        tab.act(Action::ForgetHabits);
+        let records = open_whole(&store).state.records().clone();
+        let rows = records.scoreboard.by_name().iter();
+        assert_eq!(
+            Vec::from_iter(rows.map(|(name, _)| name.as_str())),
+            [first, second]
+        );
+        assert_eq!(records.high_scores.all().count(), 2);
+        assert_eq!(
+            records.history()[0].game.players().get(Side::First),
+            Some(person(first))
+        );
+        assert!(tab.state.saved().home.is_under_way());
+    }
+}

@@ -1,0 +1,216 @@
+//! A tab that plays and saves as the page does.
+
+use std::rc::Rc;
+
+use battleship::{
+    rules::{Cell, Rules, Side},
+    state::{Action, Choice, Form, Game, Mode, Phase, Place, Screen, Setup, State, Venue},
+    storage::{Archive, MemoryStore},
+};
+
+use crate::support::{ALICE, APART, BOB, FIVE, fleet, scripted_volley, stamp, today};
+
+pub struct Tab {
+    pub state: State,
+    /// Whether each action is followed by a visit to storage.
+    pub autosave: bool,
+    store: MemoryStore,
+    archive: Archive<MemoryStore>,
+}
+
+impl Tab {
+    pub fn new() -> Self {
+        Self::open(&MemoryStore::default())
+    }
+
+    pub fn open(store: &MemoryStore) -> Self {
+        let mut archive = Archive::new(store.clone());
+        let mut tab = Self {
+            state: archive.load(today()),
+            autosave: true,
+            store: store.clone(),
+            archive,
+        };
+        tab.save();
+        tab
+    }
+
+    /// A new page on the same storage, at the place that the browser's history has kept.
+    pub fn reloaded(&self) -> Self {
+        let mut tab = Self::open(&self.store);
+        tab.send(Action::Today(self.state.today()));
+        tab.act(Action::Go(self.state.place()));
+        tab
+    }
+
+    /// Returns whether the action fitted the phase.
+    pub fn send(&mut self, action: Action) -> bool {
+        let fitted = self.send_unsaved(action);
+        if self.autosave {
+            self.save();
+        }
+        fitted
+    }
+
+    /// Sends an action that must fit.
+    #[track_caller]
+    pub fn act(&mut self, action: Action) {
+        let fitted = self.send(action.clone());
+        assert!(fitted, "{action:?} does not fit {:?}", self.state.phase());
+    }
+
+    fn send_unsaved(&mut self, action: Action) -> bool {
+        self.state
+            .reduce(action)
+            .map(|next| self.state = next)
+            .is_some()
+    }
+
+    pub fn save(&mut self) {
+        for _ in 0..5 {
+            match self.archive.sync(&self.state) {
+                Some(action) => self.send_unsaved(action),
+                None => return,
+            };
+        }
+        panic!("saving never settles");
+    }
+
+    #[track_caller]
+    pub fn form(&self) -> Form {
+        match self.state.phase() {
+            Phase::Placing(form) => form,
+            other => panic!("not on the form: {other:?}"),
+        }
+    }
+
+    #[track_caller]
+    pub fn setup(&self) -> Rc<Setup> {
+        self.form().setup
+    }
+
+    #[track_caller]
+    pub fn game(&self) -> Rc<Game> {
+        self.state.phase().game().unwrap().clone()
+    }
+
+    #[track_caller]
+    pub fn choose(&mut self, choice: Choice) {
+        self.act(Action::Choose(choice));
+    }
+
+    /// Leaves any end screen for the form of a mode, with these rules.
+    pub fn choose_rules(&mut self, mode: Mode, rules: Rules) {
+        self.send(Action::PlayAgain);
+        self.choose(Choice::Mode(mode));
+        self.choose(Choice::Fleet(rules.options.fleet));
+        self.choose(Choice::Hits(rules.options.hits));
+        self.choose(Choice::Touching(rules.options.touching));
+        self.choose(Choice::Turns(rules.turns));
+    }
+
+    pub fn fill(&mut self, name: &str, placement: &str) {
+        self.act(Action::TypeName(name.into()));
+        self.act(Action::TypePlacement(placement.into()));
+    }
+
+    /// The first of `names` starts, with [`ALICE`], even in a rematch.
+    pub fn start_duel(&mut self, id: u64, names: [&str; 2]) {
+        self.send(Action::PlayAgain);
+        self.choose(Choice::Mode(Mode::TwoPlayers));
+        let mut players = [(names[0], ALICE), (names[1], BOB)];
+        if self.setup().rematch {
+            players.reverse();
+        }
+        for (name, placement) in players {
+            self.fill(name, placement);
+            self.act(Action::Ready(stamp(id), None));
+        }
+    }
+
+    /// Alice places first and Bob second, both [`APART`].
+    pub fn start_duel_under(&mut self, id: u64, rules: Rules, screen: Screen) {
+        self.choose_rules(Mode::TwoPlayers, rules);
+        self.choose(Choice::Screen(screen));
+        for name in ["Alice", "Bob"] {
+            self.fill(name, APART);
+            self.act(Action::Ready(stamp(id), None));
+        }
+    }
+
+    /// Against the computer, with both fleets [`FIVE`].
+    pub fn start_solo(&mut self, id: u64) {
+        self.send(Action::PlayAgain);
+        self.choose(Choice::Mode(Mode::Computer));
+        self.fill("Alice", FIVE);
+        self.act(Action::Ready(stamp(id), Some(fleet(FIVE))));
+    }
+
+    /// Against the computer, with both fleets [`APART`].
+    pub fn start_solo_under(&mut self, id: u64, rules: Rules) {
+        self.choose_rules(Mode::Computer, rules);
+        self.fill("Alice", APART);
+        self.act(Action::Ready(stamp(id), Some(fleet(APART))));
+    }
+
+    /// Goes to the day's fleet, and begins it unless that has been done.
+    pub fn start_daily(&mut self, id: u64) {
+        self.act(Action::Go(Place::at(Venue::Daily(self.state.today()))));
+        self.send(Action::Ready(stamp(id), None));
+    }
+
+    /// Makes an invitation with [`APART`], which is then on show.
+    pub fn invite(&mut self, id: u64) {
+        self.go_home();
+        self.choose(Choice::Mode(Mode::Friend));
+        self.fill("Alice", APART);
+        self.act(Action::Ready(stamp(id), None));
+    }
+
+    pub fn go_home(&mut self) {
+        self.act(Action::Go(Place::default()));
+    }
+
+    /// One shot by whoever is to fire, with any curtain and pop-up. It must be fired.
+    #[track_caller]
+    pub fn shoot(&mut self, cell: Cell) {
+        self.shoot_volley(&[cell]);
+    }
+
+    #[track_caller]
+    pub fn shoot_volley(&mut self, cells: &[Cell]) {
+        let autosave = std::mem::replace(&mut self.autosave, false);
+        let game = self.game();
+        let after = game.battle().shot_count();
+        if matches!(self.state.phase(), Phase::Curtain(_)) {
+            self.act(Action::Uncover);
+        }
+        if matches!(self.state.phase(), Phase::Waiting(_)) {
+            let (game, cells) = (game.id(), cells.to_vec());
+            self.act(Action::Answer { game, after, cells });
+        } else {
+            for &cell in cells {
+                self.act(Action::Target(cell));
+            }
+            if game.marks_cells() {
+                self.act(Action::FireSalvo);
+            }
+        }
+        let fired = self.game().battle().log().get(after).map(|shot| shot.cell);
+        assert_eq!(fired, Some(cells[0]), "{:?}", self.state.moment().misfire);
+        if matches!(self.state.phase(), Phase::Reporting(_)) {
+            self.act(Action::EndReport);
+        }
+        self.autosave = autosave;
+        if autosave {
+            self.save();
+        }
+    }
+
+    /// It cannot hang, since every volley is fired or fails the test.
+    pub fn finish(&mut self, winner: Side, hits_taken: usize) {
+        while !self.game().battle().is_over() {
+            self.shoot_volley(&scripted_volley(self.game().battle(), winner, hits_taken));
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Two tabs with the daily and games by link, which are merged entry by entry.
+
+use battleship::{
+    rules::{Name, Side, Touching, Turns},
+    state::{Action, Address, DayRating, DayResult, GameId, Invitation, Link, Place, Venue},
+    storage::{MemoryStore, Store},
+};
+
+use crate::support::{APART, Tab, cell, cells, day, fleet, house_rules, stamp, today};
+
+fn keys(tab: &Tab) -> Vec<u64> {
+    let links = tab.state.saved().links.all();
+    links.iter().map(|entry| entry.key().0).collect()
+}
+
+fn open_invitation(tab: &mut Tab, id: u64) {
+    let rules = house_rules(Turns::Alternate, Touching::Allowed);
+    let invitation = Invitation::new(
+        GameId(id),
+        Name::default_for(Side::First),
+        rules,
+        fleet(APART),
+    );
+    let link = Link::Invitation(Box::new(invitation.unwrap()));
+    tab.act(Action::Open(Ok(Address::Link(link))));
+}
+
+fn accept(tab: &mut Tab, id: u64) {
+    open_invitation(tab, id);
+    tab.fill("Bob", APART);
+    tab.act(Action::Ready(stamp(id + 100), None));
+}
+
+const STARTS: [fn(&mut Tab, u64); 2] = [Tab::start_daily, accept];
+
+#[test]
+fn neither_tab_loses_the_others_games_or_results() {
+    let store = MemoryStore::default();
+    let mut tabs = [Tab::open(&store), Tab::open(&store)];
+    for id in 1..=4 {
+        let tab = &mut tabs[id as usize % 2];
+        tab.autosave = false;
+        accept(tab, id);
+        tab.send(Action::Today(day(&format!("2026-12-2{}", id + 1))));
+        tab.start_daily(id + 10);
+        tab.finish(Side::First, 0);
+        tab.save();
+    }
+    let reloaded = Tab::open(&store);
+    assert_eq!(keys(&reloaded), [1, 2, 3, 4]);
+    assert_eq!(reloaded.state.saved().daily.streak(today()), 4);
+    assert_eq!(reloaded.state.saved().daily.games().len(), 4);
+}
+
+#[test]
+fn a_dropped_game_stays_dropped() {
+    for stale_tab_drops in [false, true] {
+        let mut active = Tab::new();
+        accept(&mut active, 1);
+        accept(&mut active, 2);
+        let mut stale = active.reloaded();
+        if stale_tab_drops {
+            active.shoot(cell("A1"));
+            stale.autosave = false;
+            stale.act(Action::DropLinkGame(GameId(2)));
+            stale.save();
+        } else {
+            active.act(Action::DropLinkGame(GameId(2)));
+            stale.shoot(cell("A1"));
+        }
+        active.act(Action::StorageChanged);
+        for tab in [&active.reloaded(), &active, &stale] {
+            assert_eq!((keys(tab), tab.state.place()), (vec![1], Place::default()));
+        }
+    }
+}
+
+#[test]
+fn a_stale_tab_takes_up_an_attempt_that_has_moved_on() {
+    for (start, shots) in STARTS
+        .into_iter()
+        .flat_map(|it| [(it, "A1"), (it, "A1 A2")])
+    {
+        let mut active = Tab::new();
+        start(&mut active, 1);
+        let mut stale = active.reloaded();
+        cells(shots).into_iter().for_each(|cell| active.shoot(cell));
+        stale.act(Action::Target(cell("J1")));
+        assert_eq!(
+            [stale.game(), stale.reloaded().game()],
+            [active.game(), active.game()]
+        );
+    }
+}
+
+#[test]
+fn a_stale_tab_gets_no_second_attempt() {
+    let store = MemoryStore::default();
+    let (mut active, mut stale) = (Tab::open(&store), Tab::open(&store));
+    stale.act(Action::Go(Place::at(Venue::Daily(today()))));
+    active.start_daily(1);
+    active.shoot((!today().fleet().cells()).first().unwrap());
+    active.finish(Side::First, 0);
+
+    stale.autosave = false;
+    stale.start_daily(2);
+    stale.finish(Side::First, 0);
+    stale.save();
+    assert_eq!(stale.game(), active.game());
+    assert_eq!(stale.reloaded().state.saved(), active.state.saved());
+    assert_eq!(
+        active.state.saved().daily.result(today()).unwrap().shots,
+        18
+    );
+}
+
+#[test]
+fn a_rating_from_a_stale_tab_joins_its_result() {
+    let mut active = Tab::new();
+    active.start_daily(1);
+    active.finish(Side::First, 0);
+    let mut stale = active.reloaded();
+    active.act(Action::Today(day("2026-12-26")));
+    active.start_daily(2);
+    let rating = Some(DayRating {
+        par: 44,
+        accuracy: 90,
+    });
+    let rated = DayResult {
+        day: today(),
+        shots: 17,
+        rating,
+    };
+    stale.act(Action::RateDay(rated));
+    let daily = active.reloaded().state.saved().daily.clone();
+    assert_eq!((daily.results(), daily.games().len()), (&[rated][..], 2));
+}
+
+#[test]
+fn a_late_write_takes_no_attempt_backwards() {
+    for start in STARTS {
+        let store = MemoryStore::default();
+        let mut tab = Tab::open(&store);
+        start(&mut tab, 1);
+        let earlier = store.contents();
+        tab.finish(Side::First, 0);
+        let finished = tab.state.saved().clone();
+        for (key, text) in earlier {
+            store.set(&key, &text).unwrap();
+        }
+        tab.act(Action::StorageChanged);
+        assert_eq!(*tab.reloaded().state.saved(), finished);
+    }
+}
+
+/// Browsers let two tabs read the same old value, and then both write.
+#[test]
+fn the_loser_of_a_race_makes_its_changes_again() {
+    let store = MemoryStore::default();
+    let mut loser = Tab::open(&store);
+    open_invitation(&mut loser, 1);
+    let (mut winner, before) = (Tab::open(&store), store.get("battleship.links").unwrap());
+    loser.autosave = false;
+    loser.act(Action::DropLinkGame(GameId(1)));
+    open_invitation(&mut loser, 2);
+    loser.save();
+    store.set("battleship.links", &before).unwrap();
+    open_invitation(&mut winner, 3);
+    loser.save();
+    winner.act(Action::StorageChanged);
+    assert_eq!([keys(&winner), keys(&loser)], [[3, 2], [3, 2]]);
+}
