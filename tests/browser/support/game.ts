@@ -2,6 +2,9 @@ import { expect, type Locator, type Page } from "@playwright/test";
 import { ALICE, BOB, cellsOf } from "./fleets.ts";
 import type { SavedGame } from "./saves.ts";
 
+/** The page takes a second click this near and this soon for half of a double. */
+const DOUBLE = { px: 20, ms: 400 };
+
 /** The page, by the roles and names that players and screen readers use. */
 export class Game {
   readonly enemy: Locator;
@@ -12,6 +15,8 @@ export class Game {
   readonly prompt: Locator;
   readonly shots: Locator;
   readonly scores: Locator;
+  readonly notices: Locator;
+  private lastPress?: { x: number; y: number };
 
   constructor(
     readonly page: Page,
@@ -25,6 +30,7 @@ export class Game {
     this.prompt = page.getByRole("alertdialog");
     this.shots = page.getByRole("log", { name: "Battle log" }).getByRole("listitem");
     this.scores = page.getByRole("table", { name: /^High scores/ }).locator("tbody tr");
+    this.notices = page.getByRole("complementary", { name: "Notices" });
   }
 
   button(name: string): Locator {
@@ -37,6 +43,14 @@ export class Game {
 
   heading(name: string | RegExp): Locator {
     return this.page.getByRole("heading", { name, exact: true });
+  }
+
+  grid(name: string): Locator {
+    return this.page.getByRole("grid", { name, exact: true });
+  }
+
+  panel(name: string): Locator {
+    return this.page.getByRole("dialog", { name });
   }
 
   berth(ship: string): Locator {
@@ -60,7 +74,8 @@ export class Game {
   }
 
   async resume(game: SavedGame): Promise<void> {
-    await this.openWith({ "battleship.game": JSON.stringify({ version: 1, revision: 1, game }) });
+    await this.openWith({ "battleship.game": JSON.stringify({ version: 2, revision: 1, game }) });
+    expect(await this.stored("battleship.damaged.game"), "the test's game is impossible").toBeNull();
   }
 
   async stored(key: string): Promise<string | null> {
@@ -86,10 +101,9 @@ export class Game {
     await this.expectCurtain(first);
   }
 
-  /** The three clicks from a first visit to the first turn. */
+  /** The two clicks from a first visit to the first turn. */
   async startSolo(): Promise<void> {
     await this.radio("Against the computer").click();
-    await this.button("Shuffle").click();
     await this.button("Ready").click();
     await expect(this.enemy).toBeVisible();
   }
@@ -99,12 +113,28 @@ export class Game {
     await expect(this.page.locator("[role=grid]")).toHaveCount(0);
   }
 
+  /** Clicks a control, or a button by name, and waits first if it lies where the last one did. */
+  async press(control: Locator | string): Promise<void> {
+    const target = typeof control === "string" ? this.button(control) : control;
+    await target.scrollIntoViewIfNeeded();
+    const [last, next] = [this.lastPress, await centre(target)];
+    const distance = last ? Math.max(Math.abs(next.x - last.x), Math.abs(next.y - last.y)) : Infinity;
+    if (distance <= DOUBLE.px + 1) await this.outwaitDouble();
+    await target.click();
+    this.lastPress = next;
+  }
+
+  /** After this, the next click or key is a new one. */
+  async outwaitDouble(): Promise<void> {
+    await this.page.waitForTimeout(DOUBLE.ms + 20);
+  }
+
   /** A whole turn between two players, from the curtain to the end of the pop-up. */
   async takeTurn(cell: string, report: string | RegExp = cell): Promise<void> {
-    await this.button("OK").click();
-    await this.cell(this.enemy, cell).click();
+    await this.press("OK");
+    await this.press(this.cell(this.enemy, cell));
     await expect(this.prompt).toContainText(report);
-    await this.button("OK").click();
+    await this.press("OK");
   }
 
   /** Fires at the computer, and waits for its reply or the end of the game. */
@@ -112,6 +142,24 @@ export class Game {
     await how(this.cell(this.enemy, cell));
     await expect(this.cell(this.enemy, cell)).toHaveAttribute("aria-label", /hit|miss/);
     await expect(this.enemy).not.toHaveAttribute("aria-busy");
+  }
+
+  /** Like `fire` at each cell until the game ends, but from inside the page, which is far quicker. */
+  async fireAll(cells: string[]): Promise<void> {
+    await expect(this.enemy).toBeVisible();
+    await this.page.evaluate(async (cells) => {
+      const waters = () => document.querySelector("[aria-label='Enemy waters']:not([aria-readonly])");
+      for (const cell of cells) {
+        waters()?.querySelector<HTMLElement>(`[data-cell=${cell}]`)?.click();
+        do await new Promise((later) => setTimeout(later));
+        while (waters()?.hasAttribute("aria-busy"));
+      }
+    }, cells);
+  }
+
+  /** Waits until nothing is still being worked out. */
+  async settled(): Promise<void> {
+    await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0, { timeout: 60_000 });
   }
 }
 

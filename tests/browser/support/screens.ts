@@ -1,56 +1,153 @@
 import { expect } from "@playwright/test";
-import { ALICE } from "./fleets.ts";
+import { ALICE, cellsOf, OTHER_FIVE } from "./fleets.ts";
 import type { Game } from "./game.ts";
-import { duel, DUEL_WON, solo, SOLO_MIDWAY, SOLO_WON } from "./saves.ts";
+import { againstBob, duel, DUEL_MIDWAY, DUEL_WON, salvo, solo, SOLO_LOST, SOLO_MIDWAY, SOLO_WON } from "./saves.ts";
+
+type Look = (screen: string) => Promise<void>;
+
+/** The parts of the tour. Each starts from a first visit. */
+const LEGS: ((game: Game, look: Look) => Promise<void>)[] = [twoPlayers, computer, afterGames, houseRules, daily, byLink];
 
 /** Visits every screen, and calls `look` on each. */
-export async function tour(game: Game, look: (screen: string) => Promise<void>): Promise<void> {
-  const { page } = game;
-  const press = (name: string) => game.button(name).click();
+export async function tour(game: Game, look: Look): Promise<void> {
+  for (const leg of LEGS) {
+    await firstVisit(game);
+    await leg(game, look);
+  }
+}
 
-  await game.open();
+async function firstVisit(game: Game, url = game.url): Promise<void> {
+  await game.page.goto(new URL("/elsewhere", game.url).href);
+  await game.page.evaluate(() => localStorage.clear());
+  await game.page.goto(url);
+  await expect(game.button("Settings")).toBeVisible();
+}
+
+async function twoPlayers(game: Game, look: Look): Promise<void> {
   await look("first visit");
   await game.enter("Alice", ALICE);
+  await look("second player");
   await game.enter("Bob", "A:F1-J1; B:H1-H4");
+  await expect(game.alert).toBeVisible();
   await look("refusal");
 
-  await game.resume(duel("A2 C6 B2 D6 C2 F7 D2 G8 E7 C3 G1 H3".split(" ")));
+  await game.resume(duel(DUEL_MIDWAY));
   await look("curtain");
-  await press("OK");
+  await game.press("OK");
   await look("two players");
-  await game.cell(game.enemy, "H1").click();
+  await game.press(game.cell(game.enemy, "H1"));
+  await expect(game.button("OK")).toBeFocused();
   await look("pop-up");
   await game.resume(duel(DUEL_WON));
   await look("two players, end");
 
-  await game.resume({ ...solo(SOLO_MIDWAY), id: "bb" });
+  await game.openWith({ "battleship.game": "damaged", "battleship.daily": '{"version":11}' });
+  await expect(game.button("Dismiss")).toBeVisible();
+  await look("notice");
+}
+
+async function computer(game: Game, look: Look): Promise<void> {
+  await game.radio("Against the computer").click();
+  await look("computer, placement");
+  await game.resume(solo(SOLO_MIDWAY));
   await look("computer");
-  await press("Hint");
+  await game.press("Hint");
   await expect(game.enemy.getByRole("gridcell", { name: "best shot" })).toBeVisible();
   await look("hint");
-  await press("New game");
+  await game.press("New game");
   await look("new game");
+  await game.resume({ ...solo(SOLO_LOST), remembered: true });
+  await look("computer, lost");
+}
 
-  await game.resume({ ...solo(SOLO_WON), id: "cc" });
-  await look("computer, end");
-  await press("Review");
-  await expect(page.getByText(/The Admiral needs \d+/)).toBeVisible();
-  await press("Next mistake");
-  await press("Next mistake");
-  await look("review");
-  await press("Close review");
-  for (const panel of ["How to play", "High scores", "Past games", "Settings"]) {
-    await press(panel);
-    if (panel === "Past games") await expect(page.getByText(/accuracy \d+%/)).toHaveCount(2);
+async function afterGames(game: Game, look: Look): Promise<void> {
+  await game.resume(solo(SOLO_WON));
+  await expect(game.page.getByText(/\d+% accuracy/)).toBeVisible();
+  await look("computer, won");
+  await game.press("Review");
+  await game.settled();
+  await look("review, summary");
+  await game.press("Next mistake");
+  await game.press("Next mistake");
+  await look("review, shot");
+  await game.press("Close review");
+  for (const panel of ["Share", "How to play", "High scores", "Past games", "Settings"]) {
+    await game.press(panel);
+    if (panel === "Past games") await expect(game.panel(panel).getByText(/accuracy \d+%/i)).toHaveCount(1);
     await look(panel.toLowerCase());
-    await press("Close");
+    await game.press("Close");
   }
-  await press("Stop playing");
+  await game.press("Stop playing");
   await look("final count");
-  await press("Play again");
-  await press("Last fleet");
-  await look("computer, placement");
+  await game.press("Play again");
+  await game.press("Last fleet");
+  await look("computer, again");
+}
 
-  await game.openWith({ "battleship.game": "damaged" });
-  await look("notice");
+async function houseRules(game: Game, look: Look): Promise<void> {
+  await game.page.getByText(/^Rules/).click();
+  await look("rules");
+  await game.resume({ ...salvo(), touching: "forbidden", fleets: [OTHER_FIVE, OTHER_FIVE] });
+  await look("salvo");
+  await game.resume({ ...againstBob(salvo()), marks: "H1 J7 A9 C7 D7" });
+  await game.press("OK");
+  await look("salvo, two players");
+  await game.press(game.page.getByRole("button", { name: /^Fire/ }));
+  await expect(game.button("OK")).toBeFocused();
+  await look("salvo, pop-up");
+  await game.resume({ ...duel(DUEL_MIDWAY), screen: "shared" });
+  await look("shared screen");
+}
+
+async function daily(game: Game, look: Look): Promise<void> {
+  await game.radio("Daily fleet").click();
+  await look("daily, lobby");
+  await game.press("Ready");
+  await game.fireAll(["E5", "F6"]);
+  await look("daily");
+  const { entries } = JSON.parse((await game.stored("battleship.daily")) ?? "");
+  await game.fireAll(cellsOf(entries[0].game.fleets[1]));
+  await expect(game.page.getByRole("textbox", { name: "Text to share" })).toBeVisible({ timeout: 60_000 });
+  await look("daily, result");
+}
+
+async function byLink(game: Game, look: Look): Promise<void> {
+  const link = game.page.getByRole("textbox", { name: "Link to send" });
+  const chooseThreeShips = async () => {
+    await game.page.getByText(/^Rules/).click();
+    await game.radio("Three ships").check();
+  };
+  await game.radio("A friend by link").click();
+  await look("friend, placement");
+  await chooseThreeShips();
+  await game.enter("Alice", ALICE);
+  const invitation = await link.inputValue();
+  await look("invitation");
+  const alicesGames = (await game.stored("battleship.links")) ?? "";
+
+  await firstVisit(game, invitation);
+  await look("invited");
+  await game.enter("Bob", ALICE);
+  await game.fireAll(["J10"]);
+  await look("guest");
+  await game.fireAll(cellsOf(ALICE));
+  const reply = await link.inputValue();
+  await look("reply");
+
+  await game.openWith({ "battleship.links": alicesGames });
+  await game.radio("A friend by link").click();
+  await game.press(game.page.getByRole("button", { name: /by link/ }));
+  const paste = game.page.getByRole("dialog").getByRole("textbox", { name: "Paste a link" });
+  await paste.fill(reply.slice(0, -9));
+  await paste.press("Enter");
+  await expect(game.alert).toBeVisible();
+  await look("games by link");
+  await paste.fill(reply);
+  await game.press(game.page.getByRole("dialog").getByRole("button", { name: "Open" }));
+  await game.settled();
+  await game.fireAll(["J10"]);
+  await look("inviter");
+  await game.fireAll(cellsOf(ALICE));
+  await expect(link).toBeVisible();
+  await look("result");
 }

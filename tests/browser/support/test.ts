@@ -2,7 +2,7 @@ import { test as base, expect } from "@playwright/test";
 import { Game } from "./game.ts";
 import { DIST, serve, type Site } from "./server.ts";
 
-export const PHONE = { width: 390, height: 760 };
+export const PHONE = { width: 390, height: 664 };
 export const LAPTOP = { width: 1366, height: 650 };
 
 /** Any test that uses `game` fails on an uncaught error, a blocked script or another origin. */
