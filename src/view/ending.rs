@@ -88,7 +88,8 @@ pub fn working(game: &Game, voice: Voice<'_>, winner: Side, score: Score) -> Str
     } else {
         ""
     };
-    format!("for {} ({sum}){footnote}", voice.object(winner))
+    let whose = (!voice.is_you(winner)).then(|| format!("for {} ", voice.object(winner)));
+    format!("{}({sum}){footnote}", whose.unwrap_or_default())
 }
 
 /// "Alice fired 30 shots: 12 hits."

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{GridView, ShipStatus, Voice, words};
 use crate::{
     rules::{Shot, Side},
-    state::{Eyes, Game, Misfire, Phase, State},
+    state::{Eyes, Game, Misfire, Phase, Seat, State},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -218,11 +218,20 @@ impl Turn {
                 Some(_) if battle.is_solo() => {
                     format!("{} so far.", words::count(battle.shot_count(), "shot"))
                 }
+                Some(_) if self.meets_a_recording() => {
+                    "Now pick a cell to fire at. Your friend's shots land between yours.".to_owned()
+                }
                 Some(shot) if shot.by == battle.turn() => "Shoot again!".to_owned(),
                 Some(_) if voice.is_you(battle.turn()) => "Your turn.".to_owned(),
                 Some(_) => "Pick a cell to fire at.".to_owned(),
             },
         }
+    }
+
+    /// Whether a host has just opened a reply, and has yet to fire.
+    fn meets_a_recording(&self) -> bool {
+        let rival = self.game.players().seat(self.shooter().other());
+        matches!(rival, Seat::Recording(_)) && self.game.known().shots().is_empty()
     }
 
     /// Why the last click was not a shot.

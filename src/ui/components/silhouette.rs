@@ -45,7 +45,8 @@ pub fn hull(ship: Ship, direction: Direction, (column, row): (u8, u8), class: Cl
     let transform = format!("matrix({axes} {} {})", column * 10, row * 10);
     // A wreck is broken between each cell and the next.
     let is_wreck = class.contains("sunk");
-    let cracks = (1..ship.length()).map(|cell| format!("M{} 1.6l1.4 2.2-2.6 2.2 1.4 2.4", cell * 10));
+    let cracks =
+        (1..ship.length()).map(|cell| format!("M{} 1.6l1.4 2.2-2.6 2.2 1.4 2.4", cell * 10));
     html! {
         <g class={classes!("hull", class)} {transform}>
             <path d={body} />

@@ -20,11 +20,14 @@ use crate::{
 pub fn ScoreTables() -> Html {
     let shared = use_shared();
     let chosen = use_state_eq(|| {
-        let mut settings = shared.state.settings();
-        if !Mode::SCORED.contains(&settings.mode) {
-            settings.mode = Mode::Computer;
+        let (phase, settings) = (shared.state.phase(), shared.state.settings());
+        let on_show = phase
+            .game()
+            .map(|game| (game.players().mode(), game.battle().rules()));
+        match on_show.unwrap_or((settings.mode, settings.rules())) {
+            (mode, rules) if Mode::SCORED.contains(&mode) => Table::of(mode, rules),
+            _ => Table::of(Mode::Computer, settings.computer_rules),
         }
-        Table::of(settings.mode, settings.rules())
     });
     let (table, count_heading) = (*chosen, use_node_ref());
     let pick = |name: &str, checked: bool, then: Table| {

@@ -68,7 +68,7 @@ pub fn placement(form: &Form, shared: &Shared, ready: Callback<()>) -> Html {
             <label for="placement">{ "Ship placement" }</label>
             <textarea id="placement" rows={lines.to_string()} autocomplete="off" autocapitalize="characters"
                 spellcheck="false" value={text} {oninput} {onkeydown}
-                placeholder={form.rules.options.fleet.example()}
+                placeholder={format!("e.g. {}", form.rules.options.fleet.example())}
                 aria-invalid={refused.then_some("true")}
                 aria-describedby={if refused { "refusal" } else { "cells" }} />
             <p id="cells" class="quiet small">

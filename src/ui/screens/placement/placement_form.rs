@@ -9,7 +9,7 @@ use crate::{
     thinking,
     ui::{
         browser::clock,
-        components::{FriendGames, ModeSwitch, controls::button},
+        components::{FriendGames, ModeSwitch, controls::button, silhouette},
         hooks::{Shared, use_heading_focus, use_shared},
         panels::habits_note,
     },
@@ -51,15 +51,16 @@ pub fn PlacementForm(Props { form }: &Props) -> Html {
         _ => None,
     };
     let (is_chooser, is_inviting) = (form.rival().is_none(), form.purpose == Purpose::Invite);
+    let is_obvious = is_chooser && !is_inviting && !form.setup.rematch;
     html! {
-        <main class={classes!("placement", (!is_chooser).then_some("answering"))}>
+        <main class="placement">
             if is_chooser {
                 <ModeSwitch />
             }
             <form autocomplete="off" {onsubmit}>
                 <div class="intro">
                     <h1 ref={heading} tabindex="-1">{ view::form::heading(form) }</h1>
-                    <p class="quiet">{ view::form::introduction(form) }</p>
+                    <p class={classes!("quiet", is_obvious.then_some("obvious"))}>{ view::form::introduction(form) }</p>
                     if is_inviting {
                         { games_in_hand(&shared) }
                     }
@@ -92,6 +93,7 @@ pub fn PlacementForm(Props { form }: &Props) -> Html {
             if is_inviting && shared.state.place().panel != Some(Panel::Friends) {
                 <FriendGames />
             }
+            { silhouette::warship() }
         </main>
     }
 }
@@ -115,13 +117,16 @@ fn games_in_hand(shared: &Shared) -> Html {
         .iter()
         .filter(|entry| entry.next_move() == Move::Yours)
         .count();
-    let label = format!(
-        "{} by link, {to_play} for you to play",
-        words::count(games.len(), "game")
-    );
-    html! {
-        if !games.is_empty() {
-            { button("link small", &label, shared.on_click(shared.with_panel(Some(Panel::Friends)))) }
-        }
-    }
+    let label = match games.len() {
+        0 => "Got a link from a friend?".to_owned(),
+        kept => format!(
+            "{} by link, {to_play} for you to play",
+            words::count(kept, "game")
+        ),
+    };
+    button(
+        "link small",
+        &label,
+        shared.on_click(shared.with_panel(Some(Panel::Friends))),
+    )
 }
