@@ -6,7 +6,7 @@ use super::GameId;
 use crate::rules::{Day, Side};
 
 /// Which of the stored games is on show. Visiting one leaves the others as they are.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Venue {
     /// The form, or the game on one device or against the computer.
     #[default]
@@ -20,6 +20,7 @@ pub enum Venue {
 
 /// A dialog over the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Panel {
     HowToPlay,
     HighScores,
@@ -30,7 +31,7 @@ pub enum Panel {
     Share,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reviewing {
     pub game: GameId,
     pub side: Side,
@@ -39,7 +40,7 @@ pub struct Reviewing {
 }
 
 /// Up to three layers over the home screen, which Back takes off one at a time.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Place {
     pub venue: Venue,
     pub review: Option<Reviewing>,

@@ -1,10 +1,8 @@
 //! What tells one game from another.
 
-use serde::{Deserialize, Serialize};
-
 /// Random, so that no two tabs or visits share one. It also seeds the computer's shots, so a
 /// reload or a second tab gets the same reply.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameId(pub u64);
 
 /// Milliseconds since 1970, within what a JavaScript `Date` can show.

@@ -9,6 +9,7 @@ mod store;
 
 pub use archive::Archive;
 pub use backup::BackupFault;
+pub use format::place::{read_place, write_place};
 pub use store::{MemoryStore, Store, StoreError};
 
 /// Starts every key, since other sites may share the origin.

@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use super::{
     browser::{double_input, page},
-    components::{Header, Notices},
+    components::{Notices, header},
     hooks::{Shared, use_computer, use_history, use_saved_state, use_sounds, use_surroundings},
     panels::open_panel,
     screens::{
-        DailyLobby, FinalCount, GameScreen, PlacementForm, ReviewScreen, Sending, TurnCurtain,
+        DailyLobby, FinalCount, PlacementForm, ReviewScreen, Sending, TurnCurtain, game_screen,
     },
 };
 use crate::{
@@ -32,9 +32,9 @@ pub fn App() -> Html {
 
     html! {
         <ContextProvider<Shared> context={shared.clone()}>
-            <Header />
+            { header(&shared) }
             <Notices />
-            <>{ screen(state, phase) }</>
+            <>{ screen(&shared, phase) }</>
             if let Some(panel) = state.place().panel {
                 { open_panel(panel, &shared) }
             }
@@ -52,7 +52,8 @@ fn step(state: &State, phase: &Phase) -> impl PartialEq + use<> {
     (kind, side, phase.game().map(|game| game.id()))
 }
 
-fn screen(state: &State, phase: Phase) -> Html {
+fn screen(shared: &Shared, phase: Phase) -> Html {
+    let state = &shared.state;
     if let Some(reviewing) = state.place().review
         && let Some(game) = state.finished_game(reviewing.game)
     {
@@ -75,8 +76,7 @@ fn screen(state: &State, phase: Phase) -> Html {
             curtain(format!("Click OK to begin {player}'s turn"))
         }
         Phase::Aiming(game) | Phase::Reporting(game) | Phase::Waiting(game) | Phase::Over(game) => {
-            let key = game.id().0;
-            html! { <GameScreen {key} {game} /> }
+            game_screen(&game, state)
         }
         Phase::Stopped(standings) => html! { <FinalCount {standings} /> },
         Phase::Lobby(day) => html! { <DailyLobby {day} /> },

@@ -8,6 +8,7 @@ mod game;
 mod json;
 mod links;
 mod migrations;
+pub mod place;
 mod progress;
 mod records;
 mod settings;

@@ -7,8 +7,8 @@ use serde::{Deserialize, de::value};
 use super::json::{Fields, Object, Value, read_list, write_list};
 use crate::{
     ai::Level,
-    rules::{Cell, Day, Fleet, FleetKind, Hits, Name, Options, Rules, Touching, Turns},
-    state::{Author, GameId, Hints, Mode, Screen, Stamp, Theme, Timestamp},
+    rules::{Cell, Day, Fleet, FleetKind, Hits, Name, Options, Rules, Side, Touching, Turns},
+    state::{Author, GameId, Hints, Mode, Panel, Screen, Stamp, Theme, Timestamp},
 };
 
 /// JSON spells these as Rust does.
@@ -46,7 +46,7 @@ macro_rules! words {
 }
 
 words!(
-    Author, Day, FleetKind, Hints, Hits, Level, Mode, Screen, Theme, Touching, Turns
+    Author, Day, FleetKind, Hints, Hits, Level, Mode, Panel, Screen, Side, Theme, Touching, Turns
 );
 
 impl Value for String {

@@ -6,6 +6,7 @@ use gloo::utils::window;
 use crate::{
     link,
     state::{Address, LinkFault, Place},
+    storage::{read_place, write_place},
 };
 
 pub fn address() -> Result<Address, LinkFault> {
@@ -30,7 +31,7 @@ pub fn is_local() -> bool {
 
 /// `None` for an entry that the page did not make.
 pub fn place() -> Option<Place> {
-    serde_json::from_str(&window().history().ok()?.state().ok()?.as_string()?).ok()
+    read_place(&window().history().ok()?.state().ok()?.as_string()?)
 }
 
 #[derive(Clone, Copy)]
@@ -44,10 +45,7 @@ pub fn write(entry: Entry, place: Place, address: &Address) -> Option<()> {
     let href = window().location().href().ok()?;
     let (page, fragment) = (href.split('#').next()?, link::fragment(address));
     let url = [page, if fragment.is_empty() { "" } else { "#" }, &fragment].concat();
-    let (history, state) = (
-        window().history().ok()?,
-        serde_json::to_string(&place).ok()?.into(),
-    );
+    let (history, state) = (window().history().ok()?, write_place(place).into());
     match entry {
         Entry::Current => history.replace_state_with_url(&state, "", Some(&url)).ok(),
         Entry::New => history.push_state_with_url(&state, "", Some(&url)).ok(),

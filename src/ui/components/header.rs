@@ -6,7 +6,7 @@ use super::{controls::icon, silhouette};
 use crate::{
     rules::Announcement,
     state::{Action, Panel, Place, Venue},
-    ui::{browser::sound, hooks::use_shared, panels},
+    ui::{browser::sound, hooks::Shared, panels},
 };
 
 const SPEAKER_ON: &str = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12";
@@ -29,9 +29,7 @@ const MENU: [(Panel, &str); 4] = [
     ),
 ];
 
-#[component]
-pub fn Header() -> Html {
-    let shared = use_shared();
+pub fn header(shared: &Shared) -> Html {
     let (state, place) = (&shared.state, shared.state.place());
     let item = |name: &'static str, drawing, action| {
         html! {

@@ -25,7 +25,7 @@ pub use confirm_button::ConfirmButton;
 pub use daily_result::{DailyResult, past_days};
 pub use dialog::{Dialog, DialogKind};
 pub use friend_games::FriendGames;
-pub use header::Header;
+pub use header::header;
 pub use high_scores::HighScores;
 pub use mode_switch::ModeSwitch;
 pub use notices::{Notices, link_alert};

@@ -10,7 +10,7 @@ mod turn_curtain;
 
 pub use daily_lobby::DailyLobby;
 pub use final_count::FinalCount;
-pub use game::GameScreen;
+pub use game::game_screen;
 pub use placement::PlacementForm;
 pub use review::ReviewScreen;
 pub use sending::Sending;

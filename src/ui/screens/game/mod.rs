@@ -10,20 +10,13 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    state::{Eyes, Game},
-    ui::{components::BattleLog, hooks::use_shared},
+    state::{Eyes, Game, State},
+    ui::components::BattleLog,
     view::Turn,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub game: Rc<Game>,
-}
-
 /// The log outlasts the battle, so that it announces the last shot like any other.
-#[component]
-pub fn GameScreen(Props { game }: &Props) -> Html {
-    let state = use_shared().state;
+pub fn game_screen(game: &Rc<Game>, state: &State) -> Html {
     let eyes = state.eyes(game);
     let layout = match eyes {
         Eyes::Anyone => "battle shared",
@@ -31,10 +24,10 @@ pub fn GameScreen(Props { game }: &Props) -> Html {
         Eyes::Of(_) if game.battle().is_solo() => "battle solo",
         Eyes::Of(_) => "battle abreast",
     };
-    let (class, content) = match (Turn::of(&state), game.battle().winner()) {
+    let (class, content) = match (Turn::of(state), game.battle().winner()) {
         (Some(turn), _) => (layout, html! { <battle::BattleView {turn} /> }),
         (None, Some(winner)) => ("ending", html! { <ending::Ending {game} {winner} /> }),
         (None, None) => (layout, Html::default()),
     };
-    html! { <main {class}>{ content }<BattleLog {game} {eyes} /></main> }
+    html! { <main key={game.id().0} {class}>{ content }<BattleLog {game} {eyes} /></main> }
 }
