@@ -67,9 +67,11 @@ pub fn SendBox(
 
 pub fn link_box(link: Link) -> Html {
     let message = friend::message(&link);
+    let text = history::url_of(&Address::Link(link));
     html! {
         <>
-            <SendBox label="Link to send" text={history::url_of(&Address::Link(link))} {message} />
+            // Keyed, so that "Copied" is not said of another link.
+            <SendBox key={text.clone()} label="Link to send" text={text.clone()} {message} />
             if history::is_local() {
                 <p class="note small">{ friend::LOCAL_ONLY }</p>
             }
