@@ -29,9 +29,11 @@ pub fn side_of(game: &Game, name: &Name) -> Option<Side> {
     Side::BOTH.into_iter().find(is_theirs)
 }
 
-/// A player's accuracy, if they were in the game and it has been worked out.
+/// A player's accuracy, if they fired in the game and it has been worked out.
 pub fn accuracy(past: &PastGame, name: &Name) -> Option<u8> {
-    Some(past.accuracy?[side_of(&past.game, name)?.index()])
+    let side = side_of(&past.game, name)?;
+    past.game.battle().known_to(side).shots().first()?;
+    Some(past.accuracy?[side.index()])
 }
 
 /// A player's accuracy in each game without hints, oldest first.

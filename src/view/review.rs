@@ -165,6 +165,9 @@ impl Review<'_> {
         if ending::fired_from_memory(self.game, self.side) {
             return ending::MEMORY.to_owned();
         }
+        if grades.is_empty() {
+            return format!("{} never got a shot.", self.voice.subject(self.side));
+        }
         let of_kind = |kind: Grade| grades.iter().filter(move |shot| shot.grade == kind);
         let cost = |kind| {
             let lost = |shot: &ShotReview| shot.odds.at(shot.best) - shot.odds.at(shot.shot);
@@ -233,6 +236,10 @@ impl Review<'_> {
                 ),
             },
         ];
+        if self.shots() == 0 {
+            // Accuracy and luck need a shot to measure.
+            measures.drain(..2);
+        }
         if battle.hidden_by(side).is_some() {
             let owner = voice.owner(side);
             let meaning = match self.pars {
