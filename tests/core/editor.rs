@@ -1,34 +1,43 @@
+//! Moving ships by hand.
+
 use battleship::{
     rules::{Draft, FleetKind, Reading, Ship, Touching},
-    view::{
+    state::{
         Editor,
-        Gesture::{self, Aim, Cancel, Lift, Press, Release, Remove, Rotate, Take, Tap},
-        HullLook, Outcome,
+        Gesture::{self, Aim, Cancel, Lift, Press, Release, Remove, Rotate, Take, Tap, Toggle},
+        Outcome,
     },
+    view::{HullLook, form},
 };
 
-use crate::support::{ALICE, cell};
+use crate::support::{ALICE, cell, cells};
 
 struct Bench {
     editor: Editor,
     draft: Draft,
-    last: Outcome,
+    /// The line under the grid, if it is a refusal.
+    refusal: Option<String>,
 }
 
 fn after(placement: &str, gestures: &[Gesture]) -> Bench {
-    let draft = Reading::of(placement, FleetKind::Three, Touching::Allowed).draft;
-    let mut bench = Bench {
-        editor: Editor::default(),
-        draft,
-        last: Outcome::Nothing,
-    };
+    under(Touching::Allowed, placement, gestures)
+}
+
+fn under(touching: Touching, placement: &str, gestures: &[Gesture]) -> Bench {
+    let mut reading = Reading::of(placement, FleetKind::Three, touching);
+    let (mut editor, mut last) = (Editor::default(), None);
     for &gesture in gestures {
-        bench.last = bench.editor.perform(gesture, &bench.draft);
-        if let Outcome::Changed(draft, _) = bench.last {
-            bench.draft = draft;
+        last = editor.perform(gesture, &reading.draft);
+        if let Some((_, draft)) = last.as_ref().and_then(Outcome::change) {
+            reading.draft = draft;
         }
     }
-    bench
+    let (remark, is_refusal) = form::remark(last.as_ref(), &reading);
+    Bench {
+        editor,
+        draft: reading.draft,
+        refusal: is_refusal.then_some(remark),
+    }
 }
 
 fn layout(placement: &str, gestures: &[Gesture]) -> String {
@@ -37,6 +46,10 @@ fn layout(placement: &str, gestures: &[Gesture]) -> String {
 
 fn aim(text: &str) -> Gesture {
     Aim(Some(cell(text)))
+}
+
+fn taps(text: &str) -> Vec<Gesture> {
+    cells(text).into_iter().map(Tap).collect()
 }
 
 #[test]
@@ -71,8 +84,8 @@ fn near_an_edge_a_ship_slides_to_fit() {
         layout("", &[Take(Ship::Carrier), Tap(cell("J10"))]),
         "A:F10-J10"
     );
-    assert_eq!(layout("A:F10-J10", &[Tap(cell("F10"))]), "A:F6-F10");
-    assert_eq!(layout("A:A1-E1", &[Tap(cell("E1"))]), "A:E1-E5");
+    assert_eq!(layout("A:F10-J10", &taps("F10 F10")), "A:F6-F10");
+    assert_eq!(layout("A:A1-E1", &taps("E1 E1")), "A:E1-E5");
     assert_eq!(layout("A:J1-J5", &[Rotate]), "A:F1-J1");
 }
 
@@ -99,9 +112,27 @@ fn open_water_takes_the_next_ship_unless_one_was_tapped() {
         layout("", &[Tap(cell("A1")), Tap(cell("A3"))]),
         "A:A1-E1;B:A3-D3"
     );
+    assert_eq!(layout("A:A1-E1", &taps("A1 C3")), "A:C3-G3");
+}
+
+#[test]
+fn one_tap_selects_a_ship_and_the_next_turns_it() {
+    let bench = after(ALICE, &taps("H3"));
+    assert_eq!(bench.draft.to_string(), ALICE);
+    assert_eq!(bench.editor.selected(), Some(Ship::Submarine));
+    assert_eq!(layout(ALICE, &taps("H3 H3")), "A:A1-A5;B:B6-E6;S:H3-H5");
+    assert_eq!(layout(ALICE, &taps("H3 H3 H3")), ALICE);
+    assert_eq!(layout(ALICE, &taps("A1 H3 B6")), ALICE);
+}
+
+#[test]
+fn a_tap_on_a_ship_and_then_on_water_moves_it_without_turning_it() {
+    assert_eq!(layout(ALICE, &taps("A3 G5")), "A:G5-G9;B:B6-E6;S:H3-J3");
+    assert_eq!(layout(ALICE, &taps("I3 C9")), "A:A1-A5;B:B6-E6;S:C9-E9");
+    // A ship that was just put down is selected anew, so that it can be moved again.
     assert_eq!(
-        layout("A:A1-E1", &[Tap(cell("A1")), Tap(cell("C3"))]),
-        "A:C3-C7"
+        layout(ALICE, &taps("I3 C9 C9 C1")),
+        "A:A1-A5;B:B6-E6;S:C1-E1"
     );
 }
 
@@ -122,23 +153,33 @@ fn an_illegal_move_goes_back_and_says_why() {
             (bench.draft.to_string().as_str(), bench.editor.held()),
             (ALICE, None)
         );
-        assert!(
-            matches!(&bench.last, Outcome::Refused(said) if said.starts_with(why)),
-            "{:?}",
-            bench.last
-        );
+        let said = bench.refusal.unwrap();
+        assert!(said.starts_with(why), "{said}");
     }
-    assert!(matches!(
-        after("A:A1-A5;B:B1-E1", &[Tap(cell("A1"))]).last,
-        Outcome::Refused(_)
-    ));
+    assert!(after("A:A1-A5;B:B1-E1", &taps("A1 A1")).refusal.is_some());
+}
+
+#[test]
+fn a_move_that_would_touch_names_both_ships() {
+    let moved = |touching| under(touching, "A:A1-A5;S:H3-J3", &taps("H3 B6"));
+    assert_eq!(moved(Touching::Allowed).refusal, None);
+    let bench = moved(Touching::Forbidden);
+    let said = bench.refusal.unwrap();
+    assert!(
+        said.contains("Submarine") && said.contains("Aircraft Carrier"),
+        "{said}"
+    );
+    assert_eq!(bench.draft.to_string(), "A:A1-A5;S:H3-J3");
 }
 
 #[test]
 fn the_preview_shows_whether_a_drop_is_legal() {
     for (over, look) in [("C2", HullLook::Legal), ("A2", HullLook::Illegal)] {
         let bench = after("A:A1-A5", &[Take(Ship::Submarine), aim(over)]);
-        let preview = *bench.editor.view(&bench.draft).hulls().last().unwrap();
+        let preview = *form::grid(&bench.editor, &bench.draft)
+            .hulls()
+            .last()
+            .unwrap();
         assert_eq!(
             (preview.placement.start(), preview.look),
             (cell(over), look)
@@ -152,5 +193,8 @@ fn a_ship_can_be_let_go_or_sent_back_to_the_dock() {
         layout(ALICE, &[Press(cell("A1")), aim("F8"), Cancel, Release]),
         ALICE
     );
+    let toggle = Toggle(Ship::Submarine);
+    assert!(after("", &[toggle]).editor.held().is_some());
+    assert_eq!(after("", &[toggle, toggle]).editor.held(), None);
     assert_eq!(layout(ALICE, &[Remove(cell("C6"))]), "A:A1-A5;S:H3-J3");
 }

@@ -2,7 +2,8 @@
 
 use battleship::{
     rules::{
-        Battle, Cell, CellSet, Day, Fleet, FleetKind, Hits, Options, Rules, Side, Touching, Turns,
+        Battle, Cell, CellSet, Day, Fleet, FleetKind, Hits, Name, Options, Rules, Side, Touching,
+        Turns,
     },
     state::{GameId, Stamp, Tally, Timestamp},
     storage::MemoryStore,
@@ -43,6 +44,10 @@ pub fn fleet(text: &str) -> Fleet {
     Fleet::parse(text, FleetKind::Three)
         .or(Fleet::parse(text, FleetKind::Five))
         .unwrap()
+}
+
+pub fn name(text: &str) -> Name {
+    Name::new(text, Side::First).unwrap()
 }
 
 pub fn battle(hits: Hits) -> Battle {

@@ -8,7 +8,7 @@ use battleship::{
     storage::{Archive, MemoryStore},
 };
 
-use crate::support::{ALICE, APART, BOB, FIVE, fleet, scripted_volley, stamp, today};
+use crate::support::{ALICE, APART, BOB, FIVE, cells, fleet, scripted_volley, stamp, today};
 
 pub struct Tab {
     pub state: State,
@@ -175,6 +175,12 @@ impl Tab {
     #[track_caller]
     pub fn shoot(&mut self, cell: Cell) {
         self.shoot_volley(&[cell]);
+    }
+
+    /// "A1 B2": one shot after another, each by whoever is to fire.
+    #[track_caller]
+    pub fn shoot_each(&mut self, text: &str) {
+        cells(text).into_iter().for_each(|cell| self.shoot(cell));
     }
 
     #[track_caller]

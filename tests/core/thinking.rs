@@ -1,0 +1,135 @@
+//! The questions that the page answers in steps.
+
+use battleship::{
+    analysis,
+    rules::{CellSet, Rules, Side, Touching, Turns},
+    state::{Action, Address, Choice, Invitation, Link, Mode, Phase, Reply, Screen},
+    thinking::{Accuracy, Grades, NextVolley, Par, Question, computers_fleet},
+};
+
+use crate::support::{APART, Tab, cell, cells, fleet, house_rules, name, stamp};
+
+fn every_house_rule() -> impl Iterator<Item = Rules> {
+    let under = |turns| [Touching::Allowed, Touching::Forbidden].map(|it| house_rules(turns, it));
+    Turns::ALL.into_iter().flat_map(under)
+}
+
+fn next_volley(tab: &Tab) -> NextVolley {
+    let (game, habits) = (tab.game(), tab.state.records().habits.clone());
+    NextVolley { game, habits }
+}
+
+/// The answer, and how many steps it took. It fails where `answer` would hang.
+fn stepped<Q: Question>(question: &Q) -> (Q::Answer, usize) {
+    let mut notes = Q::Notes::default();
+    let step = |steps| Some((question.step(&mut notes).break_value()?, steps));
+    (1..10_000).find_map(step).unwrap()
+}
+
+#[test]
+fn the_computer_hides_a_legal_fleet_only_for_its_own_form() {
+    let mut tab = Tab::new();
+    assert_eq!(computers_fleet(&tab.state, 1), None);
+    let rules = house_rules(Turns::Alternate, Touching::Forbidden);
+    tab.choose_rules(Mode::Computer, rules);
+    let [one, other] = [1, 2].map(|seed| computers_fleet(&tab.state, seed).unwrap());
+    assert!(one != other && one.obeys(rules.options) && other.obeys(rules.options));
+}
+
+#[test]
+fn a_salvo_is_chosen_whole_and_one_cell_to_a_step() {
+    let mut tab = Tab::new();
+    tab.start_solo_under(1, house_rules(Turns::Salvo, Touching::Allowed));
+    assert_eq!(next_volley(&tab).answer(), []);
+    tab.shoot_volley(&cells("I10 J10 J1 J2 J4"));
+    let (salvo, steps) = stepped(&next_volley(&tab));
+    assert_eq!((CellSet::from_iter(salvo.clone()).len(), steps), (4, 4));
+    // A reload asks again, and must not be a way to get other shots.
+    assert_eq!(next_volley(&tab.reloaded()).answer(), salvo);
+    tab.shoot_volley(&salvo);
+    assert!(matches!(tab.state.phase(), Phase::Aiming(_)));
+}
+
+#[test]
+fn a_recording_is_played_back_in_order() {
+    let rules = house_rules(Turns::ShootAgain, Touching::Allowed);
+    let mut shots = Vec::from_iter(fleet(APART).cells().iter());
+    shots.insert(3, cell("J1"));
+    let sent = Invitation::new(stamp(1).id, name("Alice"), rules, fleet(APART)).unwrap();
+    let reply = Reply::new(sent, stamp(2), name("Bob"), fleet(APART), shots.clone()).unwrap();
+    let mut tab = Tab::new();
+    tab.act(Action::Open(Ok(Address::Link(Link::Reply(Box::new(
+        reply,
+    ))))));
+    for shot in shots {
+        assert_eq!(next_volley(&tab).answer(), [shot]);
+        tab.shoot(shot);
+        if shot == cell("J1") {
+            tab.shoot(cell("J2"));
+        }
+    }
+    assert_eq!(tab.game().battle().winner(), Some(Side::First));
+    assert_eq!(next_volley(&tab).answer(), []);
+}
+
+#[test]
+fn par_ends_with_a_likely_figure_under_every_rule() {
+    for rules in every_house_rule() {
+        let mut tab = Tab::new();
+        tab.start_duel_under(1, rules, Screen::Shared);
+        tab.finish(Side::First, 4);
+        for hider in Side::BOTH {
+            let (par, _) = stepped(&Par {
+                game: tab.game(),
+                hider,
+            });
+            assert!((25..=75).contains(&par.unwrap()), "{par:?} under {rules:?}");
+        }
+    }
+}
+
+#[test]
+fn par_depends_on_the_fleet_and_not_on_who_played_it() {
+    let par = |id, hider| {
+        let mut tab = Tab::new();
+        tab.choose(Choice::Mode(Mode::Daily));
+        tab.start_daily(id);
+        let water = !tab.state.today().fleet().cells();
+        water
+            .iter()
+            .take(id as usize)
+            .for_each(|miss| tab.shoot(miss));
+        tab.finish(Side::First, 0);
+        Par {
+            game: tab.game(),
+            hider,
+        }
+        .answer()
+    };
+    assert_eq!(
+        par(1, Side::Second).unwrap(),
+        par(20, Side::Second).unwrap()
+    );
+    assert_eq!(par(1, Side::First), None);
+}
+
+#[test]
+fn accuracy_is_each_sides_own_and_every_shot_is_graded() {
+    for rules in every_house_rule() {
+        let mut tab = Tab::new();
+        tab.start_duel_under(1, rules, Screen::Shared);
+        tab.finish(Side::Second, 2);
+        let game = tab.game();
+        let expected = Side::BOTH.map(|side| {
+            let (grades, _) = stepped(&Grades {
+                game: game.clone(),
+                side,
+            });
+            let fired = game.battle().known_to(side).shots().iter();
+            assert!(grades.iter().map(|it| it.shot).eq(fired.map(|it| it.0)));
+            analysis::percent(analysis::accuracy(&grades).unwrap())
+        });
+        assert!(expected[0] != expected[1], "{rules:?}");
+        assert_eq!(stepped(&Accuracy(game)).0, expected);
+    }
+}

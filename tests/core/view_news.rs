@@ -1,0 +1,109 @@
+//! What the page says during a battle.
+
+use battleship::{
+    rules::{Touching, Turns},
+    state::{Action, Screen},
+    view::Turn,
+};
+
+use crate::support::{Tab, cell, cells, house_rules};
+
+fn turn(tab: &Tab) -> Turn {
+    Turn::of(&tab.state).unwrap()
+}
+
+/// Both fleets are `FIVE`.
+fn against_the_computer(shots: &str) -> Turn {
+    let mut tab = Tab::new();
+    tab.start_solo(1);
+    tab.shoot_each(shots);
+    turn(&tab)
+}
+
+#[test]
+fn shots_are_reported_in_words() {
+    let turn = against_the_computer("H3 I10 J9 J10");
+    let log = turn.game().battle().log();
+    assert_eq!(
+        Vec::from_iter(log.iter().map(|&shot| turn.voice().report(shot))),
+        [
+            "Alice hit the computer's Submarine",
+            "The computer hit your Destroyer",
+            "Alice missed",
+            "The computer sunk your Destroyer"
+        ]
+    );
+}
+
+#[test]
+fn the_headline_is_the_bigger_event_and_the_other_follows() {
+    for (shots, bigger, smaller) in [
+        ("J1 J2", "You missed at J1", "computer missed at J2"),
+        ("J1 A1", "The computer hit your", "You missed at J1"),
+        ("H3 A1", "You hit the computer's", "computer hit your"),
+        ("J1 I10 H3 J10", "The computer sunk your", "You hit"),
+        ("I10 J1 J10 A1", "You sunk the computer's", "computer hit"),
+    ] {
+        let (headline, detail) = against_the_computer(shots).status();
+        assert!(headline.starts_with(bigger), "{shots}: {headline}");
+        assert!(detail.contains(smaller), "{shots}: {detail}");
+    }
+}
+
+#[test]
+fn a_sinking_is_not_hidden_by_the_miss_that_ends_a_run() {
+    let mut tab = Tab::new();
+    tab.start_solo_under(1, house_rules(Turns::ShootAgain, Touching::Allowed));
+    tab.shoot_each("J1 I10 J10 J2");
+    assert_eq!(
+        turn(&tab).status().0,
+        "The computer sunk your Destroyer at J10"
+    );
+    tab.shoot(cell("A1"));
+    let (headline, detail) = turn(&tab).status();
+    assert!(headline.starts_with("You hit"), "{headline}");
+    assert!(
+        detail.contains("again") && !detail.contains("sunk"),
+        "{detail}"
+    );
+}
+
+#[test]
+fn a_salvo_is_told_by_its_biggest_result() {
+    for (salvo, told) in [
+        ("J1 J2 J4 J5 J6", "all 5 shots"),
+        ("J1 A1 J4 J5 J6", "Aircraft Carrier at A1"),
+        ("I10 J10 H3 I3 J3", "Destroyer and Submarine"),
+    ] {
+        let mut tab = Tab::new();
+        tab.start_solo_under(1, house_rules(Turns::Salvo, Touching::Allowed));
+        tab.shoot_volley(&cells(salvo));
+        let (headline, _) = turn(&tab).status();
+        assert!(headline.contains(told), "{headline}");
+    }
+}
+
+#[test]
+fn between_two_players_the_headline_says_whose_turn_it_is() {
+    let mut tab = Tab::new();
+    let rules = house_rules(Turns::Alternate, Touching::Allowed);
+    tab.start_duel_under(1, rules, Screen::Shared);
+    tab.shoot(cell("H3"));
+    let (headline, detail) = turn(&tab).status();
+    assert_eq!(headline, "Bob's turn");
+    assert!(detail.starts_with("Alice hit Bob's Submarine"), "{detail}");
+}
+
+#[test]
+fn a_refused_shot_is_named_until_the_next_is_fired() {
+    let mut tab = Tab::new();
+    tab.start_solo_under(1, house_rules(Turns::ShootAgain, Touching::Forbidden));
+    tab.shoot(cell("D1"));
+    for (target, why) in [("D1", "already"), ("C2", "clear")] {
+        tab.act(Action::Target(cell(target)));
+        let said = turn(&tab).refusal().unwrap();
+        assert!(said.contains(target) && said.contains(why), "{said}");
+    }
+    tab.shoot(cell("E1"));
+    assert_eq!(turn(&tab).refusal(), None);
+}
