@@ -53,7 +53,7 @@ pub fn PlacementForm(Props { form }: &Props) -> Html {
     let (is_chooser, is_inviting) = (form.rival().is_none(), form.purpose == Purpose::Invite);
     let is_obvious = is_chooser && !is_inviting && !form.setup.rematch;
     html! {
-        <main class="placement">
+        <main class={classes!("placement", is_inviting.then_some("inviting"))}>
             if is_chooser {
                 <ModeSwitch />
             }
