@@ -49,6 +49,13 @@ pub enum Touching {
 }
 
 impl Touching {
+    pub fn toggled(self) -> Self {
+        match self {
+            Self::Allowed => Self::Forbidden,
+            Self::Forbidden => Self::Allowed,
+        }
+    }
+
     /// The cells that a ship on `cells` keeps all others from.
     #[inline]
     pub fn claim(self, cells: CellSet) -> CellSet {

@@ -34,6 +34,8 @@ pub enum LinkFault {
     Newer,
     /// It does not continue the invitation or reply that this device sent.
     NotAsSent,
+    /// It is from another friend who got the same invitation, and would show the host's ships.
+    Spoiler,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -77,6 +77,11 @@ impl LinkGame {
         matches!(game.players(), Players::Host { .. }).then_some(game)
     }
 
+    /// Whether this device was invited, and did not invite.
+    fn is_guests(&self) -> bool {
+        self.stage != Stage::Invited && self.hosted().is_none()
+    }
+
     /// `None` for an invitation, which is to nobody in particular.
     pub fn friend(&self) -> Option<Name> {
         match (self.hosted(), &self.stage) {
@@ -221,6 +226,7 @@ impl LinkGames {
             Link::Reply(reply) => match self.with_game_id(reply.stamp().id) {
                 Some(known) => return Ok(Some(known.clone())),
                 None if self.get(reply.stamp().id).is_some() => return Err(LinkFault::NotAsSent),
+                None if related.any(LinkGame::is_guests) => return Err(LinkFault::Spoiler),
                 None => Stage::Battle(Rc::new(reply.game().ok_or(LinkFault::Impossible)?)),
             },
             _ => match self.get(invitation.id()) {
@@ -235,6 +241,15 @@ impl LinkGames {
 
     fn receive_result(&self, game: &Game) -> Result<Option<LinkGame>, LinkFault> {
         let known = self.with_game_id(game.id());
+        let is_hunting = |it: &LinkGame| {
+            it.is_guests()
+                && it.next_move() == Move::Yours
+                && it.invitation.fleet() == *game.battle().fleet(Side::Second)
+                && game.players().name(Side::Second).as_ref() == Some(it.invitation.name())
+        };
+        if known.is_none() && self.0.iter().any(is_hunting) {
+            return Err(LinkFault::Spoiler);
+        }
         let continued = known.map(|it| it.after_result(game).ok_or(LinkFault::NotAsSent));
         continued.transpose()
     }

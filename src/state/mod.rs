@@ -72,6 +72,8 @@ pub struct Moment {
     pub misfire: Option<Misfire>,
     /// Cells aimed at while the other side was about to fire, to be fired next.
     pub queued: Vec<Cell>,
+    /// Whether the latest shot was one of those, which left no time to see the other side's.
+    pub was_hurried: bool,
 }
 
 /// It matters only where the device changes hands.
@@ -149,6 +151,15 @@ impl State {
         games
             .find(|game| game.id() == id && game.battle().is_over())
             .cloned()
+    }
+
+    /// The game under review, or else the one being played.
+    pub fn game_on_show(&self) -> Option<Rc<Game>> {
+        let reviewed = self
+            .place
+            .review
+            .and_then(|review| self.finished_game(review.game));
+        reviewed.or_else(|| self.phase().game().cloned())
     }
 
     /// The address that leads to a venue, even in a browser that has nothing stored.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::GameId;
+use super::{Game, GameId};
 use crate::rules::{Day, Side};
 
 /// Which of the stored games is on show. Visiting one leaves the others as they are.
@@ -37,6 +37,14 @@ pub struct Reviewing {
     pub side: Side,
     /// 0 is the summary, then comes a page for each shot, and then the final board.
     pub page: usize,
+}
+
+impl Reviewing {
+    /// At the summary of a side's shots.
+    pub fn start(game: &Game, side: Side) -> Self {
+        let (game, page) = (game.id(), 0);
+        Self { game, side, page }
+    }
 }
 
 /// Up to three layers over the home screen, which Back takes off one at a time.

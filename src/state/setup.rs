@@ -44,9 +44,11 @@ impl Setup {
         let players = game.players();
         let own = players.alone().unwrap_or(Side::First);
         let typed_name = |side: Side, place| {
+            // Two who share a device keep their numbers, whichever of them starts.
+            let blank = Name::default_for(players.alone().map_or(place, |_| side));
             let name = players
                 .name(side)
-                .filter(|name| *name != Name::default_for(place));
+                .filter(|name| *name != blank && *name != Name::default_for(place));
             name.map(|name| name.to_string()).unwrap_or_default()
         };
         let rival = players

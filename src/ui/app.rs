@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     rules::Side,
-    state::{Phase, State},
+    state::{Phase, Purpose, State},
     view::{Turn, Voice},
 };
 
@@ -63,7 +63,10 @@ fn screen(shared: &Shared, phase: Phase) -> Html {
     match phase {
         // A form of its own for each player leaves nothing behind, even in an undo history.
         Phase::Placing(form) => {
-            let key = form.side().index();
+            let key = match &form.purpose {
+                Purpose::Accept(invitation) => invitation.id().0,
+                _ => form.side().index() as u64,
+            };
             html! { <PlacementForm {key} {form} /> }
         }
         Phase::Covered(form) => curtain(format!(
@@ -80,6 +83,9 @@ fn screen(shared: &Shared, phase: Phase) -> Html {
         }
         Phase::Stopped(standings) => html! { <FinalCount {standings} /> },
         Phase::Lobby(day) => html! { <DailyLobby {day} /> },
-        Phase::Sending(entry) => html! { <Sending entry={*entry} /> },
+        Phase::Sending(entry) => {
+            let key = entry.key().0;
+            html! { <Sending {key} entry={*entry} /> }
+        }
     }
 }

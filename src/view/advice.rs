@@ -26,7 +26,7 @@ pub fn hint(hint: &Hint) -> String {
 pub fn grade(grade: Grade) -> &'static str {
     match grade {
         Grade::Impossible => "No ship could fit",
-        Grade::WalkedAway => "Left a ship afloat",
+        Grade::WalkedAway => "Walked away from a hit",
         Grade::Crowded => "Too bunched up",
         Grade::Weak => "Long shot",
         Grade::Planned => "Clever",

@@ -2,12 +2,29 @@
 
 use super::words;
 use crate::{
-    rules::Announcement,
-    state::{DayResult, Game},
+    rules::{Announcement, Day},
+    state::{Daily, DayResult, Game},
 };
 
 pub const RULES: &str = "Everyone hunts the same five hidden ships today. Nobody fires back. \
     Sink them in as few shots as you can: you get one try a day.";
+
+/// Where the player stands before a day's attempt, if anywhere.
+pub fn encouragement(daily: &Daily, day: Day) -> Option<String> {
+    match (daily.game(day), daily.streak(day)) {
+        (Some(game), _) => {
+            let shots = words::count(game.battle().shot_count(), "shot");
+            Some(format!(
+                "You have fired {shots}. Carry on where you left off."
+            ))
+        }
+        (None, 0) => None,
+        (None, streak) => Some(format!(
+            "Your streak is {}. Keep it going!",
+            words::count(streak, "day")
+        )),
+    }
+}
 
 /// How the shots compare with par, and what par is.
 pub fn against_par(result: DayResult) -> String {

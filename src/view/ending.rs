@@ -15,9 +15,9 @@ pub fn is_triumph(game: &Game, eyes: Eyes) -> bool {
 }
 
 pub fn headline(game: &Game, voice: Voice<'_>, winner: Side) -> String {
-    match game.players().get(winner) {
-        Some(_) => format!("{} wins", voice.name(winner)),
-        None => sunk_in(game.battle().shot_count()),
+    match game.battle() {
+        battle if battle.is_solo() => sunk_in(battle.shot_count()),
+        _ => format!("{} wins", voice.name(winner)),
     }
 }
 
@@ -29,8 +29,13 @@ pub fn sunk_in(shots: usize) -> String {
 pub fn story(game: &Game, voice: Voice<'_>, winner: Side, accuracy: Option<u8>) -> String {
     let (battle, loser) = (game.battle(), winner.other());
     let shots = battle.known_to(winner).shots().len();
-    if let Some(day) = game.players().day() {
-        return format!("Someone's go at the daily fleet of {day}.");
+    if battle.is_solo() {
+        let day = game.players().day().map(|day| format!(" for {day}"));
+        return format!(
+            "{}{}, with nobody firing back.",
+            voice.waters(loser),
+            day.unwrap_or_default()
+        );
     }
     let to_find = usize::from(battle.options().fleet.cell_count());
     let short = to_find - battle.known_to(loser).hits().len();
@@ -69,8 +74,17 @@ pub fn fired_from_memory(game: &Game, side: Side) -> bool {
         )
 }
 
-pub const MEMORY: &str = "The Admiral did not peek: it remembered how you hid in earlier games. \
-    Try a new hiding place.";
+/// Why the Admiral did so well.
+pub fn memory(voice: Voice<'_>) -> String {
+    let advice = voice
+        .is_you(Side::First)
+        .then_some(" Try a new hiding place.");
+    let hider = voice.object(Side::First);
+    format!(
+        "The Admiral did not peek: it remembered how {hider} hid in earlier games.{}",
+        advice.unwrap_or_default()
+    )
+}
 
 /// Whose score it is, and how it was reached.
 pub fn working(game: &Game, voice: Voice<'_>, winner: Side, score: Score) -> String {

@@ -25,10 +25,10 @@ pub fn introduction(form: &Form) -> String {
         Purpose::SecondOfTwo(first) => {
             format!("{}'s fleet is hidden. Now hide yours.{rematch}", first.name)
         }
-        Purpose::Computer(_) => "Keep this one or change it, then press Ready.".to_owned(),
+        Purpose::Computer(_) => "Move your ships if you like, then press Ready.".to_owned(),
         Purpose::Invite => "Press Ready to get a link that you send to a friend.".to_owned(),
         Purpose::Accept(invitation) => format!(
-            "Hide your ships and press Ready, then find and sink {}'s in as few shots as you can.",
+            "Hide your ships and press Ready, then sink {}'s ships in as few shots as you can.",
             invitation.name()
         ),
     }
@@ -57,7 +57,7 @@ pub fn remark(outcome: Option<&Outcome>, reading: &Reading) -> (String, bool) {
             format!("Pick a cell for the {ship}, going top to bottom.")
         }
         Outcome::Selected(ship) => {
-            format!("Tap water to move the {ship}, or tap it again to turn it.")
+            format!("Tap water to move the {ship}, or tap the ship again to turn it.")
         }
         Outcome::Placed(at, _) => {
             format!("{} placed from {} to {}.", at.ship(), at.start(), at.end())

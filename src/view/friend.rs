@@ -7,8 +7,8 @@ use crate::{
 
 use super::history;
 
-pub const HONOUR: &str = "Links are for friends: your ships are scrambled against a glance, but a \
-    cheat could dig them out.";
+pub const HONOUR: &str = "Links are for friends: your ships are scrambled in them, but a cheat could \
+    work them out.";
 pub const LOCAL_ONLY: &str = "This address works only on your own computer. Your friend needs their \
     own copy of the game, and its “Paste a link” box.";
 pub const SPOILER: &str = "This link shows where that day's ships are, so send it only to someone \
@@ -17,20 +17,17 @@ pub const SPOILER: &str = "This link shows where that day's ships are, so send i
 /// The heading and the sentence for a link that is ready to send.
 pub fn waiting(entry: &LinkGame) -> (String, String) {
     match (entry.friend(), entry.game()) {
-        (Some(host), Some(game)) => (
-            format!(
-                "You sunk {host}'s fleet in {} shots",
-                game.battle().shot_count()
-            ),
+        (Some(host), Some(_)) => (
+            format!("You sunk {host}'s fleet"),
             format!(
                 "Send this reply to {host}, who will fire at your ships and send back the result. \
-                 The game is waiting for your friend."
+                 Now it is waiting for your friend."
             ),
         ),
         _ => (
             "Your invitation is ready".to_owned(),
             "Send this link to a friend, or to several, then open the link that they send back. \
-             The game is waiting for your friend."
+             Now it is waiting for your friend."
                 .to_owned(),
         ),
     }
@@ -69,7 +66,10 @@ pub fn listing(entry: &LinkGame) -> (String, String) {
         });
     let status = match (entry.next_move(), entry.stage()) {
         (Move::Yours, _) => "Your move".to_owned(),
-        (Move::Finished, Stage::Battle(game)) => format!("Finished: {}", history::result(game)),
+        (Move::Finished, Stage::Battle(game)) => {
+            let own = game.players().alone().unwrap_or(Side::First);
+            format!("Finished: {}", history::result(game, own))
+        }
         _ => format!("Waiting for {}", friend.as_deref().unwrap_or("a friend")),
     };
     (title, status)
@@ -77,7 +77,7 @@ pub fn listing(entry: &LinkGame) -> (String, String) {
 
 pub fn limit() -> String {
     format!(
-        "This browser keeps {} games by link. After that the oldest makes room, finished ones first.",
+        "This browser keeps {} games by link. After that the oldest is removed, finished games first.",
         LinkGames::LIMIT
     )
 }
@@ -98,6 +98,9 @@ pub fn fault(fault: LinkFault) -> &'static str {
         }
         LinkFault::Newer => {
             "This link is from a newer version of the game. Reload the page to update, then open it again."
+        }
+        LinkFault::Spoiler => {
+            "This link is from someone else's game against the same fleet, so it would give the ships away. Carry on with your own game."
         }
         LinkFault::NotAsSent => {
             "This link does not match the ships, rules or shots that you sent. Ask your friend to start from your link again."

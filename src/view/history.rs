@@ -43,12 +43,9 @@ pub fn trend(games: &[PastGame], name: &Name) -> Vec<u8> {
 }
 
 /// "Alice beat Bob", "Alice lost to the Admiral".
-pub fn result(game: &Game) -> String {
+pub fn result(game: &Game, own: Side) -> String {
     let (players, eyes) = (game.players(), Eyes::Anyone);
-    let (voice, own) = (
-        Voice { players, eyes },
-        players.alone().unwrap_or(Side::First),
-    );
+    let voice = Voice { players, eyes };
     let verb = if game.battle().winner() == Some(own) {
         "beat"
     } else {

@@ -60,8 +60,12 @@ impl Review<'_> {
     }
 
     /// Grades assume a stranger, so they cannot fault a shot that was fired from memory.
+    fn is_from_memory(&self, shot: &ShotReview) -> bool {
+        shot.grade.is_mistake() && ending::fired_from_memory(self.game, self.side)
+    }
+
     pub fn is_mistake(&self, shot: &ShotReview) -> bool {
-        shot.grade.is_mistake() && !ending::fired_from_memory(self.game, self.side)
+        shot.grade.is_mistake() && !self.is_from_memory(shot)
     }
 
     pub fn shows_mistake(&self, page: Page) -> bool {
@@ -70,10 +74,10 @@ impl Review<'_> {
     }
 
     pub fn grade(&self, shot: &ShotReview) -> &'static str {
-        if shot.grade.is_mistake() == self.is_mistake(shot) {
-            advice::grade(shot.grade)
-        } else {
+        if self.is_from_memory(shot) {
             "From memory"
+        } else {
+            advice::grade(shot.grade)
         }
     }
 
@@ -120,18 +124,21 @@ impl Review<'_> {
             return (self.outcome(), text);
         };
         let Some(shot) = self.grades.and_then(|grades| grades.get(index)) else {
-            return ("Working out the chances…".to_owned(), String::new());
+            return (
+                words::PENDING.to_owned(),
+                "Working out the chances.".to_owned(),
+            );
         };
         let result = match shot.announcement {
             Announcement::Miss => "was a miss".to_owned(),
             Announcement::Hit(_) => "was a hit".to_owned(),
             Announcement::Sunk(ship) => format!("sunk the {ship}"),
         };
-        let mut text = if shot.grade.is_mistake() == self.is_mistake(shot) {
-            advice::verdict(shot)
+        let mut text = if self.is_from_memory(shot) {
+            let hider = self.voice.object(self.side.other());
+            format!("The Admiral went by how {hider} hid in earlier games, not by these chances.")
         } else {
-            "The Admiral went by how this player hid in earlier games, not by these chances."
-                .to_owned()
+            advice::verdict(shot)
         };
         if self.is_mistake(shot) && self.next_mistake(index + 1).is_none() {
             text += " This is the last mistake.";
@@ -163,7 +170,7 @@ impl Review<'_> {
             return "Looking at every shot…".to_owned();
         };
         if ending::fired_from_memory(self.game, self.side) {
-            return ending::MEMORY.to_owned();
+            return ending::memory(self.voice);
         }
         if grades.is_empty() {
             return format!("{} never got a shot.", self.voice.subject(self.side));
@@ -192,7 +199,7 @@ impl Review<'_> {
                 format!("Spread a salvo out: {shots} landed too close to the others.")
             }
             _ => format!(
-                "Fire where a ship has the most room, or in line with a hit: {shots} had a much better cell on offer."
+                "Fire where a ship has the most room, or in line with a hit: {shots} could have gone somewhere much better."
             ),
         }
     }
@@ -230,7 +237,7 @@ impl Review<'_> {
                     "Hits",
                     format!("{hits} of {to_find}"),
                     format!(
-                        "The game ended before the fleet was sunk. Its par is {} shots.",
+                        "The game ended before the fleet was sunk. The Admiral usually needs {} shots for it (its par).",
                         par(side.other())
                     ),
                 ),
@@ -266,18 +273,18 @@ impl Review<'_> {
             _ if ending::fired_from_memory(self.game, self.side) => {
                 ("None".to_owned(), "It was memory, not luck.")
             }
-            None => (words::PENDING.to_owned(), ""),
+            None => (words::PENDING.to_owned(), "Counting the hits."),
             Some(luck) if luck >= ORDINARY_LUCK => (
                 words::signed_tenths(luck),
-                "Lucky: that many more hits than such shots usually get.",
+                "Lucky: that many more hits than usual.",
             ),
             Some(luck) if luck <= -ORDINARY_LUCK => (
                 words::signed_tenths(luck),
-                "Unlucky: that many fewer hits than such shots usually get.",
+                "Unlucky: that many fewer hits than usual.",
             ),
             Some(luck) => (
                 words::signed_tenths(luck),
-                "About as many hits as such shots usually get.",
+                "Neither lucky nor unlucky: about as many hits as usual.",
             ),
         };
         Measure {

@@ -43,7 +43,7 @@ pub fn turns(turns: Turns, mode: Mode) -> Entry {
         ),
         Turns::Salvo => (
             "Salvo",
-            "Not by link: your friend fires first, before knowing how many ships they have left.",
+            "It doesn't work by link, where your friend takes all their shots before you take any.",
         ),
     }
 }
@@ -78,14 +78,14 @@ fn in_short(kind: FleetKind, others: impl IntoIterator<Item = Entry>) -> String 
     names.collect::<Vec<_>>().join(", ").to_ascii_lowercase()
 }
 
-/// "three ships, hits name the ship, salvo".
+/// "Rules: three ships, hits name the ship, salvo".
 pub fn summary(rules: Rules, screen: Option<Screen>) -> String {
     let options = rules.options;
     let shared = (screen == Some(Screen::Shared)).then_some(SHARED_SCREEN);
     let others = [hits(options.hits)]
         .into_iter()
         .chain(house_rules(rules.turns, options.touching));
-    in_short(options.fleet, others.chain(shared))
+    format!("Rules: {}", in_short(options.fleet, others.chain(shared)))
 }
 
 pub fn table_caption(table: Table) -> String {

@@ -21,6 +21,7 @@ pub struct Turn {
     eyes: Eyes,
     step: Step,
     misfire: Option<Misfire>,
+    was_hurried: bool,
 }
 
 /// One grid of the battle, with its list of ships.
@@ -46,6 +47,7 @@ impl Turn {
         Some(Self {
             eyes: state.eyes(&game),
             misfire: state.moment().misfire,
+            was_hurried: state.moment().was_hurried,
             game,
             step,
         })
@@ -146,7 +148,7 @@ impl Turn {
         let headline = if !voice.is_you(shooter) {
             news.truncate(usize::from(self.step == Step::Aiming));
             format!("{}'s turn", voice.name(shooter))
-        } else if news.is_empty() {
+        } else if news.is_empty() || self.meets_a_recording() {
             self.opening()
         } else {
             news.remove(0)
@@ -172,7 +174,10 @@ impl Turn {
         };
         // The player has seen their own earlier shots, but may have blinked through the other's.
         let (own, theirs) = match latest.first() {
-            Some(shot) if shot.by == self.shooter() => (last_volley(latest), &[][..]),
+            Some(shot) if shot.by == self.shooter() => (
+                last_volley(latest),
+                if self.was_hurried { earlier } else { &[] },
+            ),
             _ if self.voice().is_you(self.shooter()) => (last_volley(earlier), latest),
             _ => (Vec::new(), latest),
         };
@@ -193,6 +198,7 @@ impl Turn {
         match self.game.players().get(rival) {
             None => "Find the daily fleet".to_owned(),
             Some(_) if self.game.battle().is_solo() => format!("Sink {} fleet", voice.owner(rival)),
+            Some(_) if self.meets_a_recording() => format!("{} has played", voice.name(rival)),
             Some(_) => format!("You face {}", voice.object(rival)),
         }
     }
@@ -205,7 +211,12 @@ impl Turn {
             Step::Reporting => "Press OK to go on.".to_owned(),
             Step::Aiming if self.game.marks_cells() && left == 0 => "Now press Fire.".to_owned(),
             Step::Aiming if self.game.marks_cells() => {
-                format!("Mark {}, then press Fire.", words::count(left, "cell"))
+                let noun = if left < self.game.volley().size() {
+                    "more cell"
+                } else {
+                    "cell"
+                };
+                format!("Mark {}, then press Fire.", words::count(left, noun))
             }
             Step::Aiming => match last_shot {
                 None if battle.is_solo() && self.game.players().get(Side::Second).is_some() => {
@@ -219,7 +230,7 @@ impl Turn {
                     format!("{} so far.", words::count(battle.shot_count(), "shot"))
                 }
                 Some(_) if self.meets_a_recording() => {
-                    "Now pick a cell to fire at. Your friend's shots land between yours.".to_owned()
+                    "Now it's your turn: pick a cell. Their shots land between yours.".to_owned()
                 }
                 Some(shot) if shot.by == battle.turn() => "Shoot again!".to_owned(),
                 Some(_) if voice.is_you(battle.turn()) => "Your turn.".to_owned(),
@@ -231,7 +242,13 @@ impl Turn {
     /// Whether a host has just opened a reply, and has yet to fire.
     fn meets_a_recording(&self) -> bool {
         let rival = self.game.players().seat(self.shooter().other());
-        matches!(rival, Seat::Recording(_)) && self.game.known().shots().is_empty()
+        matches!(rival, Seat::Recording(_))
+            && self
+                .game
+                .battle()
+                .known_to(self.shooter())
+                .shots()
+                .is_empty()
     }
 
     /// Why the last click was not a shot.

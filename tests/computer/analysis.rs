@@ -47,7 +47,7 @@ fn a_sure_hit_is_100_percent_on_the_grid_too() {
     let known = known("A3 A5");
     let hint = hint(&known, &Volley::SINGLE).unwrap();
     let mut grid = GridView::enemy(&known);
-    grid.add_odds(&hint.odds, hint.best);
+    grid.add_odds(&hint.odds, Some(hint.best));
     assert_eq!((hint.best, hint.advice), (cell("A4"), Advice::SureHit));
     assert_eq!(grid.cell(cell("A4")).percent, Some(100));
 }

@@ -80,7 +80,10 @@ fn accuracy_follows_a_player_from_seat_to_seat() {
     };
     assert_eq!(history::trend(games, alice), [70, 40]);
     assert_eq!(history::trend(games, &name("Carol")), [0; 0]);
-    assert_eq!(history::result(&games[0].game), "Alice lost to Bob");
+    assert_eq!(
+        Side::BOTH.map(|side| history::result(&games[0].game, side)),
+        ["Alice lost to Bob", "Bob beat Alice"]
+    );
 }
 
 #[test]

@@ -107,3 +107,16 @@ fn a_refused_shot_is_named_until_the_next_is_fired() {
     tab.shoot(cell("E1"));
     assert_eq!(turn(&tab).refusal(), None);
 }
+
+#[test]
+fn a_quick_player_still_hears_of_the_reply_that_they_cut_short() {
+    let mut tab = Tab::new();
+    tab.start_solo(1);
+    tab.shoot_each("J1 I10 J2");
+    tab.act(Action::Target(cell("J4")));
+    tab.act(Action::Hidden);
+    tab.shoot(cell("J10"));
+    let (headline, detail) = turn(&tab).status();
+    assert_eq!(headline, "The computer sunk your Destroyer at J10");
+    assert!(detail.starts_with("You missed at J4"), "{detail}");
+}

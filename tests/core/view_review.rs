@@ -184,7 +184,8 @@ fn shots_fired_from_memory_are_neither_luck_nor_mistakes() {
 
     let [admiral, player] = (2..=4).map(lose).last().unwrap();
     let review = admiral.review();
-    assert_eq!(review.lesson(), ending::MEMORY);
+    assert_eq!(review.lesson(), ending::memory(review.voice));
+    assert!(review.lesson().contains("remembered how you hid"));
     assert_eq!(review.next_mistake(0), None);
     assert!(review.verdict(Page::Shot(0)).0.contains("memory"));
     assert!(!admiral.figure("Luck").unwrap().starts_with('+'));

@@ -201,3 +201,32 @@ fn someone_elses_game_is_shown_and_leaves_no_trace() {
         assert!(stranger.state.unsaved().is_empty());
     }
 }
+
+#[test]
+fn another_friends_links_do_not_show_a_guest_the_fleet_that_they_are_hunting() {
+    let mut alice = Device::new();
+    let invitation = alice.invite("Alice", 1, &[]);
+    let reply = Device::new().answer(&invitation, "Bob", 2);
+    let result = alice.play_reply(&reply);
+
+    let mut carol = Device::new();
+    carol.open(&invitation);
+    carol.place("Carol", 3);
+    let before = carol.state.saved().clone();
+    for link in [&reply, &result] {
+        assert_eq!(carol.open(link), Some(LinkFault::Spoiler));
+        assert_eq!(*carol.state.saved(), before);
+    }
+    carol.finish();
+    assert_eq!(carol.open(&result), None);
+}
+
+#[test]
+fn a_guest_who_gave_no_name_has_none_in_the_rematch() {
+    let mut alice = Device::new();
+    let mut guest = Device::new();
+    let reply = guest.answer(&alice.invite("", 1, &[]), "", 2);
+    guest.open(&alice.play_reply(&reply));
+    guest.send(Action::PlayAgain);
+    assert!(matches!(guest.state.phase(), Phase::Placing(form) if form.typed_name().is_empty()));
+}

@@ -56,6 +56,7 @@ impl State {
         play: impl FnOnce(&mut Game) -> Result<(), Misfire>,
     ) -> Option<()> {
         let mut game = before.clone();
+        self.moment.was_hurried = false;
         self.moment.misfire = play(&mut game).err();
         if self.moment.misfire.is_some() {
             return Some(());
@@ -89,12 +90,13 @@ impl State {
         cells.iter().try_for_each(|&cell| game.toggle(cell)).ok()?;
         game.fire().ok()?;
         self.store_game(game)?;
-        self.moment.misfire = None;
+        (self.moment.misfire, self.moment.was_hurried) = (None, false);
         while let Phase::Aiming(game) = self.phase()
             && !self.moment.queued.is_empty()
         {
             let cell = self.moment.queued.remove(0);
             self.target(&game, cell)?;
+            self.moment.was_hurried = true;
         }
         Some(())
     }

@@ -86,6 +86,7 @@ impl State {
         };
         let (setup, rules) = (&form.setup, form.rules);
         self.look_away();
+        self.link_fault = None;
         match form.purpose {
             Purpose::FirstOfTwo(screen) => {
                 self.look_afresh();

@@ -8,7 +8,7 @@ mod storing;
 
 use std::rc::Rc;
 
-use super::{Action, Change, Game, Phase, Progress, State, Venue};
+use super::{Action, Change, Game, Phase, Progress, Sight, State, Venue};
 
 impl State {
     /// The state after an action, or `None` if the action does not fit the phase.
@@ -24,7 +24,7 @@ impl State {
         match action {
             Action::Go(place) => self.go(place)?,
             Action::Open(address) => self.open(address),
-            Action::Hidden => self.look_away(),
+            Action::Hidden => self.moment.sight = Sight::Covered,
             Action::Today(day) => self.today = Some(day).filter(|&day| day != self.today)?,
             Action::Abandon => self.abandon()?,
             Action::SetTheme(theme) => self.saved.settings.theme = theme,

@@ -42,6 +42,7 @@ struct Press {
 
 struct Click {
     control: Option<Element>,
+    step: u32,
     time: f64,
     x: i32,
     y: i32,
@@ -51,6 +52,7 @@ impl Click {
     fn of(event: &MouseEvent) -> Self {
         Self {
             control: page::closest(event, "button, label, summary, [role=gridcell]"),
+            step: STEP.get(),
             time: event.time_stamp(),
             x: event.client_x(),
             y: event.client_y(),
@@ -63,7 +65,15 @@ impl Click {
         let soon = next.time - self.time < DOUBLE_MS;
         // A click made by a key has a count of zero, and no place.
         let double = event.detail() > 1 || (event.detail() == 1 && soon);
-        double && near && next.control != self.control
+        // On a phone the next cell is that near, and a quick player means it.
+        let is_next_shot = next.step == self.step && next.is_on_cell() && self.is_on_cell();
+        double && near && next.control != self.control && !is_next_shot
+    }
+
+    fn is_on_cell(&self) -> bool {
+        self.control
+            .as_ref()
+            .is_some_and(|it| it.has_attribute("data-cell"))
     }
 }
 

@@ -6,7 +6,7 @@ use web_sys::{AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode};
 use crate::rules::Announcement;
 
 /// A sound that dies away while its pitch slides. Times are in seconds, pitches in hertz.
-struct Voice {
+struct Layer {
     source: Source,
     pitch: (f32, f32),
     volume: f32,
@@ -19,8 +19,8 @@ enum Source {
     Noise,
 }
 
-const fn voice(source: Source, pitch: (f32, f32), volume: f32, length: f64) -> Voice {
-    Voice {
+const fn layer(source: Source, pitch: (f32, f32), volume: f32, length: f64) -> Layer {
+    Layer {
         source,
         pitch,
         volume,
@@ -28,17 +28,17 @@ const fn voice(source: Source, pitch: (f32, f32), volume: f32, length: f64) -> V
     }
 }
 
-const SPLASH: &[Voice] = &[
-    voice(Source::Noise, (4000.0, 500.0), 0.2, 0.45),
-    voice(Source::Tone, (300.0, 900.0), 0.1, 0.12),
+const SPLASH: &[Layer] = &[
+    layer(Source::Noise, (4000.0, 500.0), 0.2, 0.45),
+    layer(Source::Tone, (300.0, 900.0), 0.1, 0.12),
 ];
-const BLAST: &[Voice] = &[
-    voice(Source::Noise, (1400.0, 90.0), 0.6, 0.6),
-    voice(Source::Tone, (130.0, 40.0), 0.4, 0.4),
+const BLAST: &[Layer] = &[
+    layer(Source::Noise, (1400.0, 90.0), 0.6, 0.6),
+    layer(Source::Tone, (130.0, 40.0), 0.4, 0.4),
 ];
-const SINKING: &[Voice] = &[
-    voice(Source::Noise, (1800.0, 60.0), 0.6, 1.3),
-    voice(Source::Tone, (330.0, 45.0), 0.3, 1.5),
+const SINKING: &[Layer] = &[
+    layer(Source::Noise, (1800.0, 60.0), 0.6, 1.3),
+    layer(Source::Tone, (330.0, 45.0), 0.3, 1.5),
 ];
 
 thread_local! {
@@ -48,7 +48,7 @@ thread_local! {
 
 /// Where there is no audio, nothing happens.
 pub fn play(announcement: Announcement) {
-    let voices = match announcement {
+    let layers = match announcement {
         Announcement::Miss => SPLASH,
         Announcement::Hit(_) => BLAST,
         Announcement::Sunk(_) => SINKING,
@@ -56,12 +56,12 @@ pub fn play(announcement: Announcement) {
     CONTEXT.with(|context| {
         if let Some(context) = context {
             let _ = context.resume();
-            let _ = voices.iter().try_for_each(|voice| voice.play(context));
+            let _ = layers.iter().try_for_each(|layer| layer.play(context));
         }
     });
 }
 
-impl Voice {
+impl Layer {
     fn play(&self, context: &AudioContext) -> Result<(), JsValue> {
         let start = context.current_time();
         let slide = |param: AudioParam, (from, to)| {

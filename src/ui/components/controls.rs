@@ -17,7 +17,7 @@ pub fn icon(path: &'static str) -> Html {
 pub struct Pick {
     name: String,
     /// It describes the control, and is no part of its name.
-    detail: &'static str,
+    detail: Option<&'static str>,
     drawing: Option<&'static str>,
     checked: bool,
     /// `None` while it cannot be picked.
@@ -28,7 +28,7 @@ impl Pick {
     pub fn new(name: &str, checked: bool, onchange: Callback<Event>) -> Self {
         Self {
             name: name.to_owned(),
-            detail: "",
+            detail: None,
             drawing: None,
             checked,
             onchange: Some(onchange),
@@ -37,7 +37,7 @@ impl Pick {
 
     pub fn explained((name, detail): Entry, checked: bool, onchange: Callback<Event>) -> Self {
         Self {
-            detail,
+            detail: Some(detail),
             ..Self::new(name, checked, onchange)
         }
     }
@@ -56,16 +56,16 @@ impl Pick {
         let id = [group.unwrap_or(kind), "-", &self.name]
             .concat()
             .replace(' ', "-");
-        let described_by = (!self.detail.is_empty()).then(|| id.clone());
+        let described_by = self.detail.map(|_| id.clone());
         html! {
             <label class="pick">
                 <input ref={node} type={kind} name={group} checked={self.checked}
                     disabled={self.onchange.is_none()} onchange={self.onchange}
-                    aria-label={self.name.clone()} aria-describedby={described_by.clone()} />
+                    aria-label={self.name.clone()} aria-describedby={described_by} />
                 { for self.drawing.map(icon) }
                 <span>{ self.name }</span>
-                if described_by.is_some() {
-                    <small {id}>{ self.detail }</small>
+                if let Some(detail) = self.detail {
+                    <small {id}>{ detail }</small>
                 }
             </label>
         }

@@ -59,9 +59,9 @@ pub fn DailyResult(&Props { result }: &Props) -> Html {
                 <p>{ daily::against_par(result) }</p>
             </div>
             <div class="figures" aria-busy={(game.is_some() && result.rating.is_none()).then_some("true")}>
-                { figure("Par", &words::or_pending(result.rating.map(|it| it.par)), "") }
-                { figure("Accuracy", &words::percent_or_pending(result.rating.map(|it| it.accuracy)), "") }
-                { figure("Streak", &words::count(stored.streak(today), "day"), "") }
+                { figure("Par", &words::or_pending(result.rating.map(|it| it.par)), None) }
+                { figure("Accuracy", &words::percent_or_pending(result.rating.map(|it| it.accuracy)), None) }
+                { figure("Streak", &words::count(stored.streak(today), "day"), None) }
             </div>
             <div class="buttons next">
                 if stored.result(today).is_none() {

@@ -70,8 +70,7 @@ pub fn link_box(link: Link) -> Html {
     let text = history::url_of(&Address::Link(link));
     html! {
         <>
-            // Keyed, so that "Copied" is not said of another link.
-            <SendBox key={text.clone()} label="Link to send" text={text.clone()} {message} />
+            <SendBox label="Link to send" {text} {message} />
             if history::is_local() {
                 <p class="note small">{ friend::LOCAL_ONLY }</p>
             }

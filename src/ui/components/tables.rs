@@ -31,12 +31,14 @@ pub fn table(caption: &str, headings: &[&'static str], rows: Vec<Row>) -> Html {
 }
 
 /// A number to be read at a glance, with what it means.
-pub fn figure(name: &str, figure: &str, meaning: &str) -> Html {
+pub fn figure(name: &str, figure: &str, meaning: Option<&str>) -> Html {
     html! {
         <div class="card">
             <h2 class="eyebrow">{ name }</h2>
             <p class="figure">{ figure }</p>
-            <p class="quiet small">{ meaning }</p>
+            if let Some(meaning) = meaning {
+                <p class="quiet small">{ meaning }</p>
+            }
         </div>
     }
 }

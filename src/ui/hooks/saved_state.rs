@@ -50,12 +50,7 @@ impl Shared {
     /// Opens a game's review at its summary.
     pub fn review_of(&self, game: &Game) -> Action {
         let side = game.players().alone().or(game.battle().winner());
-        let review = Reviewing {
-            game: game.id(),
-            side: side.unwrap_or(Side::First),
-            page: 0,
-        };
-        self.with_review(Some(review))
+        self.with_review(Some(Reviewing::start(game, side.unwrap_or(Side::First))))
     }
 
     pub fn with_review(&self, review: Option<Reviewing>) -> Action {

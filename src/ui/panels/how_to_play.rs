@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     rules::{Direction, Ship},
-    state::Phase,
+    state::{Phase, State},
     ui::components::silhouette,
     view::rulebook,
 };
@@ -42,16 +42,14 @@ const SECTIONS: [(&str, &str); 6] = [
     ),
 ];
 
-pub fn how_to_play(phase: &Phase) -> Html {
-    let rules = match phase {
-        Phase::Placing(form) | Phase::Covered(form) => Some(form.rules),
-        _ => phase.game().map(|game| game.battle().rules()),
+pub fn how_to_play(state: &State) -> Html {
+    let rules = match (state.game_on_show(), state.phase()) {
+        (Some(game), _) => Some(game.battle().rules()),
+        (None, Phase::Placing(form) | Phase::Covered(form)) => Some(form.rules),
+        (None, _) => None,
     };
     let in_force = rules.into_iter().flat_map(|rules| {
-        let this_game = (
-            "This game",
-            format!("Played with {}.", rulebook::summary(rules, None)),
-        );
+        let this_game = ("This game", rulebook::summary(rules, None) + ".");
         let house_rules = rulebook::house_rules(rules.turns, rules.options.touching);
         let house_rules = house_rules
             .into_iter()

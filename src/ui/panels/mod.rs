@@ -34,7 +34,7 @@ pub fn title(panel: Panel) -> &'static str {
 pub fn open_panel(panel: Panel, shared: &Shared) -> Html {
     let close = shared.with_panel(None);
     let content = match panel {
-        Panel::HowToPlay => how_to_play::how_to_play(&shared.state.phase()),
+        Panel::HowToPlay => how_to_play::how_to_play(&shared.state),
         Panel::HighScores => html! { <score_tables::ScoreTables /> },
         Panel::PastGames => html! { <past_games::PastGames /> },
         Panel::Settings => settings::settings(shared),
@@ -63,13 +63,8 @@ pub fn open_panel(panel: Panel, shared: &Shared) -> Html {
 }
 
 fn share(shared: &Shared) -> Html {
-    let state = &shared.state;
-    let reviewed = state
-        .place()
-        .review
-        .and_then(|review| state.finished_game(review.game));
     html! {
-        if let Some(game) = reviewed.or(state.phase().game().cloned()) {
+        if let Some(game) = shared.state.game_on_show() {
             <p>{ "Anyone who opens this link sees how the game ended, and can step through every shot." }</p>
             if game.players().day().is_some() {
                 <p class="note small">{ friend::SPOILER }</p>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::{
     rules::Name,
-    state::{Action, PastGame, Records},
+    state::{Action, PastGame, Records, Reviewing},
     ui::{
         browser::clock,
         components::{ConfirmButton, trend},
@@ -48,9 +48,7 @@ pub fn PastGames() -> Html {
                 <h3 class="eyebrow">{ "Accuracy in games without hints" }</h3>
                 { trend("Accuracy over time", "%", &history::trend(games, name)) }
                 <ul class="listing">
-                    for past in games.iter().rev().filter(|past| history::side_of(&past.game, name).is_some()) {
-                        { row(past, name, &shared) }
-                    }
+                    { for games.iter().rev().filter_map(|past| row(past, name, &shared)) }
                 </ul>
                 <ConfirmButton label="Delete past games" consent="Yes, delete them all"
                     action={Action::DeletePastGames} then_focus={note} />
@@ -59,17 +57,19 @@ pub fn PastGames() -> Html {
     }
 }
 
-fn row(past: &PastGame, name: &Name, shared: &Shared) -> Html {
-    let result = history::result(&past.game);
+/// Nothing, if the player was not in that game.
+fn row(past: &PastGame, name: &Name, shared: &Shared) -> Option<Html> {
+    let side = history::side_of(&past.game, name)?;
+    let result = history::result(&past.game, side);
     let when = clock::date_and_time(past.game.stamp().date);
     let details = format!("{when} · {}", history::details(past, name).join(" · "));
     let label = format!("Review: {result}, {details}");
-    html! {
+    Some(html! {
         <li>
             <div><b>{ result }</b><p class="quiet small">{ details }</p></div>
             <button type="button" class="button minor" aria-label={label}
-                onclick={shared.on_click(shared.review_of(&past.game))}
+                onclick={shared.on_click(shared.with_review(Some(Reviewing::start(&past.game, side))))}
             >{ "Review" }</button>
         </li>
-    }
+    })
 }

@@ -45,11 +45,7 @@ pub fn ScoreTables() -> Html {
         )
     });
     let is_apart = table.touching == Touching::Forbidden;
-    let touching = if is_apart {
-        Touching::Allowed
-    } else {
-        Touching::Forbidden
-    };
+    let touching = table.touching.toggled();
     let apart = pick(
         rulebook::NO_TOUCHING.0,
         is_apart,

@@ -10,7 +10,7 @@ use crate::{
         components::{DailyResult, ModeSwitch, controls::button, past_days, silhouette},
         hooks::{use_heading_focus, use_shared},
     },
-    view::{daily, words},
+    view::daily,
 };
 
 #[derive(Properties, PartialEq)]
@@ -28,19 +28,7 @@ pub fn DailyLobby(&Props { day }: &Props) -> Html {
         dispatch.emit(Action::Today(clock::today()));
         dispatch.emit(Action::Ready(clock::fresh_stamp(), None));
     });
-    let progress = match (stored.game(day), stored.streak(day)) {
-        (Some(game), _) => {
-            format!(
-                "You have fired {}. Carry on where you left off.",
-                words::count(game.battle().shot_count(), "shot")
-            )
-        }
-        (None, 0) => String::new(),
-        (None, streak) => format!(
-            "Your streak is {}. Keep it going!",
-            words::count(streak, "day")
-        ),
-    };
+    let encouragement = daily::encouragement(stored, day);
     let finish = |day| {
         let label = format!("Finish the fleet of {}", clock::day(day));
         button(
@@ -63,7 +51,9 @@ pub fn DailyLobby(&Props { day }: &Props) -> Html {
                         <p class="eyebrow">{ clock::day(day) }</p>
                         <h1 ref={heading} tabindex="-1">{ "Today's fleet" }</h1>
                         <p>{ daily::RULES }</p>
-                        <p><b>{ progress }</b></p>
+                        if let Some(encouragement) = encouragement {
+                            <p><b>{ encouragement }</b></p>
+                        }
                         { button("button primary", "Ready", onready) }
                     </div>
                     { past_days(stored) }

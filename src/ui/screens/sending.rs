@@ -28,7 +28,7 @@ pub fn Sending(Props { entry }: &Props) -> Html {
             <h1 ref={heading} tabindex="-1">{ title }</h1>
             <p>{ next_step }</p>
             { link_box(entry.link()) }
-            <p class="quiet small">{ format!("Rules: {rules}. {}", friend::HONOUR) }</p>
+            <p class="quiet small">{ format!("{rules}. {}", friend::HONOUR) }</p>
             { button("button", "Got a link back?", shared.on_click(shared.with_panel(Some(Panel::Friends)))) }
         </main>
     }

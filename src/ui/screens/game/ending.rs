@@ -68,7 +68,7 @@ fn banner(game: &Game, winner: Side, accuracy: Option<u8>, shared: &Shared) -> H
             <h1 ref={shared.heading.clone()} tabindex="-1">{ ending::headline(game, voice, winner) }</h1>
             <p>{ ending::story(game, voice, winner, accuracy) }</p>
             if ending::fired_from_memory(game, winner) {
-                <p>{ ending::MEMORY }</p>
+                <p>{ ending::memory(voice) }</p>
             }
             if let Some(score) = game.battle().score() {
                 <p class="score small">

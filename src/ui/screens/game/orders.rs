@@ -13,7 +13,11 @@ pub fn orders(game: &Game, hint: Option<&Hint>, shared: &Shared) -> Html {
     let volley = game.volley();
     let fire = match game.seat() {
         Seat::Person if game.marks_cells() => {
-            format!("Fire ({}\u{a0}of\u{a0}{})", volley.marked().len(), volley.size())
+            format!(
+                "Fire ({}\u{a0}of\u{a0}{})",
+                volley.marked().len(),
+                volley.size()
+            )
         }
         _ => "Fire".to_owned(),
     };

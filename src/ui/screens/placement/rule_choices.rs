@@ -32,7 +32,7 @@ pub fn levels(current: Level, shared: &Shared) -> Html {
 /// To the second player, who cannot change them, they are only stated.
 pub fn rules(form: &Form, shared: &Shared) -> Html {
     let (rules, options, mode) = (form.rules, form.rules.options, form.mode());
-    let summary = format!("Rules: {}", rulebook::summary(rules, form.screen()));
+    let summary = rulebook::summary(rules, form.screen());
     if form.rival().is_some() {
         return html! { <p class="quiet small">{ summary }</p> };
     }
@@ -62,11 +62,7 @@ pub fn rules(form: &Form, shared: &Shared) -> Html {
         .available(mode.allows(it))
     });
     let is_apart = options.touching == Touching::Forbidden;
-    let touching = if is_apart {
-        Touching::Allowed
-    } else {
-        Touching::Forbidden
-    };
+    let touching = options.touching.toggled();
     let share = form.screen().map(|screen| {
         let is_shared = screen == Screen::Shared;
         let other = if is_shared {

@@ -100,7 +100,7 @@ pub fn ReviewScreen(Props { game, reviewing }: &Props) -> Html {
             </div>
             if page == Page::Summary {
                 <div class="figures" aria-busy={is_busy.then_some("true")}>
-                    { for review.measures().iter().map(|it| figure(it.name, &it.figure, &it.meaning)) }
+                    { for review.measures().iter().map(|it| figure(it.name, &it.figure, Some(&it.meaning))) }
                 </div>
             }
             <Board label={review.voice.waters(side.other())} view={review.grid(page, shows_ships)} />
@@ -117,8 +117,10 @@ pub fn ReviewScreen(Props { game, reviewing }: &Props) -> Html {
                         <span class="likeliest">{ "the best cell" }</span>
                     </p>
                     { check_box(show_ships) }
-                    { chart::chart(&review, number, &go) }
-                    { chart::as_table(&review) }
+                    if review.shots() > 0 {
+                        { chart::chart(&review, number, &go) }
+                        { chart::as_table(&review) }
+                    }
                 } else {
                     <div class="buttons">
                         { button("button minor", "Share", shared.on_click(shared.with_panel(Some(Panel::Share)))) }
