@@ -42,22 +42,20 @@ impl Setup {
     /// An empty form for the same people.
     pub(super) fn after(game: &Game) -> Self {
         let players = game.players();
-        let own = players.alone().unwrap_or(Side::First);
-        let typed_name = |side: Side, place| {
-            // Two who share a device keep their numbers, whichever of them starts.
-            let blank = Name::default_for(players.alone().map_or(place, |_| side));
-            let name = players
-                .name(side)
-                .filter(|name| *name != blank && *name != Name::default_for(place));
+        // A name that the page made up goes back to blank. A guest's was "Player 2".
+        let typed = |side: Side, blanks: &[Side]| {
+            let is_typed = |name: &Name| blanks.iter().all(|&it| *name != Name::default_for(it));
+            let name = players.name(side).filter(is_typed);
             name.map(|name| name.to_string()).unwrap_or_default()
         };
-        let rival = players
-            .alone()
-            .is_none()
-            .then(|| typed_name(Side::Second, Side::Second));
         Self {
-            names: [typed_name(own, Side::First), rival.unwrap_or_default()],
-            last_fleet: players.level().and(game.battle().hidden_by(own).copied()),
+            names: match players.alone() {
+                Some(own) => [typed(own, &Side::BOTH), String::new()],
+                None => Side::BOTH.map(|side| typed(side, &[side])),
+            },
+            last_fleet: players
+                .level()
+                .and(game.battle().hidden_by(Side::First).copied()),
             ..Self::default()
         }
     }

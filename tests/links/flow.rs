@@ -2,7 +2,7 @@
 
 use battleship::{
     rules::{FleetKind, Hits, Side, Touching, Turns},
-    state::{Action, Choice, Eyes, Mode, Move, Phase, Records, Venue},
+    state::{Action, Choice, Eyes, LinkFault, Mode, Move, Phase, Records, Venue},
 };
 
 use crate::{
@@ -150,7 +150,7 @@ fn one_invitation_may_go_to_several_friends() {
     let (bob, _) = &mut friends[0];
     let before = bob.state.saved().clone();
     assert_eq!(bob.open(&alice.address()), None);
-    assert_eq!(bob.state.place().venue, Venue::Shared);
+    assert_eq!(bob.state.place().venue, Venue::Spectating);
     assert_eq!(*bob.state.saved(), before);
 }
 
