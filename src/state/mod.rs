@@ -49,7 +49,7 @@ pub struct State {
     moment: Moment,
     today: Day,
     /// The last of someone else's games to have been opened.
-    shared: Option<Rc<Game>>,
+    spectated: Option<Rc<Game>>,
     link_fault: Option<LinkFault>,
     notices: Vec<Notice>,
     /// Changes that the records have and storage has not. They are saved by applying them to a
@@ -94,7 +94,7 @@ impl State {
             place: Place::default(),
             moment: Moment::default(),
             today,
-            shared: None,
+            spectated: None,
             link_fault: None,
             notices: Vec::new(),
             unsaved: Vec::new(),
@@ -168,7 +168,7 @@ impl State {
             Venue::Home => None,
             Venue::Daily(_) => return Address::Daily,
             Venue::Friend(key) => self.saved.links.get(key).map(LinkGame::link),
-            Venue::Shared => self.shared.clone().map(Link::Result),
+            Venue::Spectating => self.spectated.clone().map(Link::Result),
         };
         link.map_or(Address::Home, Address::Link)
     }

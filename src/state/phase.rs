@@ -55,7 +55,7 @@ impl State {
                 Some(game.map_or(Phase::Lobby(day), |game| self.playing(game)))
             }
             Venue::Friend(key) => self.saved.links.get(key).map(|it| self.with_friend(it)),
-            Venue::Shared => self.shared.clone().map(Phase::Over),
+            Venue::Spectating => self.spectated.clone().map(Phase::Over),
         };
         away.unwrap_or_else(|| match &self.saved.home {
             Progress::Setup(setup) => self.setting_up(setup.clone()),
@@ -67,8 +67,11 @@ impl State {
     /// Whose eyes a game is drawn for. Every grid and sentence follows from this.
     pub fn eyes(&self, game: &Game) -> Eyes {
         let (players, battle) = (game.players(), game.battle());
-        let is_visitor = self.place.venue == Venue::Shared
-            && self.shared.as_ref().is_some_and(|it| it.id() == game.id());
+        let is_visitor = self.place.venue == Venue::Spectating
+            && self
+                .spectated
+                .as_ref()
+                .is_some_and(|it| it.id() == game.id());
         let holder = match self.moment.sight {
             _ if is_visitor => None,
             _ if !players.pass_the_device() => players.alone(),

@@ -15,7 +15,7 @@ pub enum Venue {
     /// A game by link, under its key.
     Friend(GameId),
     /// Someone's finished game, which is not stored.
-    Shared,
+    Spectating,
 }
 
 /// A dialog over the screen.

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     rules::Side,
     state::{Phase, Purpose, State},
-    view::{Turn, Voice},
+    view::{TurnView, Voice},
 };
 
 #[component]
@@ -44,7 +44,7 @@ pub fn App() -> Html {
 
 /// What has to change for a second press of a key to land on another step than the first.
 fn step(state: &State, phase: &Phase) -> impl PartialEq + use<> {
-    let (kind, side): (_, Option<Side>) = match (phase, Turn::of(state)) {
+    let (kind, side): (_, Option<Side>) = match (phase, TurnView::of(state)) {
         (Phase::Placing(form), _) => (None, Some(form.side())),
         (Phase::Aiming(_) | Phase::Waiting(_), turn) => (None, turn.map(|turn| turn.shooter())),
         (other, _) => (Some(std::mem::discriminant(other)), None),

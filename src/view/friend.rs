@@ -5,7 +5,7 @@ use crate::{
     state::{Game, Link, LinkFault, LinkGame, LinkGames, Move, Players, Stage},
 };
 
-use super::history;
+use super::past_games;
 
 pub const HONOUR: &str = "Links are for friends: your ships are scrambled in them, but a cheat could \
     work them out.";
@@ -68,7 +68,7 @@ pub fn listing(entry: &LinkGame) -> (String, String) {
         (Move::Yours, _) => "Your move".to_owned(),
         (Move::Finished, Stage::Battle(game)) => {
             let own = game.players().alone().unwrap_or(Side::First);
-            format!("Finished: {}", history::result(game, own))
+            format!("Finished: {}", past_games::result(game, own))
         }
         _ => format!("Waiting for {}", friend.as_deref().unwrap_or("a friend")),
     };

@@ -4,7 +4,7 @@ use battleship::{
     analysis::percent,
     rules::{Cell, Hits, Rules, Ship, Side, Touching, Turns, Waters},
     state::{Action, Address, Choice, Invitation, Link, Mode, Reply, Screen},
-    view::{GridView, HullLook, Pane, ShipStatus, Turn, Voice, words},
+    view::{GridView, HullLook, Pane, ShipStatus, TurnView, Voice, words},
 };
 
 use crate::support::{ALICE, APART, FIVE, Tab, cell, cells, fleet, house_rules, name, stamp};
@@ -28,7 +28,7 @@ fn labels(view: &GridView, of: &str) -> Vec<String> {
 }
 
 fn panes(tab: &Tab) -> Vec<Pane> {
-    Turn::of(&tab.state).unwrap().panes()
+    TurnView::of(&tab.state).unwrap().panes()
 }
 
 #[test]
@@ -104,10 +104,10 @@ fn a_salvos_marks_are_on_the_shooters_grid_only() {
 fn under_the_pop_up_the_view_is_still_the_shooters() {
     let mut tab = Tab::new();
     tab.start_duel(1, ["Alice", "Bob"]);
-    assert_eq!(Turn::of(&tab.state), None);
+    assert_eq!(TurnView::of(&tab.state), None);
     tab.send(Action::Uncover);
     tab.send(Action::Target(cell("F1")));
-    assert_eq!(Turn::of(&tab.state).unwrap().shooter(), Side::First);
+    assert_eq!(TurnView::of(&tab.state).unwrap().shooter(), Side::First);
     assert_eq!(labels(&panes(&tab)[1].grid, "A1"), ["A1, Aircraft Carrier"]);
 }
 

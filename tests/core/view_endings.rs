@@ -3,7 +3,7 @@
 use battleship::{
     rules::{Cell, Side, Touching, Turns},
     state::{Action, DayRating, DayResult, Eyes, Screen},
-    view::{Voice, daily, ending, history},
+    view::{Voice, daily, ending, past_games},
 };
 
 use crate::support::{Tab, house_rules, name, today};
@@ -75,13 +75,13 @@ fn accuracy_follows_a_player_from_seat_to_seat() {
         tab.send(Action::Rate(tab.game().id(), [70, 40]));
     }
     let games = tab.state.records().history();
-    let [_, alice] = &history::names(games)[..] else {
+    let [_, alice] = &past_games::names(games)[..] else {
         panic!("not two names");
     };
-    assert_eq!(history::trend(games, alice), [70, 40]);
-    assert_eq!(history::trend(games, &name("Carol")), [0; 0]);
+    assert_eq!(past_games::trend(games, alice), [70, 40]);
+    assert_eq!(past_games::trend(games, &name("Carol")), [0; 0]);
     assert_eq!(
-        Side::BOTH.map(|side| history::result(&games[0].game, side)),
+        Side::BOTH.map(|side| past_games::result(&games[0].game, side)),
         ["Alice lost to Bob", "Bob beat Alice"]
     );
 }
@@ -97,8 +97,8 @@ fn a_hinted_game_is_marked_and_left_out_of_the_trend() {
         tab.act(Action::Rate(tab.game().id(), [accuracy, 90]));
     }
     let (games, alice) = (tab.state.records().history(), name("Alice"));
-    assert_eq!(history::trend(games, &alice), [60, 70]);
-    let is_marked = |past| history::details(past, &alice).concat().contains("hints");
+    assert_eq!(past_games::trend(games, &alice), [60, 70]);
+    let is_marked = |past| past_games::details(past, &alice).concat().contains("hints");
     assert_eq!(
         Vec::from_iter(games.iter().map(is_marked)),
         [false, true, false]
@@ -113,7 +113,7 @@ fn a_player_who_never_got_a_shot_has_no_accuracy() {
     tab.finish(Side::First, 0);
     tab.act(Action::Rate(tab.game().id(), [80, 0]));
     let past = &tab.state.records().history()[0];
-    let accuracy = |player| history::accuracy(past, &name(player));
+    let accuracy = |player| past_games::accuracy(past, &name(player));
     assert_eq!(["Alice", "Bob"].map(accuracy), [Some(80), None]);
 }
 

@@ -3,17 +3,17 @@
 use battleship::{
     rules::{Touching, Turns},
     state::{Action, Screen},
-    view::Turn,
+    view::TurnView,
 };
 
 use crate::support::{Tab, cell, cells, house_rules};
 
-fn turn(tab: &Tab) -> Turn {
-    Turn::of(&tab.state).unwrap()
+fn turn(tab: &Tab) -> TurnView {
+    TurnView::of(&tab.state).unwrap()
 }
 
 /// Both fleets are `FIVE`.
-fn against_the_computer(shots: &str) -> Turn {
+fn against_the_computer(shots: &str) -> TurnView {
     let mut tab = Tab::new();
     tab.start_solo(1);
     tab.shoot_each(shots);

@@ -73,7 +73,7 @@ impl State {
                 let entry = self.saved.links.get(key)?.with_game(game)?;
                 Rc::make_mut(&mut self.saved.links).put(entry);
             }
-            Venue::Shared => return None,
+            Venue::Spectating => return None,
         }
         Some(())
     }

@@ -42,8 +42,8 @@ impl State {
         match (self.saved.links.receive(&link, form)?, link) {
             (Some(entry), _) => self.visit_friend(self.already_played(&entry).unwrap_or(entry)),
             (None, Link::Result(game)) => {
-                self.shared = Some(game);
-                self.visit(Venue::Shared);
+                self.spectated = Some(game);
+                self.visit(Venue::Spectating);
             }
             (None, _) => return Err(LinkFault::Impossible),
         }
@@ -79,7 +79,7 @@ impl State {
             }
             Venue::Home | Venue::Daily(_) => false,
             Venue::Friend(key) => self.saved.links.get(key).is_none(),
-            Venue::Shared => self.shared.is_none(),
+            Venue::Spectating => self.spectated.is_none(),
         };
         if is_gone {
             self.visit(Venue::Home);

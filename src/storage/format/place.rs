@@ -9,7 +9,7 @@ pub fn write_place(place: Place) -> String {
         Venue::Home => Object::default(),
         Venue::Daily(day) => Object::default().with("daily", &day),
         Venue::Friend(key) => Object::default().with("friend", &key),
-        Venue::Shared => Object::default().with("shared", &true),
+        Venue::Spectating => Object::default().with("spectating", &true),
     };
     venue
         .with("review", &place.review)
@@ -21,9 +21,9 @@ pub fn read_place(json: &str) -> Option<Place> {
     let fields = Fields::of(json)?;
     let daily = fields.get("daily").map(Venue::Daily);
     let friend = fields.get("friend").map(Venue::Friend);
-    let shared = fields.json("shared").map(|_| Venue::Shared);
+    let spectating = fields.json("spectating").map(|_| Venue::Spectating);
     Some(Place {
-        venue: daily.or(friend).or(shared).unwrap_or_default(),
+        venue: daily.or(friend).or(spectating).unwrap_or_default(),
         review: fields.get("review")?,
         panel: fields.get("panel")?,
     })

@@ -11,7 +11,7 @@ use crate::{
         components::{ConfirmButton, trend},
         hooks::{Shared, use_past_ratings, use_shared},
     },
-    view::history,
+    view::past_games,
 };
 
 #[component]
@@ -20,7 +20,7 @@ pub fn PastGames() -> Html {
     use_past_ratings(&shared);
     let (chosen, note) = (use_state_eq(|| 0), use_node_ref());
     let games = shared.state.records().history();
-    let names = history::names(games);
+    let names = past_games::names(games);
     let name = names.get(*chosen).or(names.first());
     let onchange = move |event: Event| {
         let select: HtmlSelectElement = event.target_unchecked_into();
@@ -46,7 +46,7 @@ pub fn PastGames() -> Html {
                     </select>
                 </label>
                 <h3 class="eyebrow">{ "Accuracy in games without hints" }</h3>
-                { trend("Accuracy over time", "%", &history::trend(games, name)) }
+                { trend("Accuracy over time", "%", &past_games::trend(games, name)) }
                 <ul class="listing">
                     { for games.iter().rev().filter_map(|past| row(past, name, &shared)) }
                 </ul>
@@ -59,10 +59,10 @@ pub fn PastGames() -> Html {
 
 /// Nothing, if the player was not in that game.
 fn row(past: &PastGame, name: &Name, shared: &Shared) -> Option<Html> {
-    let side = history::side_of(&past.game, name)?;
-    let result = history::result(&past.game, side);
+    let side = past_games::side_of(&past.game, name)?;
+    let result = past_games::result(&past.game, side);
     let when = clock::date_and_time(past.game.stamp().date);
-    let details = format!("{when} · {}", history::details(past, name).join(" · "));
+    let details = format!("{when} · {}", past_games::details(past, name).join(" · "));
     let label = format!("Review: {result}, {details}");
     Some(html! {
         <li>

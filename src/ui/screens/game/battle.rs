@@ -12,12 +12,12 @@ use crate::{
         components::{Board, CellInput, ship_list},
         hooks::{BoardRef, use_answer, use_board_ref, use_shared},
     },
-    view::{Pane, Turn, rulebook},
+    view::{Pane, TurnView, rulebook},
 };
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub turn: Turn,
+    pub turn: TurnView,
 }
 
 #[component]
@@ -94,7 +94,7 @@ pub fn BattleView(Props { turn }: &Props) -> Html {
     }
 }
 
-fn next_hint(turn: &Turn, shooter: Side) -> NextHint {
+fn next_hint(turn: &TurnView, shooter: Side) -> NextHint {
     let (game, known) = (turn.game(), turn.game().battle().known_to(shooter).clone());
     let volley = if turn.is_waiting() {
         Volley::SINGLE

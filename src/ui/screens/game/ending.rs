@@ -85,7 +85,7 @@ fn next_steps(game: &Rc<Game>, shared: &Shared) -> Html {
         shared.state.place().venue,
         shared.state.saved().home.is_under_way(),
     );
-    let request = friend::result_request(game).filter(|_| venue != Venue::Shared);
+    let request = friend::result_request(game).filter(|_| venue != Venue::Spectating);
     let (onward, action) = match venue {
         Venue::Home => ("Play again", Action::PlayAgain),
         Venue::Friend(_) if !is_busy => ("Play again", Action::PlayAgain),

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use crate::{
     state::{Eyes, Game, State},
     ui::components::BattleLog,
-    view::Turn,
+    view::TurnView,
 };
 
 /// The log outlasts the battle, so that it announces the last shot like any other.
@@ -24,7 +24,7 @@ pub fn game_screen(game: &Rc<Game>, state: &State) -> Html {
         Eyes::Of(_) if game.battle().is_solo() => "battle solo",
         Eyes::Of(_) => "battle abreast",
     };
-    let (class, content) = match (Turn::of(state), game.battle().winner()) {
+    let (class, content) = match (TurnView::of(state), game.battle().winner()) {
         (Some(turn), _) => (layout, html! { <battle::BattleView {turn} /> }),
         (None, Some(winner)) => ("ending", html! { <ending::Ending {game} {winner} /> }),
         (None, None) => (layout, Html::default()),

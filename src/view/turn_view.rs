@@ -16,7 +16,7 @@ enum Step {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Turn {
+pub struct TurnView {
     game: Rc<Game>,
     eyes: Eyes,
     step: Step,
@@ -35,7 +35,7 @@ pub struct Pane {
     pub is_target: bool,
 }
 
-impl Turn {
+impl TurnView {
     /// `None` unless the phase shows the battle.
     pub fn of(state: &State) -> Option<Self> {
         let (game, step) = match state.phase() {
