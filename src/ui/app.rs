@@ -27,7 +27,8 @@ pub fn App() -> Html {
     use_computer(&shared, &phase);
     use_sounds(state, &phase);
     use_effect_with(state.settings().theme, |&theme| page::set_theme(theme));
-    use_effect_with(step(state, &phase), |_| double_input::begin_step());
+    // Not an effect: on a slow device a key can arrive between the new screen and this one's effects.
+    use_memo(step(state, &phase), |_| double_input::begin_step());
     use_effect_with((), |()| page::finish_loading());
 
     html! {
