@@ -1,110 +1,184 @@
 // Prints the figures in docs/performance.md. It sets no limit, since machines are noisy.
-import type { Page } from "@playwright/test";
-import { CELLS, waterAround, OTHER_FIVE } from "../support/fleets.ts";
+import { expect, type Locator } from "@playwright/test";
+import { CELLS, cellsOf, FIVE, OTHER_FIVE, waterAround } from "../support/fleets.ts";
 import { duel, longestGame, solo } from "../support/saves.ts";
-import { expect, test } from "../support/test.ts";
+import { type Build, interleaved, offering, test } from "./builds.ts";
 
-function report(name: string, millis: number[]): void {
-  const sorted = millis.toSorted((a, b) => a - b);
-  const at = (share: number) => sorted[Math.floor(share * (sorted.length - 1))].toFixed(0);
-  console.log(`${name}: median ${at(0.5)} ms, 95% ${at(0.95)} ms, slowest ${at(1)} ms, of ${sorted.length}`);
+test.describe.configure({ timeout: 600_000 });
+
+const upTo = (last: number) => Array.from({ length: last }, (_, n) => n + 1);
+
+/** Has each page note how long each timer callback kept the main thread, thinking and rendering included. */
+async function timeSlices(builds: Build[]): Promise<void> {
+  for (const { page } of builds) {
+    await page.addInitScript(`
+      window.slices = [];
+      const later = setTimeout;
+      window.setTimeout = (callback, delay) => later(() => {
+        const start = performance.now();
+        callback();
+        scheduler.postTask(() => slices.push(performance.now() - start), { priority: "user-blocking" });
+      }, delay);`);
+  }
 }
 
-/** Collects how long each timer callback kept the main thread, thinking and rendering included. */
-async function timeSlices(page: Page): Promise<() => Promise<number[]>> {
-  await page.addInitScript(`
-    window.slices = [];
-    const later = setTimeout;
-    window.setTimeout = (callback, delay) => later(() => {
-      const start = performance.now();
-      callback();
-      scheduler.postTask(() => slices.push(performance.now() - start), { priority: "user-blocking" });
-    }, delay);`);
-  return () => page.evaluate("slices.splice(0)");
+const takeSlices = (build: Build) => build.page.evaluate<number[]>("slices.splice(0)");
+
+/** The time from a click until something matches a selector. */
+function timeClick(control: Locator, done: string): Promise<number> {
+  return control.evaluate((control: HTMLElement, done) => {
+    const start = performance.now();
+    control.click();
+    return new Promise<number>((finished) => {
+      const observer = new MutationObserver(() => {
+        if (!document.querySelector(done)) return;
+        observer.disconnect();
+        finished(performance.now() - start);
+      });
+      observer.observe(document.body, { attributes: true, childList: true, subtree: true });
+    });
+  }, done, { timeout: 120_000 });
 }
+
+test("a first visit at 1.6 Mbit/s and 150 ms", async ({ builds }) => {
+  for (const [build] of interleaved(builds, upTo(5))) {
+    const { page } = build;
+    const network = await page.context().newCDPSession(page);
+    await network.send("Network.enable");
+    await network.send("Network.clearBrowserCache");
+    await network.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: -1 });
+    await page.goto("about:blank");
+    await page.goto(build.url, { waitUntil: "commit" });
+    const playable = await page.evaluate<number>(`(async () => {
+      while (!document.querySelector("[role=grid]")) await new Promise(requestAnimationFrame);
+      return scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
+    })()`);
+    build.record("Until playable", playable);
+    await network.detach();
+  }
+});
+
+const TIME_PAINTS = `
+  window.paints = { cell: [], popup: [] };
+  let clicked, awaitsPopup;
+  const timePaint = (times) => requestAnimationFrame(() =>
+    scheduler.postTask(() => times.push(performance.now() - clicked), { priority: "user-blocking" }));
+  addEventListener("click", ({ target, timeStamp }) => {
+    if (!target.dataset.cell) return;
+    [clicked, awaitsPopup] = [timeStamp, true];
+    timePaint(paints.cell);
+  }, true);
+  // From when it is first shown, modal or not.
+  new MutationObserver(() => {
+    if (!awaitsPopup || !document.querySelector(".popup[open]")) return;
+    awaitsPopup = false;
+    timePaint(paints.popup);
+  }).observe(document.body, { attributeFilter: ["open"], subtree: true });`;
 
 for (const [mode, saved] of Object.entries({ computer: solo(), "two players": duel() })) {
-  test(`click to paint at 4x throttle: ${mode}`, async ({ game, page }) => {
-    await page.emulateMedia({ reducedMotion: "no-preference" });
-    await game.resume(saved);
-    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await page.evaluate(`
-      window.paints = { cell: [], popup: [] };
-      let clicked;
-      const timePaint = (times) => requestAnimationFrame(() =>
-        scheduler.postTask(() => times.push(performance.now() - clicked), { priority: "user-blocking" }));
-      addEventListener("click", ({ target, timeStamp }) => {
-        clicked = timeStamp;
-        if (target.dataset.cell) timePaint(paints.cell);
-      }, true);
-      addEventListener("focusin", ({ target }) => target.closest(".popup") && timePaint(paints.popup));`);
-    for (const cell of CELLS.slice(40, 60)) {
-      if (mode === "two players") await game.button("OK").click();
-      await game.cell(game.enemy, cell).hover();
+  test(`click to paint at 4x throttle: ${mode}`, async ({ builds }) => {
+    for (const build of builds) {
+      await build.page.emulateMedia({ reducedMotion: "no-preference" });
+      await build.resume(saved);
+      await build.page.evaluate(TIME_PAINTS);
+    }
+    for (const [build, cell] of interleaved(builds, CELLS.slice(40, 60))) {
+      const { page } = build;
+      // Throttling keeps a core busy, so only the page being timed has it.
+      const cpu = await page.context().newCDPSession(page);
+      if (saved.opponent) await build.button("OK").click();
+      await build.cell(build.enemy, cell).hover();
+      await cpu.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       await page.waitForTimeout(700);
       await page.mouse.down();
       await page.waitForTimeout(80);
       await page.mouse.up();
       await page.waitForTimeout(700);
-      if (mode === "two players") await game.button("OK").click();
-      else await expect(game.enemy).not.toHaveAttribute("aria-busy");
+      await cpu.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+      await cpu.detach();
+      if (saved.opponent) await build.button("OK").click();
+      else await expect(build.enemy).not.toHaveAttribute("aria-busy");
     }
-    report(`Click to paint, ${mode}`, await page.evaluate("paints.cell"));
-    if (mode === "two players") report("Click to pop-up", await page.evaluate("paints.popup"));
+    for (const build of builds) {
+      build.record(`Click to paint, ${mode}`, ...(await build.page.evaluate<number[]>("paints.cell")));
+      if (saved.opponent) build.record("Click to pop-up", ...(await build.page.evaluate<number[]>("paints.popup")));
+    }
   });
 }
 
-test("the Admiral's moves", async ({ game, page }) => {
-  test.slow();
-  const slices = await timeSlices(page);
-  const moves = [];
-  for (let id = 1; id <= 10; id++) {
-    await game.resume({ ...solo(), id: `${id}`, hits: id % 2 ? "named" : "unnamed" });
+test("the Admiral's moves", async ({ builds }) => {
+  await timeSlices(builds);
+  for (const [build, id] of interleaved(builds, upTo(10))) {
+    await build.resume({ ...solo(), id: `${id}`, hits: id % 2 ? "named" : "unnamed" });
     for (const cell of waterAround(OTHER_FIVE)) {
-      if (await game.heading("The computer wins").isVisible()) break;
-      await game.fire(cell);
-    }
-    moves.push(...(await slices()));
-  }
-  report("Main thread held by a move", moves);
-});
-
-test("a 100-shot review", async ({ game, page }) => {
-  const slices = await timeSlices(page);
-  const [totals, held]: number[][] = [[], []];
-  for (let id = 1; id <= 5; id++) {
-    await game.resume({ ...longestGame(), id: `${id}` });
-    totals.push(
-      await game.button("Review").evaluate(async (button: HTMLElement) => {
-        const start = performance.now();
-        button.click();
-        while (!document.querySelector(".measures:not([aria-busy])")) await new Promise(requestAnimationFrame);
-        return performance.now() - start;
-      }),
-    );
-    held.push(...(await slices()));
-  }
-  report("100-shot review", totals);
-  report("Main thread held by a review", held);
-});
-
-test("the first hint after a page loads", async ({ game, page }) => {
-  const held = [];
-  // Unnamed hits scattered over four ships are the hardest odds to work out.
-  const scattered = ["G1", "J2", "B2", "J4", "E6", "J5", "I9", "J6"];
-  for (const shots of [[], ["E4", "J2", "C6", "J4"], scattered.slice(0, 4), scattered]) {
-    for (const hits of ["named", "unnamed"]) {
-      await game.resume({ ...solo(shots), hits });
-      await page.waitForTimeout(500);
-      held.push(
-        await game.button("Hint").evaluate(async (button: HTMLElement) => {
-          const start = performance.now();
-          button.click();
-          while (!document.querySelector(".best")) await new Promise((later) => setTimeout(later));
-          return performance.now() - start;
-        }),
-      );
+      await timeClick(build.cell(build.enemy, cell), "body:not(:has([aria-busy]))");
+      if (await build.heading("The computer wins").isVisible()) break;
+      build.record("Main thread held by a move", ...(await takeSlices(build)));
     }
   }
-  report("Click to hint", held);
+});
+
+test("the Admiral's salvos", async ({ builds }) => {
+  await timeSlices(builds);
+  for (const [build, id] of interleaved(await offering(builds, "Salvo"), upTo(6))) {
+    await build.resume({ ...solo(), id: `${id}`, turns: "salvo", hits: id % 2 ? "named" : "unnamed" });
+    const [water, fire] = [waterAround(OTHER_FIVE), build.page.getByRole("button", { name: /^Fire/ })];
+    while (await fire.isVisible()) {
+      const size = Number((await fire.innerText()).match(/of (\d)/)?.[1]);
+      for (const cell of water.splice(0, size)) await build.cell(build.enemy, cell).dispatchEvent("click");
+      await takeSlices(build);
+      build.record("A whole salvo", await timeClick(fire, "body:not(:has([aria-busy]))"));
+      build.record("Longest hold of the main thread in a salvo", Math.max(0, ...(await takeSlices(build))));
+    }
+  }
+});
+
+test("a 100-shot review", async ({ builds }) => {
+  await timeSlices(builds);
+  for (const [build, id] of interleaved(builds, upTo(5))) {
+    await build.resume({ ...longestGame(), id: `${id}` });
+    // The end screen has thinking of its own to finish.
+    await build.page.waitForTimeout(1500);
+    await takeSlices(build);
+    build.record("100-shot review", await timeClick(build.button("Review"), "body:has(.review):not(:has([aria-busy]))"));
+    build.record("Main thread held by a review", ...(await takeSlices(build)));
+  }
+});
+
+test("working out the daily's par", async ({ builds }) => {
+  await timeSlices(builds);
+  for (const [build] of interleaved(await offering(builds, "Daily fleet"), upTo(5))) {
+    await build.page.evaluate(() => localStorage.clear());
+    await build.open();
+    await build.radio("Daily fleet").check();
+    await build.press("Ready");
+    await expect.poll(() => build.stored("battleship.daily")).toContain('"fleets"');
+    const [last, ...others] = cellsOf((await build.stored("battleship.daily")) ?? "");
+    await build.fireAll(others);
+    await takeSlices(build);
+    build.record("Last shot to par", await timeClick(build.cell(build.enemy, last), "[aria-label='Text to share']"));
+    build.record("Main thread held by par", ...(await takeSlices(build)));
+  }
+});
+
+test("the first hint after a page loads", async ({ builds }) => {
+  const after = (fleet: string, shots: string) => {
+    const replies = waterAround(FIVE);
+    return { ...solo(shots.split(" ").filter(Boolean).flatMap((cell, n) => [cell, replies[n]])), fleets: [FIVE, fleet] };
+  };
+  // Unnamed hits on several ships, scattered or clustered, are the hardest odds to work out.
+  const usual = ["", "E4 C6", "G1 B2", "G1 B2 E6 I9"].map((shots) => after(OTHER_FIVE, shots));
+  const clustered = { ...after("A:D1-D5;B:G5-G8;C:E6-E8;S:A7-C7;D:I10-J10", "D5 G5 E6 G6 C7"), hits: "unnamed" };
+  const cases = [
+    ...["named", "unnamed"].flatMap((hits) => usual.map((game) => ({ what: "Click to hint", game: { ...game, hits } }))),
+    ...upTo(3).map(() => ({ what: "Click to hint, after five clustered unnamed hits", game: clustered })),
+  ];
+  await timeSlices(builds);
+  for (const [build, { what, game }] of interleaved(builds, cases)) {
+    await build.resume(game);
+    await build.page.waitForTimeout(500);
+    await takeSlices(build);
+    build.record(what, await timeClick(build.button("Hint"), ".best"));
+    build.record("Longest hold of the main thread in a hint", Math.max(0, ...(await takeSlices(build))));
+  }
 });

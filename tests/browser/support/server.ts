@@ -1,8 +1,9 @@
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const PROJECT = fileURLToPath(new URL("../../..", import.meta.url));
 export const DIST = join(PROJECT, "dist");
@@ -27,7 +28,10 @@ export interface Site {
 }
 
 /** A plain static server. Outside the site's folder is a neighbour on the same origin. */
-export async function serve(root: string): Promise<Site> {
+export async function serve(root: string, { gzip = false } = {}): Promise<Site> {
+  // Packed beforehand, so that a timed visit does not wait for it.
+  const packed = new Map<string, Buffer>();
+  for (const name of gzip ? await readdir(root) : []) packed.set(join(root, name), gzipSync(await readFile(join(root, name))));
   const server = createServer(async (request, response) => {
     const path = decodeURIComponent(new URL(request.url ?? "", site.url).pathname);
     if (!path.startsWith(FOLDER)) {
@@ -35,7 +39,8 @@ export async function serve(root: string): Promise<Site> {
       return;
     }
     const file = join(site.root, path.slice(FOLDER.length) || "index.html");
-    const body = await readFile(file).catch(() => undefined);
+    if (packed.has(file)) response.setHeader("content-encoding", "gzip");
+    const body = packed.get(file) ?? (await readFile(file).catch(() => undefined));
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });
     response.end(body);
   });
