@@ -1,17 +1,35 @@
 import { CELLS } from "../support/fleets.ts";
-import { solo, SOLO_MIDWAY, SOLO_WON } from "../support/saves.ts";
+import { centre } from "../support/game.ts";
+import { solo, SOLO_LOST, SOLO_MIDWAY, SOLO_WON } from "../support/saves.ts";
 import { expect, test } from "../support/test.ts";
+
+test("two clicks lead from a first visit to a battle, and from the end screen to the next", async ({ game }) => {
+  const shipCells = game.own.getByRole("gridcell", { name: "," });
+  await game.open();
+  await game.radio("Against the computer").click();
+  await expect(game.placement).toHaveValue(/^A:\S+; B:\S+; C:\S+; S:\S+; D:\S+$/);
+  await game.button("Ready").click();
+  await expect(game.enemy).toBeVisible();
+  await expect(shipCells).toHaveCount(17);
+
+  await game.resume(solo(SOLO_WON));
+  await game.press("Play again");
+  await game.press("Ready");
+  await expect(game.heading("You face the Admiral")).toBeVisible();
+  await expect(shipCells).toHaveCount(17);
+});
 
 test("a win, a loss and the final count", async ({ game, page }) => {
   await game.open();
   await game.startSolo();
   await expect(game.heading("You face the Admiral")).toBeVisible();
   const first = await game.hiddenCells();
-  for (const cell of first) await game.fire(cell);
+  await game.fireAll(first);
   await expect(game.heading("Player 1 wins")).toBeVisible();
   await expect(game.shots.first()).toHaveText(`${first[0]} Player 1 hit the computer's Aircraft Carrier`);
   await expect(game.shots).toHaveCount(33);
-  await expect(page.getByText("Player 1 fired 17 shots: 17 hits, 100% hit rate")).toBeVisible();
+  await expect(page.getByText("You fired 17 shots: 17 hits")).toBeVisible();
+  await expect(page.getByText(/the Admiral in 17 shots, with \d+% accuracy/)).toBeVisible();
   await expect(page.getByText("Wins: 1")).toBeVisible();
   await expect(game.scores).toHaveText([/^1Player 1\d+Admiral/]);
   const shipCells = () => game.own.getByRole("gridcell", { name: /, [A-Z]/ });
@@ -25,14 +43,12 @@ test("a win, a loss and the final count", async ({ game, page }) => {
   await game.button("Ready").click();
   const second = await game.hiddenCells();
   expect(second).not.toEqual(first);
-  for (const cell of [...CELLS.filter((cell) => !second.includes(cell)), ...second]) {
-    if (await game.heading("The computer wins").isVisible()) break;
-    await game.fire(cell);
-  }
+  await game.fireAll([...CELLS.filter((cell) => !second.includes(cell)), ...second]);
   await expect(game.heading("The computer wins")).toBeVisible();
   await expect(game.shots.last()).toContainText("The computer sunk your");
   await expect(game.enemy.getByRole("gridcell", { name: /, [A-Z]/ })).toHaveCount(17);
   await expect(game.scores).toHaveCount(1);
+  await expect(page.getByRole("list", { name: /each level/ })).toContainText("Admiral 1 won, 1 lost");
 
   await game.button("Stop playing").click();
   await expect(page.getByRole("listitem")).toHaveText("You Wins: 1 Losses: 1");
@@ -43,19 +59,26 @@ test("a win, a loss and the final count", async ({ game, page }) => {
 test("the mode and level are remembered, and habits can be forgotten", async ({ game, page }) => {
   await game.resume(solo(SOLO_WON));
   await game.button("Play again").click();
-  await expect(page.getByText("It remembers 1 game.")).toBeVisible();
-  await game.button("Forget my habits").click();
-  await expect(page.getByText("It remembers no games.")).toBeVisible();
+  await expect(page.getByText("remembers 1 game")).toBeVisible();
+  await game.press("Settings");
+  await game.press("Forget my habits");
+  await game.press("No, cancel");
+  expect(await game.stored("battleship.records")).toContain("lesson");
+  await game.press("Forget my habits");
+  await game.press("Yes, forget them");
+  await game.press("Close");
+  await expect(page.getByText("knows nothing about you")).toBeVisible();
   await expect.poll(() => game.stored("battleship.records")).not.toContain("lesson");
-  await expect(game.radio("Cadet")).toHaveAccessibleName(/about \d+ shots/);
+  await expect(game.radio("Cadet")).toHaveAccessibleDescription("Easy");
   await game.radio("Cadet").check();
+  await expect(page.getByText(/Cadet .* about \d+ shots/)).toBeVisible();
   await page.reload();
   await expect(game.radio("Against the computer")).toBeChecked();
   await game.startSolo();
   await expect(game.heading("You face the Cadet")).toBeVisible();
 });
 
-test("Enemy waters takes no shot while the computer replies", async ({ game, page }) => {
+test("a shot aimed while the computer replies is fired after the reply", async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.clock.install();
   await game.resume(solo());
@@ -65,9 +88,32 @@ test("Enemy waters takes no shot while the computer replies", async ({ game, pag
   await page.clock.runFor(300);
   await expect(game.enemy).toHaveAttribute("aria-busy", "true");
   await game.cell(game.enemy, "B1").click();
+  await expect(game.shots).toHaveCount(1);
   await page.clock.resume();
-  await expect(game.shots).toHaveText([/^A1 Alice missed/, /The computer/]);
+  await expect(game.shots).toHaveText([/^A1 Alice missed/, /The computer/, /^B1 Alice missed/, /The computer/]);
   await expect(game.enemy).not.toHaveAttribute("aria-busy");
+});
+
+test("six shots 250 ms apart are all fired, in order", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await game.resume(solo());
+  const cells = ["A1", "C3", "G1", "E5", "H7", "J9"];
+  const points = await Promise.all(cells.map((cell) => centre(game.cell(game.enemy, cell))));
+  for (const { x, y } of points) await Promise.all([page.mouse.click(x, y), page.waitForTimeout(250)]);
+  await expect(game.shots).toHaveText(cells.flatMap((cell) => [new RegExp(`^${cell} Alice`), /The computer/]));
+});
+
+test("the headline is the bigger event, with hints on too", async ({ game }) => {
+  await game.resume({ ...solo(SOLO_LOST.slice(0, 10)), hints: "on" });
+  await expect(game.enemy.getByRole("gridcell", { name: "best shot" })).toBeVisible();
+  await expect(game.heading(/^The computer sunk your Aircraft Carrier/)).toBeVisible();
+});
+
+test("a loss says how close it was, whose the score is, and that the Admiral remembered", async ({ game, page }) => {
+  await game.resume({ ...solo(SOLO_LOST), remembered: true });
+  await expect(page.getByText("17 more hits")).toBeVisible();
+  await expect(page.getByText("Score: 34").locator("..")).toContainText("the Admiral");
+  await expect(page.getByText(/remembered/)).toBeVisible();
 });
 
 test("New game asks first, and then counts a loss", async ({ game, page }) => {
@@ -100,7 +146,7 @@ test("a shot changes only its own cells and the last shots' marks", async ({ gam
 });
 
 test("shots are animated, unless motion is reduced", async ({ game, page }) => {
-  const animations = () => page.locator(".enemy .latest").evaluate((cell) => getComputedStyle(cell, "::after").animationName);
+  const animations = () => game.cell(game.enemy, "G1").evaluate((cell) => getComputedStyle(cell, "::after").animationName);
   await game.resume(solo(SOLO_MIDWAY));
   expect(await animations()).toBe("none");
   await page.emulateMedia({ reducedMotion: "no-preference" });
@@ -116,10 +162,19 @@ test("sound is off until it is asked for", async ({ game, page }) => {
   await game.resume(solo());
   await game.fire("A1");
   expect(tones).toBe(0);
-  await game.button("Settings").click();
-  await page.getByRole("checkbox", { name: "Sound" }).check();
-  await game.button("Close").click();
+  const sound = page.getByRole("switch", { name: "Sound" });
+  await expect(sound).toBeInViewport();
+  await sound.check();
   await game.fire("B1");
   // A sample on switching it on, and then each side's shot.
   await expect.poll(() => tones).toBe(3);
+
+  await page.reload();
+  await game.button("Settings").click();
+  await expect(page.getByRole("checkbox", { name: "Sound" })).toBeChecked();
+  await page.getByRole("checkbox", { name: "Sound" }).uncheck();
+  await game.press("Close");
+  await expect(sound).not.toBeChecked();
+  await game.fire("C1");
+  expect(tones).toBe(3);
 });

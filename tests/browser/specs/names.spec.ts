@@ -9,6 +9,13 @@ test("two spellings of one name are refused", async ({ game }) => {
   await expect(game.alert).toContainText("already called");
 });
 
+test("a name with nothing to see becomes the default", async ({ game }) => {
+  await game.open();
+  await game.enter("\u2800", ALICE);
+  await game.enter("\u115f", BOB);
+  await game.expectCurtain("Player 1");
+});
+
 for (const hasSegmenter of [true, false]) {
   test(`a name has forty characters, ${hasSegmenter ? "with" : "without"} Intl.Segmenter`, async ({ game, page }) => {
     if (!hasSegmenter) await page.addInitScript("delete Intl.Segmenter");

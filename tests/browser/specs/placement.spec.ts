@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ALICE } from "../support/fleets.ts";
+import { ALICE, FIVE } from "../support/fleets.ts";
 import { centre } from "../support/game.ts";
+import { hiddenPart } from "../support/layout.ts";
 import { PROJECT } from "../support/server.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -10,13 +11,19 @@ test.beforeEach(({ game }) => game.open());
 // The page's regex has no Unicode tables, which a native test may have without knowing.
 test("the listed placement strings, in the build that ships", async ({ game, page }) => {
   const cases = readFileSync(join(PROJECT, "tests/cases/placements.tsv"), "utf8").trimEnd().split("\n").slice(1);
+  test.slow();
+  let form: string | undefined;
   for (const [fleet, escaped, verdict, expected] of cases.map((line) => line.split("\t"))) {
     const typed = escaped.replaceAll("\\n", "\n").replaceAll("\\r", "");
-    await page.evaluate(() => localStorage.clear());
-    await game.open();
-    await page.getByText("Rules:").click();
-    await game.radio(`${fleet} ships`).check();
-    await game.enter("", typed);
+    if (form !== fleet) {
+      await page.evaluate(() => localStorage.clear());
+      await game.openWith({ "battleship.settings": JSON.stringify({ version: 2, two_player_fleet: fleet }) });
+    }
+    // A refusal leaves the form as it was, for the next case.
+    form = verdict === "accept" ? undefined : fleet;
+    await game.placement.fill(typed);
+    await expect(game.alert).toHaveCount(0);
+    await game.button("Ready").click();
     if (verdict === "accept") {
       await expect.poll(() => game.stored("battleship.game")).toContain(`"first":["${expected}"`);
     } else {
@@ -59,6 +66,8 @@ test("dragging with a mouse previews, drops, turns and goes back", async ({ game
   await page.mouse.up();
   await expect(game.placement).toHaveValue("A:F2-J2");
   await game.cell(game.own, "I2").click();
+  await expect(game.placement).toHaveValue("A:F2-J2");
+  await game.cell(game.own, "I2").click();
   await expect(game.placement).toHaveValue("A:I1-I5");
   await game.placement.fill("A:F2-J2");
 
@@ -93,4 +102,82 @@ test("clicking a ship and then a cell places it, and the button or R turns it", 
   await page.mouse.click(5, 300);
   await page.keyboard.press("r");
   await expect(game.placement).toHaveValue("B:B7-E7");
+});
+
+test("a tap on a ship and then on open water moves it without turning it", async ({ game }) => {
+  await game.placement.fill("A:A1-A5");
+  await game.cell(game.own, "A1").click();
+  await game.cell(game.own, "F3").click();
+  await expect(game.placement).toHaveValue("A:F3-F7");
+});
+
+test("Ready with a ship in hand is refused", async ({ game }) => {
+  await game.placement.fill(ALICE);
+  await game.berth("Submarine").click();
+  await game.button("Ready").click();
+  await expect(game.alert).toContainText("Submarine");
+  await game.cell(game.own, "C9").click();
+  await game.button("Ready").click();
+  await expect.poll(() => game.stored("battleship.game")).toContain('"first":["A:A1-A5;B:B6-E6;S:C9-E9"');
+});
+
+test("Enter with a ship missing says which, and adds no blank lines", async ({ game }) => {
+  await game.placement.fill("A:A1-A5; B:B6-E6");
+  for (let presses = 0; presses < 3; presses++) await game.placement.press("Enter");
+  await expect(game.alert).toContainText("Submarine");
+  await expect(game.placement).toHaveValue("A:A1-A5; B:B6-E6\n");
+  await game.placement.pressSequentially("S:H3-J3\n");
+  await expect(game.heading("Player 2, hide your fleet")).toBeVisible();
+});
+
+test("the Enter that confirms an input method's text is not Ready", async ({ game, page }) => {
+  const keyboard = await page.context().newCDPSession(page);
+  // As Safari sends it: after the composition has ended, and marked only by its code.
+  const enter = (keyCode: number) =>
+    keyboard.send("Input.dispatchKeyEvent", { type: "keyDown", key: "Enter", text: "\r", windowsVirtualKeyCode: keyCode });
+  await game.placement.fill(ALICE);
+  for (const field of [game.placement, game.name]) {
+    await field.focus();
+    await enter(229);
+    await expect(field).toBeFocused();
+    await expect(game.heading("Player 1, hide your fleet")).toBeVisible();
+  }
+  await enter(13);
+  await expect(game.heading("Player 2, hide your fleet")).toBeVisible();
+});
+
+test("a placement of three lines shows all three, without field-sizing", async ({ game }) => {
+  await game.placement.evaluate((field) => field.style.setProperty("field-sizing", "fixed"));
+  await game.placement.fill(ALICE.replaceAll(";", "\n"));
+  await expect.poll(() => game.placement.evaluate((field) => field.scrollHeight - field.clientHeight)).toBe(0);
+});
+
+test("typed entries outlast a click on another ship and a change of fleet", async ({ game, page }) => {
+  await game.placement.fill("A:A1-A5;A:B6-E6;S:H3-J3");
+  await game.cell(game.own, "H3").click();
+  await game.button("Rotate").click();
+  await expect(game.placement).toHaveValue(/A:B6-E6.*S:H3-H5|S:H3-H5.*A:B6-E6/);
+
+  await page.getByText(/^Rules/).click();
+  await game.radio("Five ships").check();
+  await game.placement.fill(FIVE);
+  await game.radio("Three ships").check();
+  await expect(game.own.getByRole("gridcell", { name: "," })).toHaveCount(12);
+  await game.radio("Five ships").check();
+  await expect(game.own.getByRole("gridcell", { name: "," })).toHaveCount(17);
+});
+
+test("a refusal is in view at 360 x 560", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await game.enter("x".repeat(41), ALICE);
+  await expect(game.alert).toContainText("40 characters");
+  expect(await hiddenPart(game.alert)).toBeNull();
+  await game.enter("Alice", "A:A1-A5");
+  await expect(game.alert).toContainText("Submarine");
+  expect(await hiddenPart(game.alert)).toBeNull();
+  await game.placement.fill(ALICE);
+  await game.name.fill("x".repeat(41));
+  await game.name.press("Enter");
+  await expect(game.alert).toContainText("40 characters");
+  expect(await hiddenPart(game.alert)).toBeNull();
 });

@@ -2,41 +2,55 @@ import { box } from "../support/game.ts";
 import { duel, DUEL_WON, longestGame, solo, SOLO_WON } from "../support/saves.ts";
 import { expect, test } from "../support/test.ts";
 
-test("a hint shows the odds and the best shot until the next shot", async ({ game, page }) => {
+test("hints show the odds and the best shot until they are turned off", async ({ game, page }) => {
   await game.resume(solo(["J1", "J2", "I1", "J4"]));
-  await expect(page.getByText("A hint keeps this game out of the high scores")).toBeVisible();
+  await expect(page.getByText(/hints? .*no high score/i)).toBeVisible();
   await game.button("Hint").click();
   await expect(game.enemy.getByRole("gridcell", { name: "best shot" })).toHaveAccessibleName(/^[FGH]1, 100% chance, best shot$/);
   await expect(game.enemy.getByRole("gridcell", { name: "% chance" })).toHaveCount(98);
   await expect(game.cell(game.enemy, "H1")).toHaveText("100");
-  await expect(page.getByRole("status")).toContainText("a sure hit");
+  await expect(page.getByRole("status").filter({ hasText: "a sure hit" })).toBeVisible();
+  await expect(page.getByText("% chance")).toBeVisible();
   await game.fire("H1");
+  await expect(game.enemy.getByRole("gridcell", { name: "best shot" })).toHaveAccessibleName(/^[FG]1, 100% chance/);
+  await page.reload();
+  await expect(game.button("Hint")).toHaveAttribute("aria-pressed", "true");
+  await expect(game.enemy.getByRole("gridcell", { name: "% chance" })).toHaveCount(97);
+  await game.button("Hint").click();
   await expect(game.enemy.getByRole("gridcell", { name: "% chance" })).toHaveCount(0);
 });
 
 test("a hinted win is counted but sets no high score, even after a reload", async ({ game, page }) => {
   await game.resume(solo(SOLO_WON.slice(0, -1)));
   await game.button("Hint").click();
-  await expect(page.getByText("Hint taken")).toBeVisible();
+  await game.button("Hint").click();
+  await expect(page.getByText("Hints were used")).toBeVisible();
   await page.reload();
   await game.fire("A10");
   await expect(page.getByText("Wins: 1")).toBeVisible();
   await expect(game.scores).toHaveCount(0);
+  await game.button("Past games").click();
+  await expect(game.panel("Past games").getByRole("listitem")).toContainText(/With hints.*Accuracy \d+%/);
+  await expect(page.getByRole("img", { name: /^Accuracy.*\d+%/ })).toHaveCount(0);
 });
 
 test("a review steps by button, arrow key and chart, for either side", async ({ game, page }) => {
   const verdict = page.getByRole("status");
   await game.resume(solo(SOLO_WON));
   await game.button("Review").click();
-  await expect(game.heading("Review: shot 1 of 19")).toBeFocused();
-  await expect(game.cell(game.enemy, "A1")).toHaveAccessibleName("A1, 8% chance");
-  await expect(page.getByText(/The Admiral needs \d+/)).toBeVisible();
-  await expect(page.locator(".measures .figure")).toHaveText([/^\d+%$/, /^\+\d+\.\d$/, "19"]);
+  await expect(game.heading("Review")).toBeFocused();
+  await game.settled();
+  await expect(verdict).toContainText("You won in 19 shots");
+  await expect(page.getByText(/Par is \d+/)).toBeVisible();
+  await expect(page.locator(".figure")).toHaveText([/^\d+%$/, /^\+\d+\.\d$/, "19", /^Par \d+$/]);
 
   await page.keyboard.press("ArrowRight");
-  await expect(verdict).toContainText("G1, a hit");
+  await expect(game.heading("Review: shot 1 of 19")).toBeFocused();
+  await expect(game.cell(game.enemy, "A1")).toHaveAccessibleName("A1, 8% chance");
+  await page.keyboard.press("ArrowRight");
+  await expect(verdict).toContainText("G1 was a hit");
   await game.button("Next mistake").click();
-  await expect(verdict).toContainText("Walked away: B4, a miss");
+  await expect(verdict).toContainText("Left a ship afloat: B4 was a miss");
   await expect(game.cell(game.enemy, "G1")).toHaveAccessibleName("G1, Aircraft Carrier, hit");
   await expect(game.cell(game.enemy, "A2")).not.toHaveAccessibleName(/Battleship/);
   await page.getByRole("checkbox", { name: "Show ships" }).check();
@@ -45,15 +59,20 @@ test("a review steps by button, arrow key and chart, for either side", async ({ 
   await game.button("Back").click();
   await expect(game.heading("Review: shot 3 of 19")).toBeVisible();
 
-  const chart = await box(page.getByRole("slider", { name: "Shot" }));
-  await page.mouse.click(chart.x + chart.width / 2, chart.y + 20);
+  const chart = await box(page.getByRole("img", { name: /chance of a hit/ }));
+  await page.mouse.click(chart.x + (chart.width * 9) / 19, chart.y + 20);
   await expect(game.heading("Review: shot 10 of 19")).toBeVisible();
   await page.getByText("The chart as a table").click();
   await expect(page.getByRole("table").locator("tbody tr")).toHaveCount(19);
 
   await game.radio("The computer").check();
+  await game.button("Next").click();
   await expect(game.heading("Review: shot 1 of 18")).toBeVisible();
-  await expect(verdict).toContainText("I10, a hit");
+  await expect(verdict).toContainText("I10 was a hit");
+  await game.button("Next").click();
+  await expect(verdict).toContainText("J10 sunk the Destroyer");
+  await expect(game.own).toBeVisible();
+  await expect(game.enemy).toHaveCount(0);
   await game.button("Close review").click();
   await expect(game.heading("Alice wins")).toBeFocused();
 });
@@ -61,11 +80,31 @@ test("a review steps by button, arrow key and chart, for either side", async ({ 
 test("a 100-shot game is reviewed to its end, with its impossible shots", async ({ game, page }) => {
   await game.resume(longestGame());
   await game.button("Review").click();
-  await expect(page.getByText(/The Admiral needs \d+/)).toBeVisible();
+  await game.settled();
+  await expect(page.getByText(/Par is \d+/)).toBeVisible();
+  await game.button("Next").click();
   await page.getByText("The chart as a table").click();
   await expect(page.getByRole("row", { name: "No ship could fit" }).first()).toContainText("J1, 0%");
   await page.getByRole("slider").press("End");
-  await expect(page.getByRole("status")).toContainText("J10, a hit");
+  await expect(game.heading("Review: the final board")).toBeVisible();
+  await expect(game.button("Next mistake")).toBeDisabled();
+  await page.getByRole("slider").press("ArrowLeft");
+  await expect(page.getByRole("status")).toContainText("J10 sunk the Destroyer");
+});
+
+test("a review's keys work after Settings has been opened and closed", async ({ game, page }) => {
+  await game.resume(solo(SOLO_WON));
+  await game.press("Review");
+  for (const [shot, close] of [() => game.press("Close"), () => page.keyboard.press("Escape")].entries()) {
+    await game.press("Settings");
+    await page.keyboard.press("ArrowRight");
+    await close();
+    await expect(game.panel("Settings")).toHaveCount(0);
+    await page.keyboard.press("ArrowRight");
+    await expect(game.heading(`Review: shot ${shot + 1} of 19`)).toBeVisible();
+  }
+  await page.keyboard.press("Escape");
+  await expect(game.heading("Alice wins")).toBeFocused();
 });
 
 test("past games can be reviewed later, and deleted without touching the rest", async ({ game, page }) => {
@@ -76,18 +115,19 @@ test("past games can be reviewed later, and deleted without touching the rest", 
   await expect(page.getByRole("img", { name: /^Accuracy over time, oldest first: \d+%, \d+%$/ })).toBeVisible();
   await page.getByRole("combobox").selectOption("Bob");
   await expect(page.getByRole("img", { name: /oldest first: \d+%$/ })).toBeVisible();
+  await expect(game.panel("Past games").getByRole("listitem")).toHaveText([/^Alice beat Bob.*\d:\d\d/]);
   await page.getByRole("button", { name: "Review: Alice beat Bob" }).click();
-  await expect(game.heading("Review: shot 1 of 12")).toBeFocused();
+  await expect(game.heading("Review")).toBeFocused();
+  await expect(page.getByRole("status")).toContainText("Alice won in 12 shots");
   await game.button("Close review").click();
 
   await game.button("Past games").click();
   await game.button("Delete past games").click();
   await game.button("Yes, delete them all").click();
   await page.reload();
-  await expect(page.getByText("It remembers 1 game.")).toBeVisible();
-  await game.button("Past games").click();
   await expect(page.getByText("No finished games yet")).toBeVisible();
   await game.button("Close").click();
+  await expect(page.getByText("remembers 1 game")).toBeVisible();
   await game.button("High scores").click();
   await expect(game.scores).toHaveCount(1);
 });
@@ -100,7 +140,7 @@ test("a review opened during a two-player game closes onto the curtain", async (
   await page.getByRole("button", { name: "Review: Alice beat Bob" }).click();
   await game.radio("Bob").click();
   await page.keyboard.press("ArrowRight");
-  await expect(game.heading("Review: shot 2 of 11")).toBeVisible();
+  await expect(game.heading("Review: shot 1 of 11")).toBeVisible();
   await page.keyboard.press("Escape");
   await game.expectCurtain("Alice");
 });

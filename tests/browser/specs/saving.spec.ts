@@ -101,35 +101,3 @@ test("a second tab shows no fleet unasked", async ({ game, context }) => {
   await other.expectCurtain("Bob");
   await expect(game.enemy).toBeVisible();
 });
-
-const BROKEN_STORAGE = {
-  blocked: `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })`,
-  absent: `Object.defineProperty(window, "localStorage", { value: null })`,
-  full: `for (let size = 1 << 22, n = 0; size; ) try { localStorage.setItem(n++, "x".repeat(size)); } catch { size >>= 1; }`,
-};
-
-for (const [fault, script] of Object.entries(BROKEN_STORAGE)) {
-  test(`with storage ${fault}, the game plays on and says so once`, async ({ game, page }) => {
-    await page.addInitScript(script);
-    await game.open();
-    await game.startSolo();
-    await expect(page.getByText("can't save")).toHaveCount(1);
-    await game.button("Dismiss").click();
-    await game.fire("A1");
-    await expect(game.shots).toHaveCount(2);
-    await expect(page.getByText("can't save")).toHaveCount(0);
-  });
-}
-
-test("damaged and newer records are dealt with, and neighbours' keys left alone", async ({ game, page }) => {
-  const newer = '{"version":7,"entries":"new"}';
-  await game.openWith({ "battleship.game": "[".repeat(2_000_000), "battleship.records": newer, other: "theirs" });
-  await expect(page.getByText("The saved game was damaged")).toBeVisible();
-  await expect(page.getByText("saved by a newer version")).toBeVisible();
-  await game.startSolo();
-  for (const cell of await game.hiddenCells()) await game.fire(cell);
-  await expect(page.getByText("Wins: 1")).toBeVisible();
-  expect(await game.stored("battleship.records")).toBe(newer);
-  expect(await game.stored("other")).toBe("theirs");
-  expect(await game.stored("battleship.damaged.game")).toMatch(/^\[\[\[/);
-});

@@ -1,4 +1,4 @@
-import { expect } from "@playwright/test";
+import { expect, type ViewportSize } from "@playwright/test";
 import { ALICE, cellsOf, OTHER_FIVE } from "./fleets.ts";
 import type { Game } from "./game.ts";
 import { againstBob, duel, DUEL_MIDWAY, DUEL_WON, salvo, solo, SOLO_LOST, SOLO_MIDWAY, SOLO_WON } from "./saves.ts";
@@ -14,6 +14,21 @@ export async function tour(game: Game, look: Look): Promise<void> {
     await firstVisit(game);
     await leg(game, look);
   }
+}
+
+/** One tour, played in the first window. Each screen is also looked at from its top in the others. */
+export async function tourIn(game: Game, windows: ViewportSize[], look: (screen: string, window: ViewportSize) => Promise<void>): Promise<void> {
+  const resize = async (window: ViewportSize) => {
+    await game.page.setViewportSize(window);
+    await game.page.evaluate(() => scrollTo(0, 0));
+  };
+  await resize(windows[0]);
+  await tour(game, async (screen) => {
+    for (const [index, window] of windows.entries()) {
+      await look(screen, window);
+      await resize(windows[(index + 1) % windows.length]);
+    }
+  });
 }
 
 async function firstVisit(game: Game, url = game.url): Promise<void> {

@@ -1,0 +1,68 @@
+import { readFileSync } from "node:fs";
+import type { Game } from "../support/game.ts";
+import { duel, DUEL_WON, solo, SOLO_MIDWAY, SOLO_WON } from "../support/saves.ts";
+import { expect, test } from "../support/test.ts";
+
+async function saveBackup(game: Game): Promise<string> {
+  const downloading = game.page.waitForEvent("download");
+  await game.press("Save a backup");
+  const download = await downloading;
+  expect(download.suggestedFilename()).toMatch(/^battleship-\d{4}-\d\d-\d\d\.json$/);
+  return readFileSync(await download.path(), "utf8");
+}
+
+async function restore(game: Game, text: string): Promise<void> {
+  const choosing = game.page.waitForEvent("filechooser");
+  await game.press("Restore");
+  await (await choosing).setFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(text) });
+}
+
+const everything = (game: Game) => game.page.evaluate(() => ({ ...localStorage }));
+
+test("a backup brings everything back, once that is confirmed", async ({ game, page }) => {
+  await game.resume(solo(SOLO_WON));
+  await game.resume({ ...solo(SOLO_MIDWAY), id: "2" });
+  await game.press("Settings");
+  await expect(game.panel("Settings")).toContainText("Safari");
+  await game.radio("Dark").check();
+  const backup = await saveBackup(game);
+
+  await page.evaluate(() => localStorage.clear());
+  await game.resume({ ...duel(DUEL_WON), id: "3" });
+  await expect(page.getByText(/\d+% accuracy/)).toBeVisible();
+  const before = await everything(game);
+  await game.press("Settings");
+  await restore(game, backup);
+  await expect(game.panel("Settings").getByRole("status")).toContainText("1 high score, 1 past game");
+  await game.press("No, cancel");
+  expect(await everything(game)).toEqual(before);
+
+  await restore(game, backup);
+  await game.press("Yes, replace everything");
+  await expect(game.radio("Dark")).toBeChecked();
+  await game.press("Close");
+  await expect(game.shots).toHaveCount(SOLO_MIDWAY.length);
+  await game.open();
+  await expect(game.shots).toHaveCount(SOLO_MIDWAY.length);
+  await game.press("Past games");
+  await expect(game.panel("Past games").getByRole("listitem")).toHaveText([/^Alice beat the Admiral/]);
+});
+
+test("a wrong, damaged, newer or oversized file is refused, and changes nothing", async ({ game }) => {
+  await game.resume(solo(SOLO_MIDWAY));
+  await game.press("Settings");
+  const [backup, before] = [await saveBackup(game), await everything(game)];
+  const refusals: [string, RegExp][] = [
+    ['{"shopping":["eggs"]}', /not a Battleship backup/],
+    [backup.replace("A:A1-A5", "A:A1-A9"), /damaged/],
+    [backup.replace('"version":2', '"version":3'), /newer version/],
+    [backup.padEnd(4 * 2 ** 20 + 1), /too big/],
+  ];
+  for (const [text, reason] of refusals) {
+    await restore(game, text);
+    await expect(game.alert).toContainText(reason);
+    await expect(game.alert).toBeInViewport();
+    await expect(game.button("Yes, replace everything")).toHaveCount(0);
+    expect(await everything(game)).toEqual(before);
+  }
+});

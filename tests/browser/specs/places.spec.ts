@@ -1,0 +1,117 @@
+// Back, Forward and reload, and the count of wins that they must not lose.
+import { duel, DUEL_WON, solo, SOLO_MIDWAY, SOLO_WON } from "../support/saves.ts";
+import { expect, test } from "../support/test.ts";
+
+test("Back closes a panel, then the review, then leaves; Forward opens them again", async ({ game, page }) => {
+  await game.resume(solo(SOLO_WON));
+  await game.press("Review");
+  await game.press("Next");
+  await game.press("Next");
+  await game.press("Settings");
+  await page.goBack();
+  await expect(game.panel("Settings")).toHaveCount(0);
+  await expect(game.heading("Review: shot 2 of 19")).toBeVisible();
+  await page.goBack();
+  await expect(game.heading("Alice wins")).toBeFocused();
+
+  await page.goForward();
+  await expect(game.heading("Review: shot 2 of 19")).toBeVisible();
+  await page.goForward();
+  await expect(game.panel("Settings")).toBeVisible();
+  for (let entries = 0; entries < 3; entries++) await page.goBack();
+  await expect(game.heading("Elsewhere")).toBeVisible();
+});
+
+test("what is closed by its button leaves nothing for Back to go through", async ({ game, page }) => {
+  await game.resume(solo(SOLO_WON));
+  const home = await page.evaluate("navigation.currentEntry.index");
+  for (const button of ["Settings", "Close", "Review", "Next", "How to play", "Close", "Close review"]) await game.press(button);
+  await expect.poll(() => page.evaluate("navigation.currentEntry.index")).toBe(home);
+  await expect(game.heading("Alice wins")).toBeVisible();
+  await page.goBack();
+  await expect(game.heading("Elsewhere")).toBeVisible();
+});
+
+test("a reload keeps a review at its page and side, and Back still closes it", async ({ game, page }) => {
+  await game.resume(solo(SOLO_WON));
+  await game.press("Review");
+  await game.radio("The computer").check();
+  await game.press("Next");
+  await expect.poll(() => page.evaluate(() => history.state)).toContain('"page":1');
+  await page.reload();
+  await expect(game.heading("Review: shot 1 of 18")).toBeVisible();
+  await page.goBack();
+  await expect(game.heading("Alice wins")).toBeVisible();
+});
+
+test("Back and Forward never lift a curtain or take back a shot", async ({ game, page }) => {
+  await game.resume(duel(DUEL_WON));
+  await game.resume({ ...duel(), id: "2" });
+  await game.press("OK");
+  await game.press("Settings");
+  await page.goBack();
+  await game.press(game.cell(game.enemy, "A1"));
+  await expect(game.button("OK")).toBeFocused();
+  await page.goForward();
+  await expect(page.locator("dialog")).toHaveText([/Alice missed at A1/]);
+  await game.press("OK");
+  await game.expectCurtain("Bob");
+
+  await game.press("OK");
+  await game.press("Past games");
+  await game.press(page.getByRole("button", { name: "Review: Alice beat Bob" }));
+  await expect(game.heading("Review")).toBeVisible();
+  await page.goBack();
+  await game.expectCurtain("Bob");
+  await page.goForward();
+  await expect(game.heading("Review")).toBeVisible();
+  await page.goBack();
+  await game.expectCurtain("Bob");
+  await game.press("OK");
+  await expect(game.shots).toHaveText(["A1 Alice missed"]);
+});
+
+test("Back from the question about abandoning a game keeps the game", async ({ game, page }) => {
+  await game.resume(solo(SOLO_MIDWAY));
+  await game.press("New game");
+  await page.goBack();
+  await expect(game.prompt).toHaveCount(0);
+  await game.fire("J7");
+  await expect(game.shots).toHaveCount(SOLO_MIDWAY.length + 2);
+});
+
+test("the final count outlasts a review, Back and a reload, and can be undone", async ({ game, page }) => {
+  const expectFinalCount = async () => {
+    await expect(game.heading("Final count")).toBeVisible();
+    await expect(page.getByRole("listitem")).toHaveText(["Alice Wins: 1 Losses: 0", "Bob Wins: 0 Losses: 1"]);
+  };
+  await game.resume(duel(DUEL_WON));
+  await game.press("Stop playing");
+  for (const leave of [() => game.press("Close review"), () => page.goBack()]) {
+    await game.press("Past games");
+    await game.press(page.getByRole("button", { name: "Review: Alice beat Bob" }));
+    await expect(game.heading("Review")).toBeVisible();
+    await leave();
+    await expectFinalCount();
+  }
+  await page.reload();
+  await expectFinalCount();
+
+  await game.press(page.getByRole("button", { name: /^Undo/ }));
+  await expect(game.heading("Alice wins")).toBeVisible();
+  await game.resume({ ...duel(DUEL_WON), id: "2" });
+  await expect(page.getByText("Wins: 2")).toBeVisible();
+});
+
+test("the count of wins is with the high scores, and can be ended there", async ({ game, page }) => {
+  await game.resume(duel(DUEL_WON));
+  await game.press("Play again");
+  await game.press("High scores");
+  await game.press("Start the count again");
+  await expect(page.getByText("Wins: 1")).toBeVisible();
+  await game.press("Yes, back to zero");
+  await expect(page.getByText("Wins:")).toHaveCount(0);
+  await expect(game.scores).toHaveCount(1);
+  await game.resume({ ...duel(DUEL_WON), id: "2" });
+  await expect(page.getByText("Wins: 1")).toBeVisible();
+});
