@@ -63,6 +63,14 @@ pub fn Board(props: &Props) -> Html {
         Some(CellInput::Cursor(cell_of(&event)))
     });
 
+    let pointed = use_state_eq(|| None);
+    let (over, left) = (pointed.setter(), pointed.setter());
+    let onpointerover = move |event: PointerEvent| {
+        over.set(cell_of(&event).filter(|_| event.pointer_type() != "touch"));
+    };
+    let onpointerleave = move |_| left.set(None);
+    let lit = (*pointed, board.cursor());
+
     let view = &props.view;
     let best_percent = Cell::all().filter_map(|cell| view.cell(cell).percent).max();
     let draw = |cell: Cell| {
@@ -73,12 +81,12 @@ pub fn Board(props: &Props) -> Html {
     let columns = line().filter_map(|column| Cell::new(column, 0));
     html! {
         <div class="board">
-            { labels("columns", columns.map(|cell| cell.column_letter().to_string()).collect()) }
-            { labels("rows", line().map(|row| (row + 1).to_string()).collect()) }
+            { labels("columns", columns.map(|cell| cell.column_letter().to_string()).collect(), Cell::column, lit) }
+            { labels("rows", line().map(|row| (row + 1).to_string()).collect(), Cell::row, lit) }
             <div class="sea" role="grid" aria-label={&props.label}
                 aria-busy={props.busy.then_some("true")}
                 aria-readonly={props.oninput.is_none().then_some("true")}
-                {onpointerdown} {onclick} {onkeydown} {onfocusin} {onfocusout}
+                {onpointerover} {onpointerleave} {onpointerdown} {onclick} {onkeydown} {onfocusin} {onfocusout}
             >
                 for row in line() {
                     <div role="row">{ for line().filter_map(|column| Cell::new(column, row)).map(draw) }</div>
@@ -104,11 +112,21 @@ fn handler<E>(
     })
 }
 
-fn labels(class: &'static str, labels: Vec<String>) -> Html {
+/// `line` is a cell's place among these labels.
+fn labels(
+    class: &'static str,
+    labels: Vec<String>,
+    line: fn(Cell) -> u8,
+    (pointed, cursor): (Option<Cell>, Cell),
+) -> Html {
+    let light = |index| match pointed.map(line) {
+        Some(pointed) if pointed == index => Some("pointed"),
+        _ => (line(cursor) == index).then_some("cursor"),
+    };
     html! {
         <div {class} aria-hidden="true">
-            for label in labels {
-                <span>{ label }</span>
+            for (label, index) in labels.into_iter().zip(0..) {
+                <span class={light(index)}>{ label }</span>
             }
         </div>
     }

@@ -50,18 +50,18 @@ test("each shot is announced once", async ({ game, page }) => {
 
 test("notices raised at load enter the page after their live region", async ({ game, page }) => {
   await page.addInitScript(() => {
-    const frames: string[] = [];
+    const painted: string[] = [];
     const watch = () => {
       const region = document.querySelector("[aria-label=Notices] [aria-live]");
-      if (region) frames.push(region.textContent);
+      if (region) painted.push(region.textContent);
       requestAnimationFrame(watch);
     };
-    Object.assign(window, { frames });
+    Object.assign(window, { painted });
     watch();
   });
   await game.openWith({ "battleship.game": "damaged" });
-  await expect.poll(() => page.evaluate("frames.at(-1)")).toContain("saved game");
-  expect(await page.evaluate("frames[0]")).toBe("");
+  await expect.poll(() => page.evaluate("painted.at(-1)")).toContain("saved game");
+  expect(await page.evaluate("painted[0]")).toBe("");
 });
 
 test("with the Log open, Shift+Tab never puts the focus behind it", async ({ game, page }) => {
@@ -76,14 +76,20 @@ test("with the Log open, Shift+Tab never puts the focus behind it", async ({ gam
   }
 });
 
-test("the cell under the pointer lights its labels", async ({ game, page }) => {
+test("the cell under the pointer, or the keyboard's cursor, lights its labels", async ({ game, page }) => {
+  const lit = () =>
+    page.locator(":is(.columns, .rows) span").evaluateAll((labels) =>
+      labels.filter((label) => getComputedStyle(label).backgroundColor !== "rgba(0, 0, 0, 0)").map((label) => label.textContent),
+    );
   await game.resume(solo());
   await game.button("Hint").focus();
   await game.cell(game.enemy, "D7").hover();
-  const lit = await page.locator(":is(.columns, .rows) span").evaluateAll((labels) =>
-    labels.filter((label) => getComputedStyle(label).backgroundColor !== "rgba(0, 0, 0, 0)").map((label) => label.textContent),
-  );
-  expect(lit).toEqual(["D", "7"]);
+  await expect.poll(lit).toEqual(["D", "7"]);
+  await game.button("Hint").hover();
+  await expect.poll(lit).toEqual([]);
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("End");
+  await expect.poll(lit).toEqual(["J", "1"]);
 });
 
 test("the theme follows the system until one is chosen, and the sea never changes", async ({ game, page }) => {
