@@ -116,3 +116,20 @@ for (const key of ["Enter", "Space"] as const) {
     });
   }
 }
+
+test("on a slow device, a second Enter that comes as the curtain lifts fires no shot", async ({ game, page }) => {
+  await game.resume(duel());
+  await page.evaluate(() => {
+    // Yew goes by this clock, and so lets events in at every chance.
+    let now = Date.now();
+    Date.now = () => (now += 20);
+    const again = () => document.activeElement?.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+    addEventListener("focusin", () => queueMicrotask(again), { once: true });
+    // The first press may not be 400 ms old, however slow the machine.
+    Object.defineProperty(Event.prototype, "timeStamp", { value: 0 });
+  });
+  await page.keyboard.press("Enter");
+  await expect(game.cell(game.enemy, "A1")).toBeFocused();
+  await game.outwaitDouble();
+  await expect(game.shots).toHaveCount(0);
+});

@@ -111,7 +111,7 @@ for (const size of WINDOWS) {
       }
 
       await game.resume({ ...duel("F1 A1 G1 A2 H1 A3 I1 A4".split(" ")), ...LONG_NAMES });
-      const seen = [];
+      const seen: object[] = [];
       for (const cell of ["J1", "A5", "C5"]) {
         for (const control of ["OK", game.cell(game.enemy, cell)]) {
           await game.press(control);

@@ -50,7 +50,7 @@ test("a review steps by button, arrow key and chart, for either side", async ({ 
   await page.keyboard.press("ArrowRight");
   await expect(verdict).toContainText("G1 was a hit");
   await game.button("Next mistake").click();
-  await expect(verdict).toContainText("Left a ship afloat: B4 was a miss");
+  await expect(verdict).toContainText(/Walked away.*B4 was a miss/);
   await expect(game.cell(game.enemy, "G1")).toHaveAccessibleName("G1, Aircraft Carrier, hit");
   await expect(game.cell(game.enemy, "A2")).not.toHaveAccessibleName(/Battleship/);
   await page.getByRole("checkbox", { name: "Show ships" }).check();
@@ -115,8 +115,8 @@ test("past games can be reviewed later, and deleted without touching the rest", 
   await expect(page.getByRole("img", { name: /^Accuracy over time, oldest first: \d+%, \d+%$/ })).toBeVisible();
   await page.getByRole("combobox").selectOption("Bob");
   await expect(page.getByRole("img", { name: /oldest first: \d+%$/ })).toBeVisible();
-  await expect(game.panel("Past games").getByRole("listitem")).toHaveText([/^Alice beat Bob.*\d:\d\d/]);
-  await page.getByRole("button", { name: "Review: Alice beat Bob" }).click();
+  await expect(game.panel("Past games").getByRole("listitem")).toHaveText([/^Bob lost to Alice.*\d:\d\d/]);
+  await page.getByRole("button", { name: /^Review: Bob/ }).click();
   await expect(game.heading("Review")).toBeFocused();
   await expect(page.getByRole("status")).toContainText("Alice won in 12 shots");
   await game.button("Close review").click();

@@ -10,7 +10,8 @@ export function hiddenPart(target: Locator): Promise<string | null> {
     if (overhang > 0.5) return `${overhang.toFixed(0)} px of it is outside the window`;
     // One point in each of a grid's cells, and clear of a button's round corners.
     const shares = Array.from({ length: 10 }, (_, n) => (n + 0.5) / 10);
-    const points = shares.flatMap((x) => shares.map((y) => [left + x * width, top + y * height]));
+    const along = (start: number, length: number) => shares.map((share) => start + 3 + share * (length - 6));
+    const points = along(left, width).flatMap((x) => along(top, height).map((y) => [x, y]));
     const cover = points.map(([x, y]) => document.elementFromPoint(x, y)).find((it) => !element.contains(it));
     return cover ? `it is under ${cover.outerHTML.slice(0, 80)}` : null;
   });
