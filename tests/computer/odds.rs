@@ -187,3 +187,31 @@ fn a_cell_that_only_touching_rules_out_has_no_chance() {
     assert_eq!(odds.at(cell("A2")), 0.0);
     assert!(odds.at(cell("A3")) > 0.0);
 }
+
+/// Found by hill-climbing on the error of cheaper ways to reckon the odds.
+#[test]
+fn odds_match_a_naive_count_in_crowded_positions() {
+    for (touching, hits, misses) in [
+        (
+            Touching::Allowed,
+            "F3 G6 C4 D3 H6 F6",
+            "C5 F8 E3 I3 D9 E2 I4 I5 A1 G2 E8 C9 B6 A7 A5 A10 G3 D2 J8 D7 E9 A2 C6 F9 B4 J4 I9 C8 \
+             I10 G7 I1 D1 H7 J2",
+        ),
+        (
+            Touching::Forbidden,
+            "F3",
+            "C1 B10 J10 I2 H5 A10 D10 I4 A8 E4 J2 A3 B2 I6 H2 E8 J1 J5 D2 J7 B1 C2 B4 J4 B9 A1 H4 \
+             I5 A5 I7 B3 D4",
+        ),
+        (
+            Touching::Forbidden,
+            "",
+            "B4 I2 I1 J6 B1 A4 I9 I4 I5 A10 I8 H3 F4 A7 H10 B6 B5 E7 A6 E10 F1 I10 J7 H1 G1 J8 H9 \
+             B7 E4 E1 B10 F10",
+        ),
+    ] {
+        let knowledge = position(touching, hits, misses);
+        assert_close(&knowledge, &naive_count(&knowledge, usize::MAX).unwrap());
+    }
+}

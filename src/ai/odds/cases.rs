@@ -103,13 +103,13 @@ impl Cases {
         self.cases = cases;
     }
 
-    /// Calls `visit` with each ship's placements in a case, how many cases it stands for, and its
-    /// share of `effort`. Cases too unlikely to pay for their own count are sampled evenly.
-    pub fn share_out(
-        &self,
+    /// Calls `visit` with each ship's placements in a case, and how many cases it stands for. If
+    /// `effort` cannot pay for an estimate of each, the unlikely ones are sampled evenly.
+    pub fn sample<'a>(
+        &'a self,
         prior: &Weights,
         effort: f64,
-        mut visit: impl FnMut(&[&[Placement]], f64, f64),
+        mut visit: impl FnMut(&[&'a [Placement]], f64),
     ) {
         let group_weight = |group: &Group| prior.total(&group.placements);
         let group_weights: Vec<f64> = self.groups.iter().map(group_weight).collect();
@@ -120,12 +120,11 @@ impl Cases {
         let cost =
             |case: &Case| clusters::cost(&self.placements(case)[..self.ships], self.touching);
         let bids: Vec<(f64, f64)> = self.cases.iter().map(|c| (weight(c), cost(c))).collect();
-        let effort_per_weight = effort / bids.iter().map(|(weight, _)| weight).sum::<f64>();
+        let mut rate = effort / bids.iter().map(|(weight, _)| weight).sum::<f64>();
 
         // Sampling errs far more than an estimate does, so it is put off: what the likely cases do not
         // need for their first count goes to the unlikely ones.
         let spent = |rate: f64| -> f64 { bids.iter().map(|&(w, cost)| cost.min(rate * w)).sum() };
-        let mut rate = effort_per_weight;
         for _ in 0..DOUBLINGS {
             if spent(2.0 * rate) <= effort.max(WORTH_NOT_SAMPLING) {
                 rate *= 2.0;
@@ -139,7 +138,7 @@ impl Cases {
             if owed >= 1.0 {
                 owed -= 1.0;
                 let ships = &self.placements(case)[..self.ships];
-                visit(ships, 1.0 / frequency, effort_per_weight * weight);
+                visit(ships, 1.0 / frequency);
             }
         }
     }

@@ -3,6 +3,10 @@
 //! A footprint is a rectangle of cells, with the edges and corners between them. In any rectangle,
 //! cells less edges plus corners make 1. The part that footprints share is a rectangle or nothing,
 //! so that sum over it is 1 if they all clash with each other, and 0 if not.
+//!
+//! Where ships may not touch, a footprint takes one more cell to the right and below, so that ships
+//! clash just when their footprints meet. Those are too large to walk over. Only their four corners
+//! are visited, and running sums over the whole field do the rest.
 
 use std::sync::OnceLock;
 
@@ -11,19 +15,19 @@ use crate::{
     rules::{Cell, Placement, Touching},
 };
 
-/// Cells and edges take turns along a side. Where ships may not touch, a footprint takes one more
-/// cell to the right and below, so that ships clash just when their footprints meet.
-const SIDE: usize = 2 * Cell::SIDE as usize + 1;
+/// Cells and edges take turns along a side, which has room for the margin and a corner past it.
+const SIDE: usize = 2 * (Cell::SIDE as usize + 1);
 
 /// A number for each cell, edge and corner.
 pub type Field = [f64; SIDE * SIDE];
 pub const BLANK: Field = [0.0; SIDE * SIDE];
 
-/// Places in a [`Field`].
+/// The places in a [`Field`] that count for and against a placement.
 #[derive(Default)]
 pub struct Footprint {
-    cells_and_corners: Vec<u16>,
-    edges: Vec<u16>,
+    added: Vec<u16>,
+    taken: Vec<u16>,
+    only_corners: bool,
 }
 
 impl Footprint {
@@ -39,47 +43,93 @@ impl Footprint {
     }
 
     fn new(placement: Placement, touching: Touching) -> Self {
-        let margin = u8::from(touching == Touching::Forbidden);
-        let span = |first: u8, last: u8| u16::from(2 * first)..u16::from(2 * (last + margin) + 1);
+        let place = |row: u8, column: u8| u16::from(row) * SIDE as u16 + u16::from(column);
         let (start, end) = (placement.start(), placement.end());
+        let (top, left) = (2 * start.row(), 2 * start.column());
+        let (bottom, right) = (2 * end.row(), 2 * end.column());
+        if touching == Touching::Forbidden {
+            // Over an edge and the margin's cell, to the first place outside.
+            let (below, beyond) = (bottom + 3, right + 3);
+            return Self {
+                added: vec![place(top, left), place(below, beyond)],
+                taken: vec![place(top, beyond), place(below, left)],
+                only_corners: true,
+            };
+        }
         let mut footprint = Self::default();
-        for row in span(start.row(), end.row()) {
-            for column in span(start.column(), end.column()) {
-                let places = match (row + column) % 2 {
-                    0 => &mut footprint.cells_and_corners,
-                    _ => &mut footprint.edges,
-                };
-                places.push(row * SIDE as u16 + column);
+        for row in top..bottom + 1 {
+            for column in left..right + 1 {
+                match is_edge(row.into(), column.into()) {
+                    true => footprint.taken.push(place(row, column)),
+                    false => footprint.added.push(place(row, column)),
+                }
             }
         }
         footprint
     }
 
+    /// How many places are visited.
     pub fn size(&self) -> usize {
-        self.cells_and_corners.len() + self.edges.len()
+        self.added.len() + self.taken.len()
     }
 
-    /// Adds `weight` all over the footprint.
+    /// Adds `weight` all over the footprint, once the field has been [filled in](fill_in).
     #[inline]
     pub fn paint(&self, field: &mut Field, weight: f64) {
-        for &place in &self.cells_and_corners {
+        for &place in &self.added {
             field[usize::from(place)] += weight;
         }
-        for &place in &self.edges {
+        let weight = if self.only_corners { -weight } else { weight };
+        for &place in &self.taken {
             field[usize::from(place)] += weight;
         }
     }
 
-    /// The weight of the footprints painted on a field that meet this one.
+    /// The weight of the footprints that meet this one, on a field that is [summed up](sum_up).
     #[inline]
     pub fn meets(&self, field: &Field) -> f64 {
         let (mut added, mut taken) = (0.0, 0.0);
-        for &place in &self.cells_and_corners {
+        for &place in &self.added {
             added += field[usize::from(place)];
         }
-        for &place in &self.edges {
+        for &place in &self.taken {
             taken += field[usize::from(place)];
         }
         added - taken
+    }
+}
+
+#[inline]
+fn is_edge(row: usize, column: usize) -> bool {
+    (row + column) % 2 == 1
+}
+
+/// Spreads what was painted on corners over their rectangles.
+pub fn fill_in(field: &mut Field, touching: Touching) {
+    if touching == Touching::Forbidden {
+        let mut above = [0.0; SIDE];
+        for row in field.as_chunks_mut::<SIDE>().0 {
+            let mut before = 0.0;
+            for column in 0..SIDE {
+                before += row[column];
+                above[column] += before;
+            }
+            *row = above;
+        }
+    }
+}
+
+/// Gives each place the sum of all above and left of it, so that four corners give a rectangle's.
+pub fn sum_up(field: &mut Field, touching: Touching) {
+    if touching == Touching::Forbidden {
+        let mut above = [0.0; SIDE];
+        for (row, places) in field.as_chunks_mut::<SIDE>().0.iter_mut().enumerate() {
+            let mut before = 0.0;
+            for column in 0..SIDE {
+                let own = std::mem::replace(&mut places[column], above[column]);
+                above[column] += before;
+                before += if is_edge(row, column) { -own } else { own };
+            }
+        }
     }
 }

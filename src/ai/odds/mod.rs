@@ -19,6 +19,8 @@ use support::Support;
 
 /// The work allowed for odds that a player sees, in the units of [`clusters::cost`].
 const PRECISE: f64 = 20_000_000.0;
+/// The same where ships may not touch, and so get in each other's way far more.
+const PRECISE_APART: f64 = 30_000_000.0;
 /// The work allowed for odds that the Admiral plays by.
 pub const ROUGH: f64 = 100_000.0;
 /// The least chance of a placement that is possible, which sampling may have passed over.
@@ -47,7 +49,11 @@ impl Odds {
 
 /// The chance of each placement, with all layouts that fit equally likely.
 pub(crate) fn precise_chances(knowledge: &Knowledge) -> Weights {
-    Layouts::fitting(knowledge).chances(&Weights::filled(1.0), PRECISE)
+    let effort = match knowledge.options().touching {
+        Touching::Allowed => PRECISE,
+        Touching::Forbidden => PRECISE_APART,
+    };
+    Layouts::fitting(knowledge).chances(&Weights::filled(1.0), effort)
 }
 
 /// All the layouts that fit some announcements.
@@ -107,9 +113,8 @@ impl Layouts {
     /// For each placement, the weight of the layouts that hold it.
     fn totals(&self, prior: &Weights, effort: f64) -> Weights {
         let mut counter = Counter::new(prior, self.touching);
-        self.cases.share_out(prior, effort, |ships, scale, effort| {
-            counter.add(ships, scale, effort);
-        });
-        counter.into_totals()
+        self.cases
+            .sample(prior, effort, |ships, scale| counter.add(ships, scale));
+        counter.finish(effort)
     }
 }
