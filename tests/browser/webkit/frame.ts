@@ -43,6 +43,12 @@ export class Frame {
     await this.driver.switchTo().frame(0);
   }
 
+  /** Closes the page, so that it saves no more, and empties storage. */
+  async forget(): Promise<void> {
+    await this.driver.switchTo().defaultContent();
+    await this.driver.executeScript("document.body.replaceChildren(); localStorage.clear()");
+  }
+
   async resize(size: Size): Promise<void> {
     await this.fromOutside((frame) => this.driver.executeScript("Object.assign(arguments[0], arguments[1])", frame, size));
   }

@@ -1,8 +1,11 @@
 import { By, error, Key, type WebDriver, type WebElement, WebElementPromise } from "selenium-webdriver";
+import type { SavedGame } from "../support/saves.ts";
 import { Frame, type Size } from "./frame.ts";
 
 const PATIENCE_MS = 15_000;
 const POLL_MS = 50;
+/** The page takes a second click this near and this soon for half of a double. */
+const DOUBLE = { px: 20, ms: 400 };
 
 /** The elements that have a role without saying so. */
 const NATIVE = {
@@ -25,6 +28,7 @@ export type Role = keyof typeof NATIVE;
 /** The page, by the roles and names that players and screen readers use. */
 export class Game {
   readonly frame: Frame;
+  private lastPress?: { x: number; y: number };
 
   constructor(
     readonly driver: WebDriver,
@@ -37,6 +41,29 @@ export class Game {
   async open({ size = { width: 1366, height: 650 }, stored = {}, suffix = "" }: Visit = {}): Promise<void> {
     await this.frame.open(this.url + suffix, size, stored);
     await this.button("Settings");
+  }
+
+  async resume(game: SavedGame, size?: Size): Promise<void> {
+    await this.open({ size, stored: { "battleship.game": JSON.stringify({ version: 2, revision: 1, game }) } });
+  }
+
+  /** Clicks a control, or a button by name, and waits first if it lies where the last one did. */
+  async press(control: WebElement | string): Promise<void> {
+    const target = await (typeof control === "string" ? this.button(control) : control);
+    const [last, next] = [this.lastPress, await this.centre(target)];
+    const distance = last ? Math.max(Math.abs(next.x - last.x), Math.abs(next.y - last.y)) : Infinity;
+    if (distance <= DOUBLE.px + 1) await this.driver.sleep(DOUBLE.ms);
+    await target.click();
+    this.lastPress = next;
+  }
+
+  /** Fires at each cell, and waits for any reply before the next. */
+  async fire(...cells: string[]): Promise<void> {
+    const isIdle = () => this.driver.executeScript("return !document.querySelector('[role=grid][aria-busy]')");
+    for (const cell of cells) {
+      await this.driver.wait(isIdle, PATIENCE_MS, "No reply", POLL_MS);
+      await this.press(this.cell("Enemy waters", cell));
+    }
   }
 
   /** What is on show now. A string must be the whole accessible name, as WebKit computes it. */
@@ -73,7 +100,7 @@ export class Game {
   async choose(role: "radio" | "checkbox", name: string | RegExp): Promise<void> {
     const input = await this.find(role, name);
     const label = await this.driver.executeScript<WebElement>("return arguments[0].labels?.[0] ?? arguments[0]", input);
-    await label.click();
+    await this.press(label);
   }
 
   async fill(name: string, text: string): Promise<void> {
@@ -85,7 +112,7 @@ export class Game {
   async enter(name: string, placement: string): Promise<void> {
     await this.fill("Name", name);
     await this.fill("Ship placement", placement);
-    await this.button("Ready").click();
+    await this.press("Ready");
   }
 
   /** With the mouse, from the middle of one to the middle of the other. */
