@@ -16,6 +16,7 @@ const NATIVE = {
   dialog: "dialog",
   grid: "",
   heading: "h1, h2, h3, h4",
+  img: "img",
   log: "",
   radio: "input[type=radio]",
   slider: "input[type=range]",

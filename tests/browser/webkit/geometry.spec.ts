@@ -70,6 +70,9 @@ for (const size of [UPRIGHT, ON_ITS_SIDE, LAPTOP]) {
     }
     await game.fill("Ship placement", FIVE);
     await expectHullsOnTheirCells(game, "Your fleet", FIVE);
+    const field = await game.find("textbox", "Ship placement");
+    const cutOff = await game.driver.executeScript("return arguments[0].scrollHeight - arguments[0].clientHeight", field);
+    expect(cutOff, "five ships show in full").toBeLessThanOrEqual(SLACK_PX);
 
     await game.resume(solo(SOLO_MIDWAY), size);
     const grids = () => ({ enemy: game.find("grid", "Enemy waters"), own: game.find("grid", "Your fleet") });
@@ -105,6 +108,10 @@ for (const size of [UPRIGHT, ON_ITS_SIDE, LAPTOP]) {
       const panel = await game.find("dialog");
       await expectInView(game, size, { [name]: panel });
       expect(await spareHeight(game, panel), name).toBeLessThanOrEqual(SLACK_PX);
+      if (name === "Past games") {
+        const chart = await game.frame.box(await game.find("img", /^Accuracy/i));
+        expect(overlap(chart, await game.frame.box(await panel.findElement(By.css("li"))))).toBe(false);
+      }
       await game.button("Close").sendKeys(Key.ESCAPE);
       await expect.poll(() => game.all("dialog")).toEqual([]);
     }

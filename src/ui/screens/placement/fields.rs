@@ -12,6 +12,8 @@ use crate::{
 
 /// The placement field grows to so many lines, and then scrolls.
 const MAX_LINES: usize = 6;
+/// About where it wraps on a phone. Only a browser without `field-sizing` goes by this.
+const LINE_LENGTH: usize = 24;
 
 /// Whether a key belongs to an input method. Safari ends the composition before it sends the
 /// Enter that confirms it, and marks that key only by this code.
@@ -62,7 +64,8 @@ pub fn placement(form: &Form, shared: &Shared, ready: Callback<()>) -> Html {
             ready.emit(());
         }
     };
-    let lines = text.split('\n').count().min(MAX_LINES);
+    let wrapped = |line: &str| line.len().div_ceil(LINE_LENGTH).max(1);
+    let lines = text.split('\n').map(wrapped).sum::<usize>().min(MAX_LINES);
     html! {
         <div class="field typed">
             <label for="placement">{ "Ship placement" }</label>
