@@ -27,7 +27,6 @@
   }
 
   function crash() {
-    root.removeAttribute("data-loading");
     fail("Something went wrong", "Reload the page to carry on from the last saved move.");
   }
 

@@ -22,6 +22,8 @@ pub fn seal(site: &Path) -> io::Result<()> {
         return fs::write(site.join(WORKER), include_str!("../assets/sw-retire.js"));
     }
 
+    // Trunk gives each style sheet an element, and each would need a hash in the policy.
+    let page = page.replace("</style><style>", "");
     let mut files = Vec::new();
     for entry in fs::read_dir(site)? {
         let name = entry?.file_name().to_string_lossy().into_owned();

@@ -5,10 +5,13 @@ use yew::prelude::*;
 use super::{
     browser::{double_input, page},
     components::{Notices, header},
-    hooks::{Shared, use_computer, use_history, use_saved_state, use_sounds, use_surroundings},
+    hooks::{
+        Shared, use_computer, use_history, use_saved_state, use_screen_focus, use_sounds,
+        use_surroundings,
+    },
     panels::open_panel,
     screens::{
-        DailyLobby, FinalCount, PlacementForm, ReviewScreen, Sending, TurnCurtain, game_screen,
+        PlacementForm, ReviewScreen, TurnCurtain, daily_lobby, final_count, game_screen, sending,
     },
 };
 use crate::{
@@ -25,11 +28,11 @@ pub fn App() -> Html {
     use_history(&shared, &phase);
     use_surroundings(&shared);
     use_computer(&shared, &phase);
+    use_screen_focus(&shared, &phase);
     use_sounds(state, &phase);
     use_effect_with(state.settings().theme, |&theme| page::set_theme(theme));
     // Not an effect: on a slow device a key can arrive between the new screen and this one's effects.
     use_memo(step(state, &phase), |_| double_input::begin_step());
-    use_effect_with((), |()| page::finish_loading());
 
     html! {
         <ContextProvider<Shared> context={shared.clone()}>
@@ -82,11 +85,8 @@ fn screen(shared: &Shared, phase: Phase) -> Html {
         Phase::Aiming(game) | Phase::Reporting(game) | Phase::Waiting(game) | Phase::Over(game) => {
             game_screen(&game, state)
         }
-        Phase::Stopped(standings) => html! { <FinalCount {standings} /> },
-        Phase::Lobby(day) => html! { <DailyLobby {day} /> },
-        Phase::Sending(entry) => {
-            let key = entry.key().0;
-            html! { <Sending {key} entry={*entry} /> }
-        }
+        Phase::Stopped(standings) => final_count(standings, shared),
+        Phase::Lobby(day) => daily_lobby(day, shared),
+        Phase::Sending(entry) => sending(&entry, shared),
     }
 }

@@ -1,4 +1,4 @@
-//! The document around the app: its theme, its focus and its loading state.
+//! The document around the app: its theme, its focus and its crash.
 
 use gloo::utils::{document_element, window};
 use wasm_bindgen::JsCast;
@@ -10,18 +10,6 @@ use crate::state::Theme;
 pub fn set_theme(theme: Theme) {
     let name = serde_json::to_string(&theme).unwrap_or_default();
     let _ = document_element().set_attribute("data-theme", name.trim_matches('"'));
-}
-
-/// `index.html` starts with this attribute, and `assets/boot.js` watches for failures until it
-/// is gone.
-const LOADING: &str = "data-loading";
-
-pub fn is_loading() -> bool {
-    document_element().has_attribute(LOADING)
-}
-
-pub fn finish_loading() {
-    let _ = document_element().remove_attribute(LOADING);
 }
 
 /// `assets/boot.js` shows the message, since nothing here can be trusted after a panic.

@@ -7,14 +7,12 @@ use super::{ConfirmButton, controls::button};
 use crate::{
     link,
     state::{Action, LinkGame, Move, Place, Venue},
-    ui::hooks::{Shared, use_shared},
+    ui::hooks::Shared,
     view::friend,
 };
 
-#[component]
-pub fn FriendGames() -> Html {
-    let shared = use_shared();
-    let (field, heading) = (use_node_ref(), use_node_ref());
+pub fn friend_games(shared: &Shared) -> Html {
+    let (field, heading) = (NodeRef::default(), NodeRef::default());
     let open = {
         let field = field.clone();
         shared.dispatch.reform(move |()| {
@@ -37,7 +35,7 @@ pub fn FriendGames() -> Html {
             <p ref={heading.clone()} class="quiet small" tabindex="-1">{ friend::limit() }</p>
             if !games.is_empty() {
                 <ul class="listing" aria-label="Games by link">
-                    { for games.iter().rev().map(|entry| row(entry, &shared, &heading)) }
+                    { for games.iter().rev().map(|entry| row(entry, shared, &heading)) }
                 </ul>
             }
         </div>

@@ -5,32 +5,26 @@ use yew::prelude::*;
 use super::controls::{Pick, radio_group_with_ref};
 use crate::{
     state::{Action, Choice, Mode},
-    ui::{browser::page, hooks::use_shared},
+    ui::hooks::Shared,
     view::words,
 };
 
-#[component]
-pub fn ModeSwitch() -> Html {
-    let shared = use_shared();
-    let (current, checked) = (shared.state.settings().mode, use_node_ref());
-    // The daily has a screen of its own, with another copy of this switch to take the focus.
-    use_effect_with(current, {
-        let (switching, checked) = (shared.switching_mode.clone(), checked.clone());
-        move |_| {
-            if switching.take() {
-                page::focus(&checked);
-            }
-        }
-    });
+pub fn mode_switch(shared: &Shared) -> Html {
     let pick = |mode: Mode| {
-        let switching = shared.switching_mode.clone();
-        let onchange = shared.dispatch.reform(move |_| {
-            switching.set(true);
-            Action::Choose(Choice::Mode(mode))
-        });
-        Pick::new(words::mode(mode), mode == current, onchange).drawn(drawing(mode))
+        let onchange = shared.on_change(Action::Choose(Choice::Mode(mode)));
+        Pick::new(
+            words::mode(mode),
+            mode == shared.state.settings().mode,
+            onchange,
+        )
+        .drawn(drawing(mode))
     };
-    radio_group_with_ref("switch modes", "Mode", Mode::ALL.map(pick).into(), &checked)
+    radio_group_with_ref(
+        "switch modes",
+        "Mode",
+        Mode::ALL.map(pick).into(),
+        &shared.chosen_mode,
+    )
 }
 
 fn drawing(mode: Mode) -> &'static str {

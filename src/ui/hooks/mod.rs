@@ -14,7 +14,7 @@ mod thinking;
 
 pub use computer::use_computer;
 pub use dragging::{Dragging, use_dragging};
-pub use focus::{BoardRef, use_board_ref, use_heading_focus};
+pub use focus::{BoardRef, use_board_ref, use_screen_focus};
 pub use history::use_history;
 pub use keys::use_keys;
 pub use painted::use_painted;

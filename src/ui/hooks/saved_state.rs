@@ -1,6 +1,6 @@
 //! The one reducer: loaded from storage, saved after each change, and shared through context.
 
-use std::{cell::Cell, rc::Rc};
+use std::rc::Rc;
 
 use yew::prelude::*;
 
@@ -20,8 +20,8 @@ pub struct Shared {
     pub dispatch: Callback<Action>,
     /// The heading of the screen on show, where the focus goes when it has nowhere better.
     pub heading: NodeRef,
-    /// Set while a change of mode swaps one screen for another.
-    pub switching_mode: Rc<Cell<bool>>,
+    /// The checked radio button of the mode switch.
+    pub chosen_mode: NodeRef,
 }
 
 impl PartialEq for Shared {
@@ -74,7 +74,7 @@ pub fn use_shared() -> Shared {
         state: Rc::new(State::new(Day::FIRST)),
         dispatch: Callback::noop(),
         heading: NodeRef::default(),
-        switching_mode: Rc::default(),
+        chosen_mode: NodeRef::default(),
     })
 }
 
@@ -104,7 +104,7 @@ pub fn use_saved_state() -> Shared {
         state: model.0.clone(),
         dispatch: use_callback(model.dispatcher(), |action, model| model.dispatch(action)),
         heading: use_node_ref(),
-        switching_mode: use_memo((), |()| Cell::new(false)),
+        chosen_mode: use_node_ref(),
     };
     use_effect_with(shared.clone(), move |_| {
         // The handle gives the latest state, which may be ahead of the one rendered.

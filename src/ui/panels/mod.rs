@@ -11,7 +11,7 @@ pub use settings::habits_note;
 use yew::prelude::*;
 
 use super::{
-    components::{Dialog, DialogKind, FriendGames, controls::icon, link_alert, link_box},
+    components::{Dialog, DialogKind, controls::icon, friend_games, link_alert, link_box},
     hooks::Shared,
 };
 use crate::{
@@ -39,7 +39,7 @@ pub fn open_panel(panel: Panel, shared: &Shared) -> Html {
         Panel::PastGames => html! { <past_games::PastGames /> },
         Panel::Settings => settings::settings(shared),
         Panel::NewGame => new_game::new_game(shared),
-        Panel::Friends => html! { <>{ link_alert(shared) }<FriendGames /></> },
+        Panel::Friends => html! { <>{ link_alert(shared) }{ friend_games(shared) }</> },
         Panel::Share => share(shared),
     };
     let kind = if panel == Panel::NewGame {

@@ -7,21 +7,13 @@ use crate::{
     state::{Action, Place, Venue},
     ui::{
         browser::clock,
-        components::{DailyResult, ModeSwitch, controls::button, past_days, silhouette},
-        hooks::{use_heading_focus, use_shared},
+        components::{DailyResult, controls::button, mode_switch, past_days, silhouette},
+        hooks::Shared,
     },
     view::daily,
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub day: Day,
-}
-
-#[component]
-pub fn DailyLobby(&Props { day }: &Props) -> Html {
-    let shared = use_shared();
-    let heading = use_heading_focus(&shared);
+pub fn daily_lobby(day: Day, shared: &Shared) -> Html {
     let stored = &shared.state.saved().daily;
     let dispatch = shared.dispatch.clone();
     let onready = Callback::from(move |_| {
@@ -40,7 +32,7 @@ pub fn DailyLobby(&Props { day }: &Props) -> Html {
     html! {
         <main class="lobby">
             if shared.state.place().venue == Venue::Home {
-                <ModeSwitch />
+                { mode_switch(shared) }
             }
             <div class="daily">
                 if let Some(result) = stored.result(day) {
@@ -49,7 +41,7 @@ pub fn DailyLobby(&Props { day }: &Props) -> Html {
                     <div class="invite">
                         { silhouette::warship() }
                         <p class="eyebrow">{ clock::day(day) }</p>
-                        <h1 ref={heading} tabindex="-1">{ "Today's fleet" }</h1>
+                        <h1 ref={&shared.heading} tabindex="-1">{ "Today's fleet" }</h1>
                         <p>{ daily::RULES }</p>
                         if let Some(encouragement) = encouragement {
                             <p><b>{ encouragement }</b></p>

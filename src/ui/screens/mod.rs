@@ -8,10 +8,10 @@ mod review;
 mod sending;
 mod turn_curtain;
 
-pub use daily_lobby::DailyLobby;
-pub use final_count::FinalCount;
+pub use daily_lobby::daily_lobby;
+pub use final_count::final_count;
 pub use game::game_screen;
 pub use placement::PlacementForm;
 pub use review::ReviewScreen;
-pub use sending::Sending;
+pub use sending::sending;
 pub use turn_curtain::TurnCurtain;

@@ -6,26 +6,18 @@ use crate::{
     state::{LinkGame, Panel},
     ui::{
         components::{controls::button, link_box, silhouette},
-        hooks::{use_heading_focus, use_shared},
+        hooks::Shared,
     },
     view::{friend, rulebook},
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub entry: LinkGame,
-}
-
-#[component]
-pub fn Sending(Props { entry }: &Props) -> Html {
-    let shared = use_shared();
-    let heading = use_heading_focus(&shared);
+pub fn sending(entry: &LinkGame, shared: &Shared) -> Html {
     let (title, next_step) = friend::waiting(entry);
     let rules = rulebook::summary(entry.invitation().rules(), None);
     html! {
-        <main class="message sending">
+        <main key={entry.key().0} class="message sending">
             { silhouette::warship() }
-            <h1 ref={heading} tabindex="-1">{ title }</h1>
+            <h1 ref={&shared.heading} tabindex="-1">{ title }</h1>
             <p>{ next_step }</p>
             { link_box(entry.link()) }
             <p class="quiet small">{ format!("{rules}. {}", friend::HONOUR) }</p>

@@ -12,7 +12,7 @@ use crate::{
             Board, DailyResult, HighScores, Scoreboard, controls::button, level_records, link_box,
             silhouette,
         },
-        hooks::{Shared, use_accuracy, use_heading_focus, use_shared},
+        hooks::{Shared, use_accuracy, use_shared},
     },
     view::{GridView, Voice, ending, friend},
 };
@@ -26,7 +26,6 @@ pub struct Props {
 #[component]
 pub fn Ending(Props { game, winner }: &Props) -> Html {
     let shared = use_shared();
-    use_heading_focus(&shared);
     let (voice, state) = (shared.voice(game), &shared.state);
     let own_day = match state.place().venue {
         Venue::Daily(day) => state.saved().daily.result(day),

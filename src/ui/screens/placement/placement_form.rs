@@ -9,8 +9,8 @@ use crate::{
     thinking,
     ui::{
         browser::clock,
-        components::{FriendGames, ModeSwitch, controls::button, silhouette},
-        hooks::{Shared, use_heading_focus, use_shared},
+        components::{controls::button, friend_games, mode_switch, silhouette},
+        hooks::{Shared, use_shared},
         panels::habits_note,
     },
     view::{self, friend, rulebook, words},
@@ -24,7 +24,6 @@ pub struct Props {
 #[component]
 pub fn PlacementForm(Props { form }: &Props) -> Html {
     let shared = use_shared();
-    let heading = use_heading_focus(&shared);
     let dispatch = shared.dispatch.clone();
     use_effect_with(
         form.wants_a_deal().then_some(form.rules.options),
@@ -55,11 +54,11 @@ pub fn PlacementForm(Props { form }: &Props) -> Html {
     html! {
         <main class={classes!("placement", is_inviting.then_some("inviting"))}>
             if is_chooser {
-                <ModeSwitch />
+                { mode_switch(&shared) }
             }
             <form autocomplete="off" {onsubmit}>
                 <div class="intro">
-                    <h1 ref={heading} tabindex="-1">{ view::form::heading(form) }</h1>
+                    <h1 ref={&shared.heading} tabindex="-1">{ view::form::heading(form) }</h1>
                     <p class={classes!("quiet", is_obvious.then_some("obvious"))}>{ view::form::introduction(form) }</p>
                     if is_inviting {
                         { games_in_hand(&shared) }
@@ -91,7 +90,7 @@ pub fn PlacementForm(Props { form }: &Props) -> Html {
                 </div>
             </form>
             if is_inviting && shared.state.place().panel != Some(Panel::Friends) {
-                <FriendGames />
+                { friend_games(&shared) }
             }
             { silhouette::warship() }
         </main>

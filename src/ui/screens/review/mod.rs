@@ -17,7 +17,7 @@ use crate::{
             controls::{Pick, button, check_box, radio_group},
             tables::figure,
         },
-        hooks::{Shared, use_answer, use_heading_focus, use_keys, use_shared},
+        hooks::{Shared, use_answer, use_keys, use_shared},
     },
     view::review::{Page, Review},
 };
@@ -31,7 +31,6 @@ pub struct Props {
 #[component]
 pub fn ReviewScreen(Props { game, reviewing }: &Props) -> Html {
     let shared = use_shared();
-    let heading = use_heading_focus(&shared);
     let (reviewing, side) = (*reviewing, reviewing.side);
     let grades = use_answer(Some(Grades {
         game: game.clone(),
@@ -89,7 +88,7 @@ pub fn ReviewScreen(Props { game, reviewing }: &Props) -> Html {
     html! {
         <main class={classes!("review", (page == Page::Summary).then_some("summary"))}>
             <div class="status">
-                <h1 ref={heading} tabindex="-1">{ review.heading(page) }</h1>
+                <h1 ref={&shared.heading} tabindex="-1">{ review.heading(page) }</h1>
                 { button("button minor", "Close review", shared.on_click(close)) }
             </div>
             if !game.battle().is_solo() {
