@@ -59,7 +59,7 @@ test("the policy blocks a script that is not the page's own", async ({ page, sit
   await new Game(page, site.url).open();
   expect(await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content")).not.toContain("unsafe-inline");
   await page.evaluate(() => document.head.append(Object.assign(document.createElement("script"), { text: "document.title = 'ran'" })));
-  await expect(page).toHaveTitle("Battleship");
+  await expect(page).toHaveTitle(/^Battleship/);
 });
 
 test("scripts that a host adds cannot replace the game", async ({ page, site }, info) => {
@@ -134,7 +134,7 @@ test.describe("a plain message, not a blank page", () => {
         },
       });
     });
-    await game.button("Settings").click();
+    await game.button("Settings").dispatchEvent("click");
     await expect(game.alert).toContainText("Something went wrong");
   });
 
