@@ -67,10 +67,11 @@ pub fn use_history(shared: &Shared, phase: &Phase) {
     });
     let moves = use_mut_ref(|| 0_u32);
     let redraw = use_force_update();
-    use_effect_with((), {
+    // Not an effect: on a slow device Back can come between the first render and its effects.
+    use_memo((), {
         let (stack, moves, dispatch) = (stack.clone(), moves.clone(), shared.dispatch.clone());
         move |()| {
-            let listener = EventListener::new(&window(), "popstate", move |_| {
+            EventListener::new(&window(), "popstate", move |_| {
                 let mut stack = stack.borrow_mut();
                 // An entry that the page did not make is a link opened in this tab.
                 let known_depth = Stack::depth_of_entry();
@@ -84,8 +85,7 @@ pub fn use_history(shared: &Shared, phase: &Phase) {
                 }
                 *moves.borrow_mut() += 1;
                 redraw.force_update();
-            });
-            move || drop(listener)
+            })
         }
     });
 
