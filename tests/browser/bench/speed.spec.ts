@@ -124,7 +124,7 @@ test("the Admiral's salvos", async ({ builds }) => {
     await build.resume({ ...solo(), id: `${id}`, turns: "salvo", hits: id % 2 ? "named" : "unnamed" });
     const [water, fire] = [waterAround(OTHER_FIVE), build.page.getByRole("button", { name: /^Fire/ })];
     while (await fire.isVisible()) {
-      const size = Number((await fire.innerText()).match(/of (\d)/)?.[1]);
+      const size = Number((await fire.innerText()).match(/of\s(\d)/)?.[1]);
       for (const cell of water.splice(0, size)) await build.cell(build.enemy, cell).dispatchEvent("click");
       await takeSlices(build);
       build.record("A whole salvo", await timeClick(fire, "body:not(:has([aria-busy]))"));
@@ -140,7 +140,7 @@ test("a 100-shot review", async ({ builds }) => {
     // The end screen has thinking of its own to finish.
     await build.page.waitForTimeout(1500);
     await takeSlices(build);
-    build.record("100-shot review", await timeClick(build.button("Review"), "body:has(.review):not(:has([aria-busy]))"));
+    build.record("100-shot review, to its last figure", await timeClick(build.button("Review"), "body:has(.review):not(:has([aria-busy]))"));
     build.record("Main thread held by a review", ...(await takeSlices(build)));
   }
 });

@@ -9,8 +9,8 @@ for (const colorScheme of ["light", "dark"] as const) {
     test.setTimeout(900_000);
     await page.emulateMedia({ colorScheme });
     await tourIn(game, [PHONE, LAPTOP], async (screen, { width }) => {
-      // Higher up, a form's Ready floats over whatever scrolls under it, which axe takes for a small target.
-      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+      // With Rules open the form is longer than any window, and Ready floats over whatever scrolls under it.
+      if (screen === "rules") await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
       // The page has no frames, and this mode spares axe a second tab for each look.
       const axe = new AxeBuilder({ page }).setLegacyMode();
       const { violations } = await axe.options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }).analyze();

@@ -73,14 +73,14 @@ pub fn PlacementForm(Props { form }: &Props) -> Html {
                 </div>
                 <Shipyard options={form.rules.options} reading={form.reading()} last_fleet={form.setup.last_fleet} />
                 <div class="particulars">
-                    if level.is_some() {
-                        { fields::name(form, &shared) }
-                    }
-                    { fields::placement(form, &shared, ready) }
                     { for level.map(|level| about_level(level, &shared)) }
                     if form.screen().is_none() && level.is_none() {
                         <p class="quiet small">{ friend::HONOUR }</p>
                     }
+                    if level.is_some() {
+                        { fields::name(form, &shared) }
+                    }
+                    { fields::placement(form, &shared, ready) }
                 </div>
                 <div class="submit">
                     for refusal in shared.state.moment().refusal.iter() {
