@@ -20,7 +20,7 @@ use support::Support;
 /// The work allowed for odds that a player sees, in the units of [`clusters::cost`].
 const PRECISE: f64 = 20_000_000.0;
 /// The same where ships may not touch, and so get in each other's way far more.
-const PRECISE_APART: f64 = 30_000_000.0;
+const PRECISE_APART: f64 = 36_000_000.0;
 /// The work allowed for odds that the Admiral plays by.
 pub const ROUGH: f64 = 100_000.0;
 /// The least chance of a placement that is possible, which sampling may have passed over.
