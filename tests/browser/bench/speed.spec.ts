@@ -169,16 +169,23 @@ test("the first hint after a page loads", async ({ builds }) => {
   // Unnamed hits on several ships, scattered or clustered, are the hardest odds to work out.
   const usual = ["", "E4 C6", "G1 B2", "G1 B2 E6 I9"].map((shots) => after(OTHER_FIVE, shots));
   const clustered = { ...after("A:D1-D5;B:G5-G8;C:E6-E8;S:A7-C7;D:I10-J10", "D5 G5 E6 G6 C7"), hits: "unnamed" };
+  // Where ships may not touch, misses that crowd all five are harder still.
+  const misses = "B2 B4 B5 F7 B6 B8 J9 J3 B10 A8 C7 B1 C1 A6 G4 C4 F4 I10 J8 J7";
+  const apart = "A:E1-I1;B:D6-G6;C:E3-G3;S:D8-F8;D:D10-E10";
+  const crowded = { ...solo(misses.split(" ").flatMap((cell) => [cell, cell])), fleets: [apart, apart], hits: "unnamed", touching: "forbidden" };
   const cases = [
     ...["named", "unnamed"].flatMap((hits) => usual.map((game) => ({ what: "Click to hint", game: { ...game, hits } }))),
     ...upTo(3).map(() => ({ what: "Click to hint, after five clustered unnamed hits", game: clustered })),
   ];
-  await timeSlices(builds);
+  const withHouseRules = await offering(builds, "Salvo");
   for (const [build, { what, game }] of interleaved(builds, cases)) {
     await build.resume(game);
     await build.page.waitForTimeout(500);
-    await takeSlices(build);
     build.record(what, await timeClick(build.button("Hint"), ".best"));
-    build.record("Longest hold of the main thread in a hint", Math.max(0, ...(await takeSlices(build))));
+  }
+  for (const [build] of interleaved(withHouseRules, upTo(3))) {
+    await build.resume(crowded);
+    await build.page.waitForTimeout(500);
+    build.record("Click to hint, crowded and with no touching", await timeClick(build.button("Hint"), ".best"));
   }
 });
