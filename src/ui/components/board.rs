@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{board_cell::BoardCell, silhouette};
+use super::{board_row::BoardRow, silhouette};
 use crate::{
     rules::Cell,
     ui::{
@@ -73,11 +73,13 @@ pub fn Board(props: &Props) -> Html {
 
     let view = &props.view;
     let best_percent = Cell::all().filter_map(|cell| view.cell(cell).percent).max();
-    let draw = |cell: Cell| {
-        let view = view.cell(cell);
-        html! { <BoardCell {cell} {view} {best_percent} tab_stop={cell == board.cursor()} node={board.cell(cell)} /> }
-    };
     let line = || 0..Cell::SIDE;
+    let draw_row = |row: u8| {
+        let cells = line().filter_map(|column| Cell::new(column, row));
+        let cells: Vec<_> = cells.map(|cell| (cell, view.cell(cell))).collect();
+        let tab_stop = Some(board.cursor()).filter(|cursor| cursor.row() == row);
+        html! { <BoardRow {cells} {best_percent} {tab_stop} board={board.clone()} /> }
+    };
     let columns = line().filter_map(|column| Cell::new(column, 0));
     html! {
         <div class="board">
@@ -88,9 +90,7 @@ pub fn Board(props: &Props) -> Html {
                 aria-readonly={props.oninput.is_none().then_some("true")}
                 {onpointerover} {onpointerleave} {onpointerdown} {onclick} {onkeydown} {onfocusin} {onfocusout}
             >
-                for row in line() {
-                    <div role="row">{ for line().filter_map(|column| Cell::new(column, row)).map(draw) }</div>
-                }
+                { for line().map(draw_row) }
             </div>
             <svg class="hulls" viewBox="0 0 100 100" aria-hidden="true">
                 <path class="lines" d={GRID_LINES} />

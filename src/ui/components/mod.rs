@@ -2,7 +2,7 @@
 
 mod battle_log;
 mod board;
-mod board_cell;
+mod board_row;
 mod confirm_button;
 pub mod controls;
 mod daily_result;
