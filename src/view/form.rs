@@ -2,7 +2,7 @@
 
 use super::{GridView, HullLook};
 use crate::{
-    rules::{Direction, Draft, FleetError, NotationError, Reading},
+    rules::{Direction, Draft, FleetError, NotationError, Options, Reading},
     state::{Editor, Form, Outcome, Purpose, Refusal},
 };
 
@@ -89,12 +89,12 @@ fn tip(reading: &Reading) -> (String, bool) {
 
 /// Whether Enter in the placement field should also start a new line: the list is good so far,
 /// has ships to come, and has no empty line waiting.
-pub fn wants_new_line(form: &Form) -> bool {
-    let Reading { draft, rejects } = form.reading();
+pub fn wants_new_line(text: &str, options: Options) -> bool {
+    let Reading { draft, rejects } = Reading::of(text, options.fleet, options.touching);
     rejects.is_empty()
         && draft.placements().next().is_some()
         && draft.missing().next().is_some()
-        && !form.setup.placement.text.ends_with('\n')
+        && !text.ends_with('\n')
 }
 
 /// The draft, with a preview of where the ship in hand would land.

@@ -47,20 +47,28 @@ pub fn name(form: &Form, shared: &Shared) -> Html {
 pub fn placement(form: &Form, shared: &Shared, ready: Callback<()>) -> Html {
     let refused = matches!(shared.state.moment().refusal, Some(Refusal::Placement(_)));
     let text = form.setup.placement.text.clone();
-    let oninput = shared.dispatch.reform(|event: InputEvent| {
-        Action::TypePlacement(event.target_unchecked_into::<HtmlTextAreaElement>().value())
-    });
-    // Enter means Ready. Part way through a list, that says what is missing and starts its line.
-    let (dispatch, typing) = (shared.dispatch.clone(), form.clone());
+    // Enter means Ready. Part way through a list it first starts a line, and Ready then says what
+    // is missing. Both go by the field's own text, which can be ahead of the last render's.
+    let (options, dispatch, after_line) =
+        (form.rules.options, shared.dispatch.clone(), ready.clone());
+    let oninput = move |event: InputEvent| {
+        let typed = event.target_unchecked_into::<HtmlTextAreaElement>().value();
+        let before_line = typed.strip_suffix('\n');
+        let started_line = event.input_type().starts_with("insert")
+            && before_line.is_some_and(|text| view::form::wants_new_line(text, options));
+        dispatch.emit(Action::TypePlacement(typed));
+        if started_line {
+            after_line.emit(());
+        }
+    };
     let onkeydown = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.shift_key() && !is_composing(&event) {
+        if event.key() != "Enter" || event.shift_key() || is_composing(&event) {
+            return;
+        }
+        let field: HtmlTextAreaElement = event.target_unchecked_into();
+        let is_at_end = field.selection_start() == Ok(Some(field.text_length()));
+        if !(is_at_end && view::form::wants_new_line(&field.value(), options)) {
             event.prevent_default();
-            if view::form::wants_new_line(&typing) {
-                dispatch.emit(Action::TypePlacement(format!(
-                    "{}\n",
-                    typing.setup.placement.text
-                )));
-            }
             ready.emit(());
         }
     };
