@@ -4,6 +4,8 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default [
+  // Tests leave copies of the built site there.
+  { ignores: ["**/test-results/"] },
   js.configs.recommended,
   ...typescript.configs.strict,
   { files: ["assets/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
