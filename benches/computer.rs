@@ -9,10 +9,10 @@ fn main() {}
 #[cfg(not(target_arch = "wasm32"))]
 mod native {
     use battleship::{
-        ai::{Habits, Level, ObservedGame, choose_shot, hide_fleet},
-        analysis::hint,
         arena::{CLASSIC, Shooter, TEN_SHIPS},
-        battle::{Cell, Fleet, FleetKind, Hits, Knowledge, Rules, Touching, Volley},
+        engines::coach::hint,
+        engines::computer::{Habits, Level, ObservedGame, choose_shot, hide_fleet},
+        rules::{Cell, Fleet, FleetKind, Hits, Knowledge, Rules, Touching, Volley},
     };
     use criterion::{Criterion, criterion_group};
     use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};

@@ -1,31 +1,34 @@
 //! Battleship for the browser.
 //!
-//! [`rules`] is the documented API, and stays compatible from release to release.
+//! [`rules`] is the game itself, and the documented API. The other modules are public only for
+//! this crate's binaries, tests and benchmarks, and may change.
 
 pub mod rules;
 
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
-pub use internal::*;
-
-/// Public only for this crate's binaries, tests and benchmarks. Any of it may change.
-#[path = ""]
-mod internal {
-    pub mod ai;
-    pub mod analysis;
-    #[cfg(not(target_arch = "wasm32"))]
-    pub mod arena;
-    pub mod battle;
-    pub mod calendar;
-    #[cfg(not(target_arch = "wasm32"))]
-    pub mod hosting;
-    pub mod language;
-    pub mod link;
-    pub mod live;
-    pub mod state;
-    pub mod storage;
-    pub mod text;
-    pub mod thinking;
-    #[cfg(target_arch = "wasm32")]
-    pub mod ui;
-    pub mod view;
-}
+pub mod arena;
+#[doc(hidden)]
+pub mod calendar;
+#[doc(hidden)]
+pub mod engines;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod hosting;
+#[doc(hidden)]
+pub mod link;
+#[doc(hidden)]
+pub mod shared;
+#[doc(hidden)]
+pub mod state;
+#[doc(hidden)]
+pub mod storage;
+#[doc(hidden)]
+pub mod text;
+#[doc(hidden)]
+pub mod thinking;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod ui;
+#[doc(hidden)]
+pub mod view;

@@ -7,9 +7,9 @@ use std::{
 };
 
 use crate::{
-    ai::{self, Habits},
-    analysis::{self, Exercise, Hint, Odds, ParCount, ShotReview},
-    battle::{BySide, Cell, Fleet, Knowledge, Side, Volley},
+    engines::coach::{self, Exercise, Hint, Odds, ParCount, ShotReview},
+    engines::computer::{self, Habits},
+    rules::{BySide, Cell, Fleet, Knowledge, Side, Volley},
     state::{Form, Game, Phase, Purpose, Seat, State},
 };
 
@@ -31,7 +31,12 @@ pub fn computers_fleet(state: &State, seed: u64) -> Option<Fleet> {
     else {
         return None;
     };
-    Some(ai::hide_fleet(level, rules, &state.records().habits, seed))
+    Some(computer::hide_fleet(
+        level,
+        rules,
+        &state.records().habits,
+        seed,
+    ))
 }
 
 /// The cells that the computer or a recording fires at next.
@@ -50,7 +55,7 @@ impl Question for NextVolley {
         let volley = volley.get_or_insert_with(|| game.volley().clone());
         let cell = match game.seat() {
             Seat::Computer(level) => {
-                ai::choose_shot(level, known, volley, &self.habits, game.id().0)
+                computer::choose_shot(level, known, volley, &self.habits, game.id().0)
             }
             Seat::Recording(cells) => cells.get(known.shots().len()).copied(),
             Seat::Person | Seat::Elsewhere | Seat::Empty => None,
@@ -73,7 +78,7 @@ impl Question for NextHint {
     type Notes = ();
 
     fn step(&self, (): &mut ()) -> ControlFlow<Option<Hint>> {
-        Break(analysis::hint(&self.known, &self.volley))
+        Break(coach::hint(&self.known, &self.volley))
     }
 }
 
@@ -118,9 +123,9 @@ impl Question for Grades {
     type Notes = Vec<ShotReview>;
 
     fn step(&self, done: &mut Vec<ShotReview>) -> ControlFlow<Vec<ShotReview>> {
-        let (battle, index) = (self.game.battle(), done.len());
-        let volley = analysis::volley_of(battle, self.side, index);
-        match analysis::review_shot(battle.known_to(self.side), index, volley) {
+        let (log, index) = (self.game.log(), done.len());
+        let volley = coach::volley_of(log, self.side, index);
+        match coach::review_shot(log.known_to(self.side), index, volley) {
             Some(review) => {
                 done.push(review);
                 Continue(())
@@ -145,7 +150,7 @@ impl Question for Par {
         let Some(&fleet) = self.game.fleet(self.hider) else {
             return Break(None);
         };
-        let start = || ParCount::new(fleet, self.game.battle(), self.hider.other());
+        let start = || ParCount::new(fleet, self.game.log(), self.hider.other());
         count.get_or_insert_with(start).step()
     }
 }
@@ -164,7 +169,7 @@ impl Question for Skill {
         let Break(grades) = (Grades { game, side }).step(grades) else {
             return Continue(());
         };
-        let percent = analysis::skill(&grades).map_or(0, analysis::percent);
+        let percent = coach::skill(&grades).map_or(0, coach::percent);
         first
             .replace(percent)
             .map_or(Continue(()), |first| Break(BySide::new(first, percent)))

@@ -8,10 +8,10 @@ use std::{
 };
 
 use battleship::{
-    ai::{self, Habits, Level},
     arena::{CLASSIC, Shooter},
-    battle::Side,
-    live::{Client, Code, Command, Message, RoundStage, Seating, Series, Verdict},
+    engines::computer::{self, Habits, Level},
+    engines::live::{Client, Code, Command, Message, RoundStage, Seating, Series, Verdict},
+    rules::Side,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng, seq::IndexedRandom};
 use tungstenite::{ClientRequestBuilder, WebSocket, protocol::WebSocketConfig};
@@ -111,11 +111,7 @@ impl<'a> Player<'a> {
             RoundStage::OwnShot if self.crowd.has_arrived() => {
                 let pause = self.crowd.pause.mul_f64(self.rng.random_range(0.5..1.5));
                 if Instant::now() >= *self.due.get_or_insert(Instant::now() + pause) {
-                    let known = series
-                        .round()
-                        .battle()
-                        .known_to(series.round().side())
-                        .clone();
+                    let known = series.round().log().known_to(series.round().side()).clone();
                     let cadet = Shooter::Level(Level::Cadet);
                     let cells = cadet.volley(&known, 1, &Habits::default(), self.rng.random());
                     let now = Instant::now();
@@ -212,7 +208,7 @@ impl<'a> Player<'a> {
 }
 
 fn with_fleet(mut series: Series, rng: &mut Rng) -> Series {
-    let fleet = ai::hide_fleet(Level::Cadet, CLASSIC, &Habits::default(), rng.random());
+    let fleet = computer::hide_fleet(Level::Cadet, CLASSIC, &Habits::default(), rng.random());
     // If this were refused, the game would be counted as lost.
     _ = series.hide(fleet, rng.random(), NOW);
     series

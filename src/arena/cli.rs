@@ -15,8 +15,8 @@ use super::{
     matches::MatchFlags, measures, strength, ten_ships, worst,
 };
 use crate::{
-    ai::Level,
-    battle::{FleetKind, Hits, Rules, Touching, Turns},
+    engines::computer::Level,
+    rules::{FleetKind, Hits, Rules, Touching, Turns},
 };
 
 /// Referees bots, and measures the Battleship computer. With no command, prints its strength, hiding,

@@ -2,8 +2,8 @@
 //! Admiral's odds.
 
 use crate::{
-    ai::{Weights, random},
-    battle::{Cell, CellSet, Knowledge, Placement, Ship, Volley},
+    engines::computer::{Weights, random},
+    rules::{Cell, CellSet, Knowledge, Placement, Ship, Volley},
 };
 
 /// Adds up each ship's fitting placements, scaled to 1 for each ship and ignoring overlap, and

@@ -6,8 +6,8 @@ use rand::SeedableRng;
 
 use super::{Shooter, Style};
 use crate::{
-    ai::{self, Habits, random::Rng},
-    battle::{Battle, BySide, Cell, Fleet, Foul, Knowledge, Referee, Rules, Side, Turn},
+    engines::computer::{self, Habits, random::Rng},
+    rules::{Battle, BySide, Cell, Fleet, Foul, Knowledge, Log, Rules, Side, Turn},
 };
 
 /// What a player did wrong.
@@ -36,7 +36,7 @@ pub trait Duelist {
     fn hide(&mut self, rules: Rules, seed: u64) -> Result<Fleet, Fault>;
 
     /// The cells of the battle's next turn.
-    fn aim(&mut self, battle: &Battle) -> Result<Vec<Cell>, Fault>;
+    fn aim(&mut self, log: &Log) -> Result<Vec<Cell>, Fault>;
 
     /// What it knows once its volley is answered.
     fn hear(&mut self, _known: &Knowledge) -> Result<(), Fault> {
@@ -66,18 +66,15 @@ pub struct Duel {
     /// The loser's, if that is how the game ended.
     pub fault: Option<Fault>,
     /// `None` if it ended before both fleets were hidden.
-    pub referee: Option<Referee>,
+    pub battle: Option<Battle>,
     pub clocks: BySide<Clock>,
 }
 
 impl Duel {
     pub fn play(players: BySide<&mut dyn Duelist>, rules: Rules, seeds: BySide<u64>) -> Self {
         let (mut players, mut clocks) = (players, BySide::default());
-        let (result, referee) = match hide(&mut players, rules, seeds) {
-            Ok(mut referee) => (
-                fight(&mut players, &mut referee, &mut clocks),
-                Some(referee),
-            ),
+        let (result, battle) = match hide(&mut players, rules, seeds) {
+            Ok(mut battle) => (fight(&mut players, &mut battle, &mut clocks), Some(battle)),
             Err(forfeit) => (Err(forfeit), None),
         };
         let (winner, fault) = match result {
@@ -87,7 +84,7 @@ impl Duel {
         Self {
             winner,
             fault,
-            referee,
+            battle,
             clocks,
         }
     }
@@ -99,9 +96,9 @@ fn hide(
     players: &mut BySide<&mut dyn Duelist>,
     rules: Rules,
     seeds: BySide<u64>,
-) -> Result<Referee, Forfeit> {
+) -> Result<Battle, Forfeit> {
     let mut fleet = |side| (players[side].hide(rules, seeds[side])).map_err(|fault| (side, fault));
-    Referee::duel(rules, fleet(Side::First)?, fleet(Side::Second)?).map_err(|foul| {
+    Battle::duel(rules, fleet(Side::First)?, fleet(Side::Second)?).map_err(|foul| {
         let (Foul::IllegalFleet(side) | Foul::FalseAnswer(side, _)) = foul;
         (side, Fault::of("its fleet is illegal"))
     })
@@ -110,21 +107,21 @@ fn hide(
 /// Returns the winner.
 fn fight(
     players: &mut BySide<&mut dyn Duelist>,
-    referee: &mut Referee,
+    battle: &mut Battle,
     clocks: &mut BySide<Clock>,
 ) -> Result<Side, Forfeit> {
     loop {
-        if let Some(winner) = referee.battle().winner() {
+        if let Some(winner) = battle.log().winner() {
             return Ok(winner);
         }
-        let (side, start) = (referee.battle().turn(), Instant::now());
+        let (side, start) = (battle.log().turn(), Instant::now());
         let forfeit = |fault| (side, fault);
-        let cells = players[side].aim(referee.battle()).map_err(forfeit)?;
+        let cells = players[side].aim(battle.log()).map_err(forfeit)?;
         clocks[side].moves += 1;
         clocks[side].total += start.elapsed();
-        let fired = referee.fire(&cells);
+        let fired = battle.fire(&cells);
         fired.map_err(|_| forfeit(Fault::of("its volley is illegal")))?;
-        let known = referee.battle().known_to(side);
+        let known = battle.log().known_to(side);
         players[side].hear(known).map_err(forfeit)?;
     }
 }
@@ -150,18 +147,18 @@ impl Duelist for BuiltIn {
     fn hide(&mut self, rules: Rules, seed: u64) -> Result<Fleet, Fault> {
         self.seed = seed;
         Ok(match self.shooter {
-            Shooter::Level(level) => ai::hide_fleet(level, rules, &self.habits, seed),
+            Shooter::Level(level) => computer::hide_fleet(level, rules, &self.habits, seed),
             Shooter::Density => Style::Uniform.fleet(rules, &mut Rng::seed_from_u64(seed)),
         })
     }
 
-    fn aim(&mut self, battle: &Battle) -> Result<Vec<Cell>, Fault> {
-        let Turn { side, shots } = battle.next_turn();
-        Ok((self.shooter).volley(battle.known_to(side), shots, &self.habits, self.seed))
+    fn aim(&mut self, log: &Log) -> Result<Vec<Cell>, Fault> {
+        let Turn { side, shots } = log.next_turn();
+        Ok((self.shooter).volley(log.known_to(side), shots, &self.habits, self.seed))
     }
 
     fn learn(&mut self, rules: Rules, fleet: &Fleet, shots: Vec<Cell>) -> Result<(), Fault> {
-        self.habits.learn(ai::ObservedGame {
+        self.habits.learn(computer::ObservedGame {
             touching: rules.touching,
             fleet: *fleet,
             shots,

@@ -7,8 +7,8 @@ use super::{
     duel::{BuiltIn, Duel},
 };
 use crate::{
-    ai::random::Rng,
-    battle::{BySide, Rules, Side},
+    engines::computer::random::Rng,
+    rules::{BySide, Rules, Side},
 };
 
 const GAMES: usize = 2_000;

@@ -4,8 +4,8 @@ use std::io::{self, BufRead, Read, Write};
 
 use super::Shooter;
 use crate::{
-    ai::{self, Habits, Level, ObservedGame, Odds},
-    battle::{
+    engines::computer::{self, Habits, Level, ObservedGame, Odds},
+    rules::{
         Announcement, Cell, CellSet, Draft, Fleet, Knowledge, ParseCellError, RecordError, Rules,
         Ship,
     },
@@ -123,7 +123,7 @@ impl Engine {
 
     fn place(&self) -> Result<String, Refusal> {
         let seed = self.game()?.seed;
-        Ok(ai::hide_fleet(self.level, self.rules, &self.habits, seed).to_string())
+        Ok(computer::hide_fleet(self.level, self.rules, &self.habits, seed).to_string())
     }
 
     fn fire(&self, arguments: &[&str]) -> Result<String, Refusal> {

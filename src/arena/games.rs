@@ -9,8 +9,8 @@ use rayon::prelude::*;
 
 use super::{Sample, Shooter, Style};
 use crate::{
-    ai::{Habits, ObservedGame, random::Rng},
-    battle::Rules,
+    engines::computer::{Habits, ObservedGame, random::Rng},
+    rules::Rules,
 };
 
 /// What the shooter has seen of the hider before a game that counts.

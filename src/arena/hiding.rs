@@ -4,8 +4,8 @@ use rand::RngExt;
 
 use super::{Arena, Barrage, CLASSIC, Sample, Style, Table, density};
 use crate::{
-    ai::{self, Habits, Level, ObservedGame, Weights, random::Rng},
-    battle::{Fleet, Knowledge, Rules},
+    engines::computer::{self, Habits, Level, ObservedGame, Weights, random::Rng},
+    rules::{Fleet, Knowledge, Rules},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl Hider {
     fn hide(self, rules: Rules, habits: &Habits, rng: &mut Rng) -> Fleet {
         match self {
             Self::Uniform => Style::Uniform.fleet(rules, rng),
-            _ => ai::hide_fleet(Level::Admiral, rules, habits, rng.random()),
+            _ => computer::hide_fleet(Level::Admiral, rules, habits, rng.random()),
         }
     }
 }
@@ -41,7 +41,7 @@ impl Arena {
     pub fn seek(&self, hider: Hider, rules: Rules, games: usize) -> Sample {
         let prior = match hider {
             Hider::AdmiralFoundOut => {
-                Weights::from_fn(|at| ai::hiding::weight_for_strangers(rules.fleet, at))
+                Weights::from_fn(|at| computer::hiding::weight_for_strangers(rules.fleet, at))
             }
             _ => Weights::filled(1.0),
         };

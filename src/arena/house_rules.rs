@@ -2,8 +2,8 @@
 
 use super::{Arena, CLASSIC, Series, Shooter, Style, Table};
 use crate::{
-    ai::Level,
-    battle::{Rules, Touching, Turns},
+    engines::computer::Level,
+    rules::{Rules, Touching, Turns},
 };
 
 const NO_TOUCHING: Rules = Rules {

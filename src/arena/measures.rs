@@ -4,9 +4,9 @@ use rand::RngExt;
 
 use super::{Arena, CLASSIC, Sample, Shooter, Style, Table};
 use crate::{
-    ai::{Habits, Level, random::Rng},
-    analysis,
-    battle::{Hits, Rules},
+    engines::coach,
+    engines::computer::{Habits, Level, random::Rng},
+    rules::{Hits, Rules},
 };
 
 const GAMES: usize = 500;
@@ -32,8 +32,8 @@ fn review_game(level: Level, hits: Hits, rng: &mut Rng) -> Measures {
     let game = Shooter::Level(level).sink(fleet, rules, 1, &Habits::default(), rng.random());
     let reviews = game.reviews();
     Measures {
-        skill: analysis::skill(&reviews).unwrap_or_default(),
-        luck: analysis::luck(&reviews, game.known.hits()),
+        skill: coach::skill(&reviews).unwrap_or_default(),
+        luck: coach::luck(&reviews, game.known.hits()),
         mistakes: reviews.iter().filter(|r| r.grade.is_mistake()).count(),
     }
 }

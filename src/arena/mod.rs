@@ -32,7 +32,7 @@ pub use {
     table::Table,
 };
 
-use crate::battle::{FleetKind, Hits, Rules};
+use crate::rules::{FleetKind, Hits, Rules};
 
 /// The default against the computer, and of every table that says nothing else.
 pub const CLASSIC: Rules = Rules::standard(FleetKind::Five, Hits::Named);

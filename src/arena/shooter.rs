@@ -4,9 +4,9 @@ use std::{fmt, ops::Range, sync::LazyLock};
 
 use super::density;
 use crate::{
-    ai::{self, Habits, Level, Weights},
-    analysis::{self, ShotReview},
-    battle::{Cell, Fleet, Knowledge, Rules, Volley},
+    engines::coach::{self, ShotReview},
+    engines::computer::{self, Habits, Level, Weights},
+    rules::{Cell, Fleet, Knowledge, Rules, Volley},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ impl Shooter {
     fn aim(self, known: &Knowledge, volley: &Volley, habits: &Habits, seed: u64) -> Option<Cell> {
         static UNIFORM: LazyLock<Weights> = LazyLock::new(|| Weights::filled(1.0));
         match self {
-            Self::Level(level) => ai::choose_shot(level, known, volley, habits, seed),
+            Self::Level(level) => computer::choose_shot(level, known, volley, habits, seed),
             Self::Density => density::shot(known, volley, &UNIFORM, seed),
         }
     }
@@ -99,7 +99,7 @@ impl Barrage {
         let review = |volley: &Range<usize>| {
             let volley = volley.clone();
             let shots = volley.clone();
-            shots.filter_map(move |index| analysis::review_shot(&self.known, index, volley.clone()))
+            shots.filter_map(move |index| coach::review_shot(&self.known, index, volley.clone()))
         };
         self.volleys.iter().flat_map(review).collect()
     }

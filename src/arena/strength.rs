@@ -4,7 +4,7 @@ use super::{
     Acquaintance::{self, Regular, Repeater, Stranger},
     Arena, CLASSIC, Series, Shooter, Style, Table,
 };
-use crate::battle::{
+use crate::rules::{
     Hits::{self, Named, Unnamed},
     Rules,
 };

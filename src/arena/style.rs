@@ -7,8 +7,8 @@ use serde::Deserialize;
 
 use super::CLASSIC;
 use crate::{
-    ai::{Weights, random},
-    battle::{Cell, CellSet, Direction, Fleet, Placement, Rules, Ship, Touching},
+    engines::computer::{Weights, random},
+    rules::{Cell, CellSet, Direction, Fleet, Placement, Rules, Ship, Touching},
 };
 
 /// The weight of a position that a style favours, beside 1 for the others.

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fs, io, path::Path};
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::language::fingerprint;
+use crate::shared::language::fingerprint;
 
 /// Where `index.html` has Trunk put them.
 const FOLDER: &str = "locales";

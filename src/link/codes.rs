@@ -3,8 +3,8 @@
 //! A choice is written as its place in one of these lists. Links are for ever: add only at the end.
 
 use crate::{
-    ai::Level,
-    battle::{Direction, FleetKind, Side},
+    engines::computer::Level,
+    rules::{Direction, FleetKind, Side},
     state::{Hints, Mode, Sharing},
 };
 

@@ -7,7 +7,7 @@ mod text;
 mod write;
 
 use crate::{
-    live::Code,
+    engines::live::Code,
     state::{Address, Link, LinkFault},
     text::typed::hyphenated,
 };

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::codes::*;
 use crate::{
-    battle::{BySide, Cell, Draft, Fleet, Placement, Referee, Rules, Side},
     calendar::Day,
+    rules::{Battle, BySide, Cell, Draft, Fleet, Placement, Rules, Side},
     state::{Game, GameId, Invitation, Link, Mode, Name, Players, Reply, Stamp, Timestamp},
 };
 
@@ -62,17 +62,17 @@ impl<'a> Reader<'a> {
             return None;
         }
         let start = if is_solo {
-            Referee::solo(rules, self.fleet(rules)?)
+            Battle::solo(rules, self.fleet(rules)?)
         } else {
-            Referee::duel(rules, self.fleet(rules)?, self.fleet(rules)?)
+            Battle::duel(rules, self.fleet(rules)?, self.fleet(rules)?)
         };
-        let log = cells(self.take(self.bytes.len())?)?;
+        let fired = cells(self.take(self.bytes.len())?)?;
         let end = start
             .ok()?
-            .replay(&log)
+            .replay(&fired)
             .and_then(|it| it.with_resignation(resigned))
             .ok()
-            .filter(|it| it.battle().is_over())?;
+            .filter(|it| it.log().is_over())?;
         Game::new(stamp, players, end)?.with_hints(hints)
     }
 

@@ -2,7 +2,7 @@
 
 use super::codes::*;
 use crate::{
-    battle::{BySide, Cell, Fleet, Side, code_in},
+    rules::{BySide, Cell, Fleet, Side, code_in},
     state::{Game, Invitation, Link, Mode, Name, Players, Reply, Sharing, Stamp},
 };
 
@@ -13,9 +13,7 @@ pub fn message(link: &Link) -> (Version, Vec<u8>) {
     let version = match link {
         Link::Invitation(invitation) => Version::needed(invitation.rules().fleet, None),
         Link::Reply(reply) => Version::needed(reply.invitation().rules().fleet, None),
-        Link::Result(game) => {
-            Version::needed(game.battle().rules().fleet, game.battle().resigned())
-        }
+        Link::Result(game) => Version::needed(game.log().rules().fleet, game.log().resigned()),
     };
     let mut writer = Writer(Vec::new());
     match link {
@@ -57,21 +55,21 @@ impl Writer {
     }
 
     fn result(&mut self, game: &Game, version: Version) {
-        let battle = game.battle();
+        let log = game.log();
         self.stamp(game.stamp());
-        self.bytes(&battle.rules().to_codes());
+        self.bytes(&log.rules().to_codes());
         self.players(game.players());
         self.choice(&HINTS, game.hints());
-        self.choice(&FLAGS, battle.is_solo());
+        self.choice(&FLAGS, log.is_solo());
         if version != Version::One {
-            self.choice(&RESIGNED, battle.resigned());
+            self.choice(&RESIGNED, log.resigned());
         }
         for side in Side::BOTH {
             if let Some(fleet) = game.fleet(side) {
                 self.fleet(fleet);
             }
         }
-        for shot in battle.log() {
+        for shot in log.shots() {
             self.0.push(cell_code(shot.cell));
         }
     }

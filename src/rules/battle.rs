@@ -1,84 +1,115 @@
-//! A battle with no house rules, in which both fleets are known.
+//! A battle together with the fleets that answer its shots.
 
-use super::{Cell, Fleet, Hits, MismatchedFleets, Ship, ShotError, Side};
-use crate::battle::{self as inner, BySide, Referee, Rules};
+use super::{BySide, Cell, CellSet, Fleet, Knowledge, Log, Rules, ShotError, Side, Turn};
 
-/// What is said after a shot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Announcement {
-    /// Open water.
-    Miss,
-    /// A ship is hit and still afloat. It is named if the game has [`Hits::Named`].
-    Hit(Option<Ship>),
-    /// The ship's last cell is hit.
-    Sunk(Ship),
+/// How a side's fleet fails to go with a battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    /// It has other ships than the rules say, or they touch where they may not.
+    IllegalFleet(Side),
+    /// It would have answered the shot at this cell otherwise.
+    FalseAnswer(Side, Cell),
 }
 
-impl Announcement {
-    /// Whether the shot found a ship.
-    pub fn is_hit(self) -> bool {
-        self != Self::Miss
-    }
-
-    /// The ship that was named.
-    pub fn ship(self) -> Option<Ship> {
-        match self {
-            Self::Miss => None,
-            Self::Hit(ship) => ship,
-            Self::Sunk(ship) => Some(ship),
-        }
-    }
-}
-
-/// A battle, from the first shot to the last.
+/// A battle, and whichever of its fleets this device holds. Each of those obeys the rules and
+/// agrees with the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
-    referee: Referee,
-    fleets: BySide<Fleet>,
+    log: Log,
+    fleets: BySide<Option<Fleet>>,
 }
 
 impl Battle {
-    /// A battle with no shot fired. Turns alternate, hit or miss.
+    /// # Errors
+    /// If a fleet breaks the rules, or would not have given the answers in the log.
+    pub fn new(log: Log, fleets: BySide<Option<Fleet>>) -> Result<Self, Foul> {
+        for side in Side::BOTH {
+            if let Some(fleet) = &fleets[side] {
+                check_fleet(side, fleet, log.known_to(side.other()))?;
+            }
+        }
+        Ok(Self { log, fleets })
+    }
+
+    /// A battle between two fleets, with no shot fired.
     ///
     /// # Errors
-    /// If the fleets are of different kinds.
-    pub fn new(first: Fleet, second: Fleet, hits: Hits) -> Result<Self, MismatchedFleets> {
-        let rules = Rules::standard(first.inner.kind(), hits);
-        Ok(Self {
-            referee: Referee::duel(rules, first.inner, second.inner).or(Err(MismatchedFleets))?,
-            fleets: BySide::new(first, second),
-        })
+    /// If a fleet breaks the rules.
+    pub fn duel(rules: Rules, first: Fleet, second: Fleet) -> Result<Self, Foul> {
+        Self::new(Log::new(rules), BySide::new(Some(first), Some(second)))
     }
 
-    /// Fires for the side whose turn it is.
+    /// A battle in which the first side fires at `target`, and nobody fires back.
     ///
     /// # Errors
-    /// If that side has tried the cell, or the battle is over. Nothing changes then.
-    pub fn fire(&mut self, cell: Cell) -> Result<Announcement, ShotError> {
-        self.referee.fire(&[cell.0]).map_err(|error| match error {
-            inner::ShotError::GameOver => ShotError::GameOver,
-            _ => ShotError::AlreadyTried(cell),
-        })?;
-        let shot = self.referee.battle().last_shot();
-        Ok(match shot.map(|shot| shot.announcement) {
-            Some(inner::Announcement::Hit(ship)) => Announcement::Hit(ship.map(Ship::of)),
-            Some(inner::Announcement::Sunk(ship)) => Announcement::Sunk(Ship::of(ship)),
-            _ => Announcement::Miss,
-        })
+    /// If the fleet breaks the rules.
+    pub fn solo(rules: Rules, target: Fleet) -> Result<Self, Foul> {
+        Self::new(Log::solo(rules), BySide::new(None, Some(target)))
     }
 
-    /// Who fires next.
-    pub fn turn(&self) -> Side {
-        self.referee.battle().turn()
+    pub fn log(&self) -> &Log {
+        &self.log
     }
 
-    /// The side that has sunk the whole enemy fleet.
-    pub fn winner(&self) -> Option<Side> {
-        self.referee.battle().winner()
+    /// A side's own fleet, if this device holds it.
+    pub fn fleet(&self, side: Side) -> Option<&Fleet> {
+        self.fleets[side].as_ref()
     }
 
-    /// A side's own fleet.
-    pub fn fleet(&self, side: Side) -> &Fleet {
-        &self.fleets[side]
+    /// Fires all of a turn's shots. Any left after the winning one are dropped.
+    ///
+    /// # Errors
+    /// If the volley is illegal, or its target is not held here. Nothing changes then.
+    pub fn fire(&mut self, cells: &[Cell]) -> Result<(), ShotError> {
+        self.log.check(cells)?;
+        self.answer(cells)
     }
+
+    /// The battle after a side has resigned, if one has.
+    ///
+    /// # Errors
+    /// If the battle was over already.
+    pub fn with_resignation(mut self, side: Option<Side>) -> Result<Self, ShotError> {
+        side.map_or(Ok(()), |side| self.log.resign(side))?;
+        Ok(self)
+    }
+
+    /// The battle after the cells of a log are fired again.
+    ///
+    /// # Errors
+    /// If that log cannot have happened.
+    pub fn replay(mut self, mut cells: &[Cell]) -> Result<Self, ShotError> {
+        let total = self.log.shot_count() + cells.len();
+        while !cells.is_empty() && !self.log.is_over() {
+            let Turn { shots, .. } = self.log.next_turn();
+            let (volley, rest) = cells.split_at(shots.min(cells.len()));
+            self.answer(volley)?;
+            // Only the winning shot cuts a volley short.
+            if volley.len() < shots && !self.log.is_over() {
+                return Err(ShotError::VolleySize(shots));
+            }
+            cells = rest;
+        }
+        let all_fired = self.log.shot_count() == total;
+        all_fired.then_some(self).ok_or(ShotError::GameOver)
+    }
+
+    fn answer(&mut self, cells: &[Cell]) -> Result<(), ShotError> {
+        let target = self.fleets[self.log.turn().other()].as_ref();
+        self.log.fire_at(target.ok_or(ShotError::NoFleet)?, cells)
+    }
+}
+
+fn check_fleet(side: Side, fleet: &Fleet, heard: &Knowledge) -> Result<(), Foul> {
+    if !fleet.obeys(heard.rules()) {
+        return Err(Foul::IllegalFleet(side));
+    }
+    let mut fired = CellSet::EMPTY;
+    for &(cell, announcement) in heard.shots() {
+        if fleet.answer(cell, fired, heard.rules().hits) != announcement {
+            return Err(Foul::FalseAnswer(side, cell));
+        }
+        fired.insert(cell);
+    }
+    Ok(())
 }

@@ -1,20 +1,27 @@
-//! The game for other programs: the grid, fleets of three or five ships, shots and announcements.
-//!
-//! ```
-//! use battleship::rules::{Announcement, Battle, Fleet, FleetKind, Hits, Side};
-//!
-//! let first = Fleet::parse("A:A1-A5; B:B6-E6; S:H3-J3", FleetKind::Three)?;
-//! let second = Fleet::parse("A(F1-J1); B(A2-D2); S(H10-J10)", FleetKind::Three)?;
-//! let mut battle = Battle::new(first, second, Hits::Unnamed)?;
-//!
-//! assert_eq!(battle.fire("F1".parse()?)?, Announcement::Hit(None));
-//! assert_eq!(battle.turn(), Side::Second);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! The game itself: the grid, fleets, shots, announcements and the score.
 
+mod announcement;
 mod battle;
-mod errors;
-mod pieces;
+mod cell;
+mod cell_set;
+mod draft;
+mod fleet;
+mod knowledge;
+pub mod layouts;
+mod log;
+mod notation;
+mod options;
+mod placement;
+mod placement_set;
+mod rule_codes;
+mod score;
+mod ship;
+mod side;
+mod turns;
+mod volley;
 
-pub use self::{battle::*, errors::*, pieces::*};
-pub use crate::battle::{Hits, ParseCellError, Side};
+pub use self::{
+    announcement::*, battle::*, cell::*, cell_set::*, draft::*, fleet::*, knowledge::*, log::*,
+    notation::*, options::*, placement::*, placement_set::*, rule_codes::*, score::*, ship::*,
+    side::*, turns::*, volley::*,
+};

@@ -5,8 +5,8 @@ use super::{
     Mode, Route, Saved, Stamp, SyncReport, Theme,
 };
 use crate::{
-    battle::{BySide, Cell, Draft, Fleet},
     calendar::Day,
+    rules::{BySide, Cell, Draft, Fleet},
 };
 
 #[derive(Clone, Debug, PartialEq)]

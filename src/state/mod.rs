@@ -29,7 +29,7 @@ pub use self::{
     saved::*,
     settings::*,
 };
-use crate::{battle::Cell, calendar::Day};
+use crate::{calendar::Day, rules::Cell};
 
 /// Only [`State::reduce`] makes one state from another.
 #[derive(Clone, Debug, PartialEq)]
@@ -139,7 +139,7 @@ impl State {
         let past = self.saved.records.history().iter().map(|past| &past.game);
         let mut games = on_show.iter().chain(past).chain(self.saved.daily.games());
         games
-            .find(|game| game.id() == id && game.battle().is_over())
+            .find(|game| game.id() == id && game.log().is_over())
             .cloned()
     }
 

@@ -1,7 +1,7 @@
 //! Where the player is. Each tab has its own route, which the browser's history keeps.
 
 use super::{Game, GameId};
-use crate::{battle::Side, calendar::Day, live::Code};
+use crate::{calendar::Day, engines::live::Code, rules::Side};
 
 /// Which game, form or link is on show. Visiting one leaves the others as they are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

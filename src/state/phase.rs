@@ -6,7 +6,7 @@ use super::{
     Cover, Form, Game, Home, LinkGame, LinkQuestion, LinkStage, LivePause, Mode, Move, Pace,
     Purpose, Seat, Section, Settings, Setup, Standings, State, Unstored, Viewer,
 };
-use crate::{battle::Rules, calendar::Day};
+use crate::{calendar::Day, rules::Rules};
 
 /// Derived from what is saved and where the player is, so it cannot disagree with either.
 #[derive(Clone, Debug, PartialEq)]
@@ -83,15 +83,15 @@ impl State {
 
     /// Who a game is drawn for. Every grid and sentence follows from this.
     pub fn viewer(&self, game: &Game) -> Viewer {
-        let (players, battle) = (game.players(), game.battle());
+        let (players, log) = (game.players(), game.log());
         let is_visitor = self.route.section == Section::Spectating
             && matches!(&self.unstored, Some(Unstored::Result(it)) if it.id() == game.id());
         let holder = match self.interaction.cover {
             _ if is_visitor => None,
             _ if !players.pass_the_device() => players.lone_side(),
             // Under the pop-up the turn has passed on, but the device has not.
-            Cover::PopUp => battle.last_shot().map(|shot| shot.by),
-            Cover::Lifted if !battle.is_over() => Some(battle.turn()),
+            Cover::PopUp => log.last_shot().map(|shot| shot.by),
+            Cover::Lifted if !log.is_over() => Some(log.turn()),
             Cover::Lifted | Cover::Curtain => None,
         };
         holder.map_or(Viewer::Anyone, Viewer::Player)

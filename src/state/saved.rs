@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Author, Daily, Game, LinkGames, LiveGames, Records, Settings, Setup, Standings};
-use crate::battle::BySide;
+use crate::rules::BySide;
 
 /// Everything that is stored.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,7 +47,7 @@ impl Home {
     pub fn is_under_way(&self) -> bool {
         match self {
             Self::Setup(setup) => setup.first.is_some(),
-            Self::Game(game) => !game.battle().is_over(),
+            Self::Game(game) => !game.log().is_over(),
             Self::FinalCount { .. } => false,
         }
     }

@@ -2,8 +2,8 @@
 
 use super::{Daily, Ignored, Sharing};
 use crate::{
-    ai::Level,
-    battle::{FleetKind, Hits, Rules, Touching, Turns},
+    engines::computer::Level,
+    rules::{FleetKind, Hits, Rules, Touching, Turns},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -115,7 +115,7 @@ fn presume_counted(saved: &mut Saved) {
             _ => None,
         });
     for game in battles.chain(saved.home.game()) {
-        if game.battle().is_over() {
+        if game.log().is_over() {
             Rc::make_mut(&mut saved.records).mark_counted(game.id());
         }
     }

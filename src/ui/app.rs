@@ -16,8 +16,8 @@ use super::{
     },
 };
 use crate::{
-    battle::Side,
-    language::say,
+    rules::Side,
+    shared::language::say,
     state::{Phase, Practice, Purpose, State},
     view::{TurnView, review::practice::Task},
 };
@@ -92,7 +92,7 @@ fn screen(app: &AppHandle, phase: Phase) -> Html {
             name = form.addressee()
         )),
         Phase::Curtain(game) => {
-            let name = app.narrator(&game).who(game.battle().turn());
+            let name = app.narrator(&game).who(game.log().turn());
             curtain(say!("Click OK to begin {name}'s turn", name))
         }
         Phase::Aiming(game) | Phase::Reporting(game) | Phase::Waiting(game) | Phase::Over(game) => {

@@ -2,9 +2,9 @@
 
 use super::{GridView, HullLook};
 use crate::{
-    analysis::{Explanation, Grade, Hint, Reason, ShotReview, is_certain, percent},
-    battle::Cell,
-    language::say,
+    engines::coach::{Explanation, Grade, Hint, Reason, ShotReview, is_certain, percent},
+    rules::Cell,
+    shared::language::say,
 };
 
 /// What is said about a position.

@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use crate::{
-    battle::Announcement,
     calendar::Day,
-    language::say,
+    rules::Announcement,
+    shared::language::say,
     state::{Daily, DayRating, DayResult, Game},
 };
 
@@ -24,7 +24,7 @@ pub fn encouragement(daily: &Daily, day: Day) -> Option<String> {
         (Some(game), _) => Some(say!(
             "You have fired {count} shot. Carry on where you left off."
                 | "You have fired {count} shots. Carry on where you left off.",
-            count = game.battle().shot_count()
+            count = game.log().shot_count()
         )),
         (None, 0) => None,
         (None, count) => Some(say!(
@@ -70,7 +70,7 @@ pub fn text_to_share(result: DayResult, game: &Game, address: &str) -> Option<St
     if result.late {
         text.extend(["\n", say!("Played late")]);
     }
-    for row in game.battle().log().chunks(EMOJI_IN_A_ROW) {
+    for row in game.log().shots().chunks(EMOJI_IN_A_ROW) {
         text.push('\n');
         text.extend(row.iter().map(|shot| match shot.announcement {
             Announcement::Miss => '🟦',

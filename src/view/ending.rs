@@ -2,8 +2,8 @@
 
 use super::{Narrator, words};
 use crate::{
-    battle::{Score, Side},
-    language::say,
+    rules::{Score, Side},
+    shared::language::say,
     state::{Game, Players, Viewer},
 };
 
@@ -12,13 +12,13 @@ const CLOSE_HITS: usize = 3;
 
 /// Whether whoever is looking has a win to celebrate.
 pub fn is_triumph(game: &Game, viewer: Viewer) -> bool {
-    !matches!(viewer, Viewer::Player(side) if game.battle().winner() != Some(side))
+    !matches!(viewer, Viewer::Player(side) if game.log().winner() != Some(side))
 }
 
 pub fn headline(game: &Game, narrator: Narrator<'_>, winner: Side) -> String {
     let gave_no_name = game.players().name(winner).is_some_and(|it| !it.is_given());
-    match game.battle() {
-        battle if battle.is_solo() => sunk_in(battle.shot_count()),
+    match game.log() {
+        log if log.is_solo() => sunk_in(log.shot_count()),
         _ if gave_no_name && narrator.is_you(winner) => say!("You win").to_owned(),
         _ => say!("{name} wins", name = narrator.who(winner)),
     }
@@ -30,13 +30,13 @@ pub fn sunk_in(count: usize) -> String {
 
 /// What the winner did or, to the loser, how close it was.
 pub fn story(game: &Game, narrator: Narrator<'_>, winner: Side) -> String {
-    let (battle, loser) = (game.battle(), winner.other());
-    match battle.resigned() {
+    let (log, loser) = (game.log(), winner.other());
+    match log.resigned() {
         Some(side) if narrator.is_you(side) => return say!("You resigned.").to_owned(),
         Some(side) => return say!("{name} resigned.", name = narrator.who(side)),
         None => {}
     }
-    if battle.is_solo() {
+    if log.is_solo() {
         return match game.players().day() {
             Some(day) => say!("The daily fleet for {day}, with nobody firing back.", day),
             None => say!("Nobody fired back.").to_owned(),
@@ -44,13 +44,13 @@ pub fn story(game: &Game, narrator: Narrator<'_>, winner: Side) -> String {
     }
     let (name, rival) = (narrator.titled(winner), narrator.titled(loser));
     if !narrator.is_you(loser) {
-        let count = battle.known_to(winner).shots().len();
+        let count = log.known_to(winner).shots().len();
         return match narrator.is_you(winner) {
             true => say!("You beat {rival} in {count} shots.", rival, count),
             false => say!("{name} beat {rival} in {count} shots.", name, rival, count),
         };
     }
-    match usize::from(battle.rules().fleet.cell_count()) - battle.known_to(loser).hits().len() {
+    match usize::from(log.rules().fleet.cell_count()) - log.known_to(loser).hits().len() {
         count @ ..=CLOSE_HITS => say!(
             "So close! You needed {count} more hit to beat {name}."
                 | "So close! You needed {count} more hits to beat {name}.",
@@ -110,7 +110,7 @@ pub fn hinted(game: &Game, winner: Side) -> Option<&'static str> {
 
 /// "Alice fired 30 shots". The grid above it shows the hits.
 pub fn shooting(game: &Game, narrator: Narrator<'_>, side: Side) -> String {
-    let count = game.battle().known_to(side).shots().len();
+    let count = game.log().known_to(side).shots().len();
     match narrator.is_you(side) {
         true => say!("You fired {count} shot" | "You fired {count} shots", count),
         false => say!(

@@ -1,9 +1,9 @@
 //! The words of games by link.
 
 use crate::{
-    battle::Side,
-    language::say,
-    live::Wins,
+    engines::live::Wins,
+    rules::Side,
+    shared::language::say,
     state::{
         Game, Link, LinkFault, LinkGame, LinkGames, LinkQuestion, LinkStage, Move, PastGame,
         Players, Viewer,
@@ -83,7 +83,7 @@ pub fn why_the_guest_lost(game: &Game, viewer: Viewer) -> Option<String> {
         return None;
     };
     let has_lost =
-        viewer == Viewer::Player(Side::First) && game.battle().winner() == Some(Side::Second);
+        viewer == Viewer::Player(Side::First) && game.log().winner() == Some(Side::Second);
     has_lost.then(|| say!("You did sink every ship, but turn by turn {name} finished first, so your last shots never landed.", name = names.second))
 }
 
@@ -110,7 +110,7 @@ pub fn series(game: &Game, history: &[PastGame]) -> Option<String> {
     let pair = |game: &Game| {
         let (players, own) = (game.players(), game.players().lone_side()?);
         let is_by_link = matches!(players, Players::Guest { .. } | Players::Host { .. });
-        let has_won = game.battle().winner()? == own;
+        let has_won = game.log().winner()? == own;
         is_by_link.then_some((players.name(own)?, players.name(own.other())?, has_won))
     };
     let (own, friend, _) = pair(game).filter(|(_, friend, _)| friend.is_given())?;

@@ -1,9 +1,9 @@
 //! A grid as it is drawn. Enemy waters is made from [`Knowledge`] alone, so it cannot leak.
 
 use crate::{
-    analysis::{Odds, percent},
-    battle::{Cell, CellSet, Draft, EnemyShip, Fleet, Knowledge, Placement, Ship},
-    language::{Term, say},
+    engines::coach::{Odds, percent},
+    rules::{Cell, CellSet, Draft, EnemyShip, Fleet, Knowledge, Placement, Ship},
+    shared::language::{Term, say},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

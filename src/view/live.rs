@@ -1,8 +1,8 @@
 //! The words of live play.
 
 use crate::{
-    language::say,
-    live::{Cheat, Presence, RoundStage, Seating, Verdict, Wins},
+    engines::live::{Cheat, Presence, RoundStage, Seating, Verdict, Wins},
+    shared::language::say,
     state::{LiveGame, LivePause, Move, Name, State},
 };
 

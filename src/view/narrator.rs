@@ -2,8 +2,8 @@
 
 use super::terms::{Target, Who};
 use crate::{
-    battle::{Announcement, Cell, Ship, Shot, Side},
-    language::{Argument, Ships, Slot, say, term},
+    rules::{Announcement, Cell, Ship, Shot, Side},
+    shared::language::{Argument, Ships, Slot, say, term},
     state::{Player, Players, Viewer},
 };
 

@@ -1,7 +1,7 @@
 //! What the player is told about saving and backups.
 
 use crate::{
-    language::{Term, say, term},
+    shared::language::{Term, say, term},
     state::{DocumentKind, Notice, Records, Saved},
     storage::backup::BackupFault,
 };

@@ -2,9 +2,9 @@
 //! can give away what it does not know.
 
 use crate::{
-    ai::Level,
-    battle::{Announcement, Battle, Shot, Side},
-    language::say,
+    engines::computer::Level,
+    rules::{Announcement, Log, Shot, Side},
+    shared::language::say,
     state::PastGame,
 };
 
@@ -32,27 +32,29 @@ pub enum Occasion {
 
 impl Occasion {
     /// The latest event worth a remark in each side's last turn. `side` is the computer's.
-    pub fn of(battle: &Battle, side: Side) -> Option<Self> {
-        let log = battle.log();
-        if log.is_empty() {
+    pub fn of(log: &Log, side: Side) -> Option<Self> {
+        let shots = log.shots();
+        if shots.is_empty() {
             return Some(Self::Opening);
         }
-        let recent: usize = battle.runs().rev().take(2).map(<[Shot]>::len).sum();
-        (log.len() - recent..log.len()).rev().find_map(|number| {
-            let shot = log[number];
-            let so_far = log[..=number].iter().filter(|it| it.by == shot.by);
-            let sinkings = so_far
-                .clone()
-                .filter_map(|it| it.announcement.sunk_ship())
-                .count();
-            let hits = so_far.filter(|it| it.announcement.is_hit()).count();
-            match shot.announcement {
-                Announcement::Sunk(_) if shot.by == side => Some(Self::Sank(sinkings)),
-                Announcement::Sunk(_) => Some(Self::LostShip(sinkings)),
-                Announcement::Hit(_) if shot.by == side && hits == 1 => Some(Self::FirstHit),
-                _ => None,
-            }
-        })
+        let recent: usize = log.runs().rev().take(2).map(<[Shot]>::len).sum();
+        (shots.len() - recent..shots.len())
+            .rev()
+            .find_map(|number| {
+                let shot = shots[number];
+                let so_far = shots[..=number].iter().filter(|it| it.by == shot.by);
+                let sinkings = so_far
+                    .clone()
+                    .filter_map(|it| it.announcement.sunk_ship())
+                    .count();
+                let hits = so_far.filter(|it| it.announcement.is_hit()).count();
+                match shot.announcement {
+                    Announcement::Sunk(_) if shot.by == side => Some(Self::Sank(sinkings)),
+                    Announcement::Sunk(_) => Some(Self::LostShip(sinkings)),
+                    Announcement::Hit(_) if shot.by == side && hits == 1 => Some(Self::FirstHit),
+                    _ => None,
+                }
+            })
     }
 
     pub fn mood(self) -> Mood {
@@ -98,7 +100,7 @@ pub fn another_level(history: &[PastGame], level: Level) -> Option<(Level, Strin
     let results = history
         .iter()
         .rev()
-        .filter_map(|past| Some((past.game.players().level()?, past.game.battle().winner()?)));
+        .filter_map(|past| Some((past.game.players().level()?, past.game.log().winner()?)));
     let is_streak = |winner| {
         results
             .clone()

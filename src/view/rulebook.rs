@@ -1,9 +1,9 @@
 //! The words for each rule and level: its name, and one line that explains it.
 
 use crate::{
-    ai::Level,
-    battle::{FleetKind, Hits, Rules, Touching, Turns},
-    language::say,
+    engines::computer::Level,
+    rules::{FleetKind, Hits, Rules, Touching, Turns},
+    shared::language::say,
     state::{Mode, Sharing, Table},
 };
 

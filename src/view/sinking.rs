@@ -2,7 +2,7 @@
 
 use super::TurnView;
 use crate::{
-    battle::{Announcement, Cell, Ship, Shot, Side},
+    rules::{Announcement, Cell, Ship, Shot, Side},
     state::Viewer,
 };
 
@@ -22,7 +22,7 @@ impl Sinking {
         } else {
             2
         };
-        let runs = game.battle().runs().rev();
+        let runs = game.log().runs().rev();
         let run = runs.take(fresh_runs).find(|run| run[0].by == by)?;
         // Whoever was under fire may not have seen each shot of a run land.
         let is_victim = turn.narrator().viewer == Viewer::Player(by.other());

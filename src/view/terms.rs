@@ -1,8 +1,8 @@
 //! Players and their ships, as arguments of messages.
 
 use crate::{
-    ai::Level,
-    language::{Argument, Ships, Slot, Term, term},
+    engines::computer::Level,
+    shared::language::{Argument, Ships, Slot, Term, term},
     state::Player,
 };
 

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::{GridView, Narrator, ShipStatus};
 use crate::{
-    battle::{Shot, Side},
-    language::say,
+    rules::{Shot, Side},
+    shared::language::say,
     state::{Game, Misfire, Phase, Seat, State, Viewer},
 };
 
@@ -79,7 +79,7 @@ impl TurnView {
     pub fn shooter(&self) -> Side {
         match self.viewer {
             Viewer::Player(side) => side,
-            Viewer::Anyone => self.game.battle().turn(),
+            Viewer::Anyone => self.game.log().turn(),
         }
     }
 
@@ -90,10 +90,10 @@ impl TurnView {
 
     /// The grids, from the top or the left.
     pub fn panes(&self) -> Vec<Pane> {
-        let (battle, narrator) = (self.game.battle(), self.narrator());
+        let (log, narrator) = (self.game.log(), self.narrator());
         let shots_by = |side: Side, title: String, ships_title: String| {
-            let mut grid = GridView::enemy(battle.known_to(side));
-            if side == battle.turn() {
+            let mut grid = GridView::enemy(log.known_to(side));
+            if side == log.turn() {
                 grid.add_marks(self.game.volley().marked());
             }
             self.pane(
@@ -101,7 +101,7 @@ impl TurnView {
                 grid,
                 title,
                 ships_title,
-                ShipStatus::enemy(battle.known_to(side)),
+                ShipStatus::enemy(log.known_to(side)),
             )
         };
         let Viewer::Player(side) = self.viewer else {
@@ -116,7 +116,7 @@ impl TurnView {
             return Side::BOTH.map(pane).into();
         };
         let own = self.game.fleet(side).map(|fleet| {
-            let fired = battle.known_to(side.other());
+            let fired = log.known_to(side.other());
             let (title, ships_title) = (narrator.waters(side), say!("Your ships").to_owned());
             let (grid, ships) = (
                 GridView::revealed(fleet, fired),
@@ -140,11 +140,7 @@ impl TurnView {
         ships_title: String,
         ships: Vec<ShipStatus>,
     ) -> Pane {
-        let latest = self
-            .game
-            .battle()
-            .volleys()
-            .rfind(|volley| volley[0].by == by);
+        let latest = self.game.log().volleys().rfind(|volley| volley[0].by == by);
         grid.mark_latest(latest.into_iter().flatten().map(|shot| shot.cell).collect());
         Pane {
             title,
@@ -157,7 +153,7 @@ impl TurnView {
 
     /// The shots for the pop-up.
     pub fn report(&self) -> Option<&[Shot]> {
-        let latest = self.game.battle().volleys().next_back();
+        let latest = self.game.log().volleys().next_back();
         latest.filter(|_| self.activity == Activity::Reporting)
     }
 
@@ -180,7 +176,7 @@ impl TurnView {
 
     /// What the shooter and the other side have just done.
     fn news(&self) -> (Option<String>, Option<String>) {
-        let mut runs = self.game.battle().runs().rev();
+        let mut runs = self.game.log().runs().rev();
         let (latest, earlier) = (
             runs.next().unwrap_or_default(),
             runs.next().unwrap_or_default(),
@@ -209,7 +205,7 @@ impl TurnView {
         let name = self.narrator().titled(opponent);
         match self.game.players().get(opponent) {
             None => say!("Find the daily fleet").to_owned(),
-            Some(_) if self.game.battle().is_solo() => say!("Sink {name}'s fleet", name),
+            Some(_) if self.game.log().is_solo() => say!("Sink {name}'s fleet", name),
             Some(_) if self.meets_a_recording() => say!("{name} has played", name),
             Some(_) => say!("You face {name}", name),
         }
@@ -219,13 +215,10 @@ impl TurnView {
         if let Some(delay) = &self.delay {
             return delay.clone();
         }
-        let (battle, narrator) = (self.game.battle(), self.narrator());
-        let (count, last_shot) = (self.game.volley().left(), battle.last_shot());
+        let (log, narrator) = (self.game.log(), self.narrator());
+        let (count, last_shot) = (self.game.volley().left(), log.last_shot());
         match self.activity {
-            Activity::Waiting => say!(
-                "{name} is taking aim…",
-                name = narrator.titled(battle.turn())
-            ),
+            Activity::Waiting => say!("{name} is taking aim…", name = narrator.titled(log.turn())),
             Activity::Reporting => say!("Press OK to go on.").to_owned(),
             Activity::Aiming if self.game.marks_cells() => match count {
                 0 => say!("Now press Fire.").to_owned(),
@@ -240,24 +233,24 @@ impl TurnView {
                 ),
             },
             Activity::Aiming => match last_shot {
-                None if battle.is_solo() && self.game.players().get(Side::Second).is_some() => {
+                None if log.is_solo() && self.game.players().get(Side::Second).is_some() => {
                     say!(
                         "Pick a cell to fire at. {name}'s shots come later.",
                         name = narrator.who(Side::Second)
                     )
                 }
-                Some(_) if battle.is_solo() => {
+                Some(_) if log.is_solo() => {
                     say!(
                         "{count} shot so far." | "{count} shots so far.",
-                        count = battle.shot_count()
+                        count = log.shot_count()
                     )
                 }
                 Some(_) if self.meets_a_recording() => {
                     say!("Now it's your turn: pick a cell. Their shots land between yours.")
                         .to_owned()
                 }
-                Some(shot) if shot.by == battle.turn() => say!("Shoot again!").to_owned(),
-                Some(_) if narrator.is_you(battle.turn()) => say!("Your turn.").to_owned(),
+                Some(shot) if shot.by == log.turn() => say!("Shoot again!").to_owned(),
+                Some(_) if narrator.is_you(log.turn()) => say!("Your turn.").to_owned(),
                 _ => say!("Pick a cell to fire at.").to_owned(),
             },
         }
@@ -267,12 +260,7 @@ impl TurnView {
     fn meets_a_recording(&self) -> bool {
         let opponent = self.game.players().seat(self.shooter().other());
         matches!(opponent, Seat::Recording(_))
-            && self
-                .game
-                .battle()
-                .known_to(self.shooter())
-                .shots()
-                .is_empty()
+            && self.game.log().known_to(self.shooter()).shots().is_empty()
     }
 
     /// Why the last click was not a shot.

@@ -1,8 +1,8 @@
 //! Numbers and lists in sentences.
 
 use crate::{
-    ai::Level,
-    language::{Argument, Slot, Tenths, say},
+    engines::computer::Level,
+    shared::language::{Argument, Slot, Tenths, say},
     state::{Mode, Player, Tally},
 };
 

@@ -5,7 +5,7 @@ mod memory;
 mod shooting;
 
 use battleship::{
-    battle::{Cell, FleetKind, Hits, Rules, Touching, Turns},
+    rules::{Cell, FleetKind, Hits, Rules, Touching, Turns},
     state::{GameId, Stamp, Timestamp},
 };
 pub use memory::MemoryStorage;

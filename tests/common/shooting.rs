@@ -1,15 +1,15 @@
 //! Firing one shot at a time.
 
-use battleship::battle::{Announcement, Cell, Fleet, Hits, Knowledge, Referee, Rules, ShotError};
+use battleship::rules::{Announcement, Battle, Cell, Fleet, Hits, Knowledge, Rules, ShotError};
 
 pub trait Shoot {
     fn shoot(&mut self, cell: Cell) -> Result<Announcement, ShotError>;
 }
 
-impl Shoot for Referee {
+impl Shoot for Battle {
     fn shoot(&mut self, cell: Cell) -> Result<Announcement, ShotError> {
         self.fire(&[cell])?;
-        Ok(self.battle().last_shot().unwrap().announcement)
+        Ok(self.log().last_shot().unwrap().announcement)
     }
 }
 

@@ -1,10 +1,10 @@
 //! Hints, grades, skill and luck.
 
 use battleship::{
-    ai::{Habits, Level},
-    analysis::{Grade, Reason, ShotReview, hint, luck, review_shot, skill, typical_skill},
     arena::{Arena, Barrage, CLASSIC, Sample, Shooter, Style},
-    battle::{Cell, Fleet, FleetKind, Hits, Knowledge, Ship, Touching, Volley},
+    engines::coach::{Grade, Reason, ShotReview, hint, luck, review_shot, skill, typical_skill},
+    engines::computer::{Habits, Level},
+    rules::{Cell, Fleet, FleetKind, Hits, Knowledge, Ship, Touching, Volley},
     view::GridView,
 };
 

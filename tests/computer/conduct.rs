@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use battleship::{
-    ai::{Habits, Level, ObservedGame, Odds, choose_shot, hide_fleet},
     arena::{CLASSIC, Shooter, Style},
-    battle::{Cell, CellSet, Fleet, FleetKind, Hits, Knowledge, Rules, Touching, Volley},
+    engines::computer::{Habits, Level, ObservedGame, Odds, choose_shot, hide_fleet},
+    rules::{Cell, CellSet, Fleet, FleetKind, Hits, Knowledge, Rules, Touching, Volley},
 };
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 

@@ -6,9 +6,9 @@ use std::{
 };
 
 use battleship::{
-    ai::Level,
     arena::{CLASSIC, Engine},
-    battle::{Announcement, Fleet, FleetKind, Hits, Rules, Touching},
+    engines::computer::Level,
+    rules::{Announcement, Fleet, FleetKind, Hits, Rules, Touching},
 };
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use battleship::{
-    analysis::{Exercise, Goal, Grade, Reason, ShotReview, Topic, hint, mistakes_to_retry},
     arena::{Barrage, CLASSIC, Style},
-    battle::{Cell, CellSet, FleetKind, Knowledge, Rules, Volley},
+    engines::coach::{Exercise, Goal, Grade, Reason, ShotReview, Topic, hint, mistakes_to_retry},
+    rules::{Cell, CellSet, FleetKind, Knowledge, Rules, Volley},
 };
 use rand::seq::IteratorRandom;
 

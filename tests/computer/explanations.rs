@@ -4,10 +4,10 @@
 use std::{collections::HashSet, mem::discriminant};
 
 use battleship::{
-    ai::{Habits, Level},
-    analysis::{Exercise, Explanation, Goal, Reason, hint},
     arena::{CLASSIC, Shooter, Style},
-    battle::{Cell, CellSet, Direction, Knowledge, Placement, Ship, Volley},
+    engines::coach::{Exercise, Explanation, Goal, Reason, hint},
+    engines::computer::{Habits, Level},
+    rules::{Cell, CellSet, Direction, Knowledge, Placement, Ship, Volley},
 };
 
 use crate::{

@@ -1,9 +1,9 @@
 //! What the Admiral learns, with habits that the arena's table does not try.
 
 use battleship::{
-    ai::{Habits, Level, ObservedGame, hide_fleet},
     arena::{CLASSIC, Shooter, Style},
-    battle::{Cell, Fleet, FleetKind, Hits, Placement, Rules, Ship, Touching},
+    engines::computer::{Habits, Level, ObservedGame, hide_fleet},
+    rules::{Cell, Fleet, FleetKind, Hits, Placement, Rules, Ship, Touching},
 };
 
 use crate::positions::{self, NO_TOUCHING, cell, rng, rules};

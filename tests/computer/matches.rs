@@ -7,7 +7,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use battleship::{arena::WinRate, battle::Side, link, state::Address};
+use battleship::{arena::WinRate, link, rules::Side, state::Address};
 use serde_json::{Value, json};
 
 const SAMPLE: &str = "python3 examples/bot.py";
@@ -152,7 +152,7 @@ fn each_link_holds_its_game_and_the_sides_start_in_turn() {
             panic!("{fragment} is not a review");
         };
         let name = |side| game.players().name(side).unwrap().as_str().to_owned();
-        let winner = name(game.battle().winner().unwrap());
+        let winner = name(game.log().winner().unwrap());
         assert!(winner.starts_with(entry["winner"].as_str().unwrap()));
         name(Side::First)
     });
@@ -325,11 +325,11 @@ fn no_process_outlasts_the_match() {
 fn no_process_outlasts_a_referee_that_is_killed() {
     let (pipe, hold) = witness("after-the-referee");
     let mut command = arena(&format!("{hold} sleep 60"), "cadet", "--timeout 100");
-    let mut referee = command.stdout(Stdio::null()).spawn().unwrap();
+    let mut battle = command.stdout(Stdio::null()).spawn().unwrap();
     // Opening it waits for the bot.
     let (mut pipe, mut heard) = (fs::File::open(pipe).unwrap(), String::new());
-    referee.kill().unwrap();
-    referee.wait().unwrap();
+    battle.kill().unwrap();
+    battle.wait().unwrap();
     pipe.read_to_string(&mut heard).unwrap();
     assert_eq!(heard, "");
 }

@@ -1,9 +1,9 @@
 //! The fast odds against exhaustive counts.
 
 use battleship::{
-    analysis::Odds,
     arena::Style,
-    battle::{
+    engines::coach::Odds,
+    rules::{
         Announcement, Cell, CellSet, FleetKind, Hits, Knowledge, Placement, Rules, Ship, Touching,
     },
 };

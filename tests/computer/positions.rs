@@ -2,9 +2,9 @@
 
 use crate::common::Target;
 use battleship::{
-    ai::{Habits, ObservedGame},
     arena::{CLASSIC, Style},
-    battle::{
+    engines::computer::{Habits, ObservedGame},
+    rules::{
         Announcement, Cell, CellSet, Fleet, FleetKind, Hits, Knowledge, Rules, Ship, Touching,
     },
 };

@@ -1,9 +1,9 @@
 //! Short seeded runs of the arena. The full ones are in `docs/computer.md`.
 
 use battleship::{
-    ai::Level,
     arena::{Acquaintance, Arena, CLASSIC, HOUSE_RULES, Hider, Sample, Series, Shooter, Style},
-    battle::{Cell, FleetKind, Hits},
+    engines::computer::Level,
+    rules::{Cell, FleetKind, Hits},
 };
 
 use crate::positions::{NO_TOUCHING, rng, rules};

@@ -1,9 +1,9 @@
 //! The odds, the levels and the engine with ten ships.
 
 use battleship::{
-    ai::{Habits, Level, ObservedGame, Odds, hide_fleet},
     arena::{Acquaintance, Arena, Engine, Hider, Series, Shooter, Style, TEN_SHIPS},
-    battle::{Announcement, Cell, CellSet, Fleet, FleetKind, Knowledge, Placement, Ship, Touching},
+    engines::computer::{Habits, Level, ObservedGame, Odds, hide_fleet},
+    rules::{Announcement, Cell, CellSet, Fleet, FleetKind, Knowledge, Placement, Ship, Touching},
 };
 use rand::seq::SliceRandom;
 use serde::Deserialize;

@@ -1,5 +1,5 @@
 use battleship::{
-    battle::Side,
+    rules::Side,
     state::{Action, DocumentKind, Notice, Saved, Theme},
     storage::{
         Storage,

@@ -1,131 +1,77 @@
-use battleship::battle::{
+//! A battle that is kept from announcements alone, and fleets checked against it.
+
+use battleship::rules::{
     Announcement::{Hit, Miss, Sunk},
-    FleetKind, Foul, Hits, Referee, Rules, Score, Ship, ShotError, Side,
+    Battle, BySide, Fleet, Foul, Hits, Log, RecordError, Ship, ShotError, Side, VolleyError,
 };
+use rand::seq::IteratorRandom;
 
-use crate::{
-    common::{Shoot, Target},
-    support::{ALICE, FIVE, battle, cell, cells, fleet, scripted_shot},
-};
+use crate::support::{ALICE, BOB, cell, cells, every_rule, fleet, log, rng};
 
 #[test]
-fn turns_alternate_hit_or_miss() {
-    let mut referee = battle(Hits::Unnamed);
-    for (side, shot, said) in [
-        (Side::First, "F1", Hit(None)),
-        (Side::Second, "F1", Miss),
-        (Side::First, "A1", Miss),
-    ] {
-        assert_eq!(referee.battle().turn(), side);
-        assert_eq!(referee.shoot(cell(shot)), Ok(said));
-    }
-    assert_eq!(
-        referee
-            .battle()
-            .log()
-            .iter()
-            .map(|shot| shot.cell)
-            .collect::<Vec<_>>(),
-        cells("F1 F1 A1")
-    );
-}
-
-#[test]
-fn a_repeated_shot_is_refused_and_costs_no_turn() {
-    let mut referee = battle(Hits::Named);
-    referee.shoot(cell("A1")).unwrap();
-    referee.shoot(cell("J9")).unwrap();
-    let before = referee.clone();
-    assert_eq!(
-        referee.shoot(cell("A1")),
-        Err(ShotError::AlreadyTried(cell("A1")))
-    );
-    assert_eq!(referee, before);
-}
-
-#[test]
-fn one_cell_hit_three_times_sinks_nothing() {
-    let mut target = Target::new(fleet(ALICE), Hits::Named);
-    let results = [(); 3].map(|()| target.fire(cell("H3")).is_ok());
-    assert_eq!(results, [true, false, false]);
-    assert!(
-        target
-            .announced()
-            .afloat()
-            .any(|ship| ship == Ship::Submarine)
-    );
-}
-
-#[test]
-fn only_the_last_hit_is_a_sinking() {
-    for (hits, name) in [(Hits::Named, Some(Ship::Submarine)), (Hits::Unnamed, None)] {
-        let mut target = Target::new(fleet(ALICE), hits);
-        let said = cells("H3 J3 G3 I3")
-            .into_iter()
-            .map(|cell| target.fire(cell).unwrap());
-        assert_eq!(
-            said.collect::<Vec<_>>(),
-            [Hit(name), Hit(name), Miss, Sunk(Ship::Submarine)]
-        );
-    }
-}
-
-#[test]
-fn a_sunk_submarine_and_one_hit_on_the_battleship_score_16() {
-    let mut referee = battle(Hits::Unnamed);
-    let mut replies = cells("H3 I3 J3 B6 J4 J5 J6 J7 J8 J9 J10").into_iter();
-    for target in referee.fleet(Side::Second).unwrap().cells().iter() {
-        assert_eq!(
-            (referee.battle().winner(), referee.battle().score()),
-            (None, None)
-        );
-        referee.shoot(target).unwrap();
-        replies.next().map(|reply| referee.shoot(reply).unwrap());
-    }
-    assert_eq!(referee.battle().winner(), Some(Side::First));
-    assert_eq!(referee.battle().score().unwrap().points(), 16);
-    assert_eq!(referee.shoot(cell("E9")), Err(ShotError::GameOver));
-}
-
-#[test]
-fn an_untouched_winner_scores_24_or_34() {
-    for (layout, points) in [(ALICE, 24), (FIVE, 34)] {
-        let mut referee = Referee::duel(
-            Rules::standard(fleet(layout).kind(), Hits::Named),
-            fleet(layout),
-            fleet(layout),
-        )
-        .unwrap();
-        while referee.battle().winner().is_none() {
-            referee
-                .shoot(scripted_shot(&referee, Side::Second, 0))
+fn a_battle_that_holds_no_fleet_follows_the_same_course() {
+    for (seed, rules) in (0..).zip(every_rule()) {
+        let rng = &mut rng(seed);
+        let fleets = BySide::from_fn(|_| Fleet::random(rules.fleet, rules.touching, rng));
+        let mut battle = Battle::duel(rules, fleets.first, fleets.second).unwrap();
+        let mut heard = Log::new(rules);
+        while !heard.is_over() {
+            let turn = heard.next_turn();
+            let volley = heard
+                .known_to(turn.side)
+                .open_cells()
+                .iter()
+                .sample(rng, turn.shots);
+            battle.fire(&volley).unwrap();
+            let answered = battle.log().volleys().last().unwrap().iter();
+            heard
+                .record(
+                    &volley,
+                    &Vec::from_iter(answered.map(|shot| shot.announcement)),
+                )
                 .unwrap();
+            assert_eq!(&heard, battle.log());
         }
-        assert_eq!(
-            (
-                referee.battle().winner(),
-                referee.battle().score().unwrap().points()
-            ),
-            (Some(Side::Second), points)
-        );
+        assert_eq!(Battle::new(heard, fleets.map(Some)), Ok(battle));
     }
 }
 
 #[test]
-fn only_a_winners_points_are_a_score() {
-    let possible =
-        (0..=255).filter(|&points| Score::from_points(FleetKind::Three, points).is_some());
-    assert_eq!(
-        possible.collect::<Vec<_>>(),
-        (2..=24).step_by(2).collect::<Vec<_>>()
-    );
+fn an_illegal_volley_or_an_impossible_answer_is_not_recorded() {
+    let start = log(Hits::Named).log().clone();
+    for (volley, answers, why) in [
+        (
+            "A1 A2",
+            &[Miss, Miss][..],
+            VolleyError::Shot(ShotError::VolleySize(1)),
+        ),
+        ("A1", &[], VolleyError::AnswerCount),
+        ("A1", &[Miss, Miss], VolleyError::AnswerCount),
+        (
+            "A1",
+            &[Hit(None)],
+            VolleyError::Answer(RecordError::NameMissing),
+        ),
+        (
+            "A1",
+            &[Sunk(Ship::Carrier)],
+            VolleyError::Answer(RecordError::Impossible),
+        ),
+    ] {
+        let mut log = start.clone();
+        assert_eq!(log.record(&cells(volley), answers), Err(why));
+        assert_eq!(log, start);
+    }
 }
 
 #[test]
-fn both_sides_have_the_same_ships() {
-    let rules = Rules::standard(FleetKind::Three, Hits::Named);
-    assert_eq!(
-        Referee::duel(rules, fleet(ALICE), fleet(FIVE)),
-        Err(Foul::IllegalFleet(Side::Second))
-    );
+fn a_fleet_must_agree_with_the_log_and_an_absent_one_cannot_answer() {
+    let mut heard = log(Hits::Named).log().clone();
+    heard.record(&cells("F1"), &[Miss]).unwrap();
+    let revealed = Battle::new(heard.clone(), BySide::new(None, Some(fleet(BOB))));
+    assert_eq!(revealed, Err(Foul::FalseAnswer(Side::Second, cell("F1"))));
+
+    let mut own = Battle::new(heard, BySide::new(Some(fleet(ALICE)), None)).unwrap();
+    assert_eq!(own.fire(&cells("A1")), Ok(()));
+    assert_eq!(own.fire(&cells("A1")), Err(ShotError::NoFleet));
 }

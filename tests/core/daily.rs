@@ -1,8 +1,8 @@
 //! Playing the daily fleet.
 
 use battleship::{
-    battle::Side,
     calendar::Day,
+    rules::Side,
     state::{Action, Address, Choice, Daily, Mode, Phase, Records},
 };
 

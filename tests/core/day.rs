@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
 use battleship::{
-    battle::{Cell, Fleet, FleetKind, Touching},
     calendar::Day,
+    rules::{Cell, Fleet, FleetKind, Touching},
 };
 
 use crate::support::rng;

@@ -1,7 +1,7 @@
 //! Moving ships by hand.
 
 use battleship::{
-    battle::{Draft, FleetKind, Reading, Ship, Touching},
+    rules::{Draft, FleetKind, Reading, Ship, Touching},
     state::{
         Editor,
         Gesture::{self, Aim, Cancel, Lift, Press, Release, Remove, Rotate, Take, Tap, Toggle},

@@ -1,7 +1,7 @@
 //! What a newcomer meets: the first press of Ready, another keyboard, and the offer of sound.
 
 use battleship::{
-    battle::Side,
+    rules::Side,
     state::{Action, Choice, Mode, Sharing},
     view::{Narrator, ending, form},
 };

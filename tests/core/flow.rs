@@ -1,7 +1,7 @@
 //! From the form to the end screen, and on to the next game.
 
 use battleship::{
-    battle::{FleetKind, Hits, Rules, Side, Touching, Turns},
+    rules::{FleetKind, Hits, Rules, Side, Touching, Turns},
     state::{Action, Choice, Mode, Phase, Sharing, Standings, Tally},
     view::ending,
 };
@@ -28,7 +28,7 @@ fn each_mode_has_its_own_options() {
     tab.choose(Choice::Fleet(FleetKind::Three));
     tab.fill("", ALICE);
     tab.act(Action::Ready(stamp(1), Some(fleet(BOB))));
-    assert_eq!(tab.game().battle().rules(), three_unnamed);
+    assert_eq!(tab.game().log().rules(), three_unnamed);
     assert_eq!(starter(&tab), "Player 1");
     assert_eq!(
         tab.reloaded().state.settings().two_player_rules.turns,

@@ -1,4 +1,4 @@
-use battleship::battle::{Cell, CellSet, Direction, Fleet, FleetKind, Placement, Ship, Touching};
+use battleship::rules::{Cell, CellSet, Direction, Fleet, FleetKind, Placement, Ship, Touching};
 
 use crate::support::{cell, cells, rng};
 

@@ -1,7 +1,7 @@
 //! Shoot again, Salvo, no touching, and a battle in which one side fires.
 
-use battleship::battle::{
-    CellSet, Fleet, FleetError, FleetKind, Foul, Hits, NotationError, Referee, Rules, Ship,
+use battleship::rules::{
+    Battle, CellSet, Fleet, FleetError, FleetKind, Foul, Hits, NotationError, Rules, Ship,
     ShotError, Side, Touching, Turn, Turns,
 };
 
@@ -21,64 +21,56 @@ fn rules(turns: Turns, touching: Touching) -> Rules {
     }
 }
 
-fn battle(turns: Turns, touching: Touching) -> Referee {
-    Referee::duel(rules(turns, touching), fleet(APART), fleet(BOB)).unwrap()
+fn log(turns: Turns, touching: Touching) -> Battle {
+    Battle::duel(rules(turns, touching), fleet(APART), fleet(BOB)).unwrap()
 }
 
 #[test]
 fn a_hit_or_a_sinking_keeps_the_turn_and_a_miss_passes_it() {
-    let mut referee = battle(Turns::ShootAgain, Touching::Allowed);
+    let mut battle = log(Turns::ShootAgain, Touching::Allowed);
     let turns = cells("H10 I10 J10 A1 A1 J9").into_iter().map(|cell| {
-        referee.shoot(cell).unwrap();
-        referee.battle().turn() as usize
+        battle.shoot(cell).unwrap();
+        battle.log().turn() as usize
     });
     assert_eq!(turns.collect::<Vec<_>>(), [0, 0, 0, 1, 1, 0]);
 }
 
 #[test]
 fn a_salvo_has_a_shot_for_each_ship_afloat() {
-    let mut referee = battle(Turns::Salvo, Touching::Allowed);
-    let before = referee.clone();
-    assert_eq!(referee.shoot(cell("A1")), Err(ShotError::VolleySize(3)));
+    let mut battle = log(Turns::Salvo, Touching::Allowed);
+    let before = battle.clone();
+    assert_eq!(battle.shoot(cell("A1")), Err(ShotError::VolleySize(3)));
     assert_eq!(
-        referee.fire(&cells("A1 B1 A1")),
+        battle.fire(&cells("A1 B1 A1")),
         Err(ShotError::AlreadyTried(cell("A1")))
     );
-    assert_eq!(referee, before);
-    referee.fire(&cells("H10 I10 J10")).unwrap();
+    assert_eq!(battle, before);
+    battle.fire(&cells("H10 I10 J10")).unwrap();
     let (side, shots) = (Side::Second, 2);
-    assert_eq!(referee.battle().next_turn(), Turn { side, shots });
+    assert_eq!(battle.log().next_turn(), Turn { side, shots });
 }
 
 #[test]
 fn shots_after_the_winning_one_are_dropped_and_the_log_replays() {
-    let start = battle(Turns::Salvo, Touching::Allowed);
-    let mut referee = start.clone();
+    let start = log(Turns::Salvo, Touching::Allowed);
+    let mut battle = start.clone();
     let script = "F1 G1 H1, B1 C1 D1, I1 J1 A2, E1 F1, B2 C2 D2, H1, H10 I10 A9, I1, A8 J10 A7";
     for volley in script.split(',') {
-        referee.fire(&cells(volley)).unwrap();
+        battle.fire(&cells(volley)).unwrap();
     }
-    assert_eq!(referee.battle().winner(), Some(Side::First));
-    assert_eq!(
-        referee.battle().volleys_by(Side::First).last(),
-        Some(&(12..14))
-    );
+    assert_eq!(battle.log().winner(), Some(Side::First));
+    assert_eq!(battle.log().volleys_by(Side::First).last(), Some(&(12..14)));
 
-    let mut log: Vec<_> = referee
-        .battle()
-        .log()
-        .iter()
-        .map(|shot| shot.cell)
-        .collect();
-    assert_eq!(start.clone().replay(&log), Ok(referee));
+    let mut fired: Vec<_> = battle.log().shots().iter().map(|shot| shot.cell).collect();
+    assert_eq!(start.clone().replay(&fired), Ok(battle));
     assert_eq!(
-        start.clone().replay(&log[..4]),
+        start.clone().replay(&fired[..4]),
         Err(ShotError::VolleySize(3)),
         "half a salvo"
     );
-    log.push(cell("A7"));
+    fired.push(cell("A7"));
     assert_eq!(
-        start.replay(&log),
+        start.replay(&fired),
         Err(ShotError::GameOver),
         "a shot after the end"
     );
@@ -96,7 +88,7 @@ fn a_refusal_names_the_two_ships_that_touch_at_a_corner() {
     );
     let rules = rules(Turns::Alternate, Touching::Forbidden);
     assert_eq!(
-        Referee::duel(rules, fleet(ALICE), fleet(BOB)),
+        Battle::duel(rules, fleet(ALICE), fleet(BOB)),
         Err(Foul::IllegalFleet(Side::First))
     );
     for seed in 0..50 {
@@ -107,25 +99,25 @@ fn a_refusal_names_the_two_ships_that_touch_at_a_corner() {
 
 #[test]
 fn cells_diagonal_to_a_hit_or_beside_a_wreck_are_clear_and_cost_no_turn() {
-    let mut referee = battle(Turns::ShootAgain, Touching::Forbidden);
+    let mut battle = log(Turns::ShootAgain, Touching::Forbidden);
     for (shots, clear) in [("I10", "H9 J9"), ("H10 J10", "G9 H9 I9 J9 G10")] {
-        referee = referee.replay(&cells(shots)).unwrap();
+        battle = battle.replay(&cells(shots)).unwrap();
         let clear: CellSet = cells(clear).into_iter().collect();
-        assert_eq!(referee.battle().known_to(Side::First).clear_cells(), clear);
+        assert_eq!(battle.log().known_to(Side::First).clear_cells(), clear);
     }
-    assert_eq!(referee.shoot(cell("G9")), Err(ShotError::Clear(cell("G9"))));
+    assert_eq!(battle.shoot(cell("G9")), Err(ShotError::Clear(cell("G9"))));
     assert_eq!(
-        (referee.battle().turn(), referee.battle().shot_count()),
+        (battle.log().turn(), battle.log().shot_count()),
         (Side::First, 3)
     );
 }
 
 #[test]
 fn a_salvo_may_hold_a_cell_that_its_own_first_shot_proves_clear() {
-    let mut referee = battle(Turns::Salvo, Touching::Forbidden);
-    assert_eq!(referee.fire(&cells("I10 H9 J9")), Ok(()));
+    let mut battle = log(Turns::Salvo, Touching::Forbidden);
+    assert_eq!(battle.fire(&cells("I10 H9 J9")), Ok(()));
     assert_eq!(
-        referee.battle().known_to(Side::First).clear_cells(),
+        battle.log().known_to(Side::First).clear_cells(),
         CellSet::EMPTY
     );
 }
@@ -133,13 +125,13 @@ fn a_salvo_may_hold_a_cell_that_its_own_first_shot_proves_clear() {
 #[test]
 fn with_no_fleet_to_fire_back_at_the_first_side_keeps_firing() {
     let rules = rules(Turns::Alternate, Touching::Allowed);
-    let mut referee = Referee::solo(rules, fleet(BOB)).unwrap();
+    let mut battle = Battle::solo(rules, fleet(BOB)).unwrap();
     for cell in cells("A1").into_iter().chain(fleet(BOB).cells().iter()) {
-        assert_eq!(referee.battle().turn(), Side::First);
-        referee.shoot(cell).unwrap();
+        assert_eq!(battle.log().turn(), Side::First);
+        battle.shoot(cell).unwrap();
     }
     assert_eq!(
-        (referee.battle().winner(), referee.battle().score()),
+        (battle.log().winner(), battle.log().score()),
         (Some(Side::First), None)
     );
 }

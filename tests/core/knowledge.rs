@@ -1,4 +1,4 @@
-use battleship::battle::{
+use battleship::rules::{
     Announcement::{Hit, Miss, Sunk},
     Cell, Fleet, FleetKind, Hits, Knowledge, RecordError, Rules, Ship, Touching,
 };

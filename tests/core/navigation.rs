@@ -1,7 +1,7 @@
 //! Panels, the review and Back.
 
 use battleship::{
-    battle::Side,
+    rules::Side,
     state::{Action, GameId, Panel, Phase, Reviewing, Route, Section},
 };
 

@@ -1,5 +1,5 @@
 use battleship::{
-    battle::{Fleet, FleetKind, Reading, Ship, Touching},
+    rules::{Fleet, FleetKind, Reading, Ship, Touching},
     view::form::refusals,
 };
 use proptest::prelude::*;

@@ -1,7 +1,7 @@
 //! Typing and placing a fleet on the form.
 
 use battleship::{
-    battle::{Draft, Fleet, FleetError, FleetKind, NotationError, Ship, Touching},
+    rules::{Draft, Fleet, FleetError, FleetKind, NotationError, Ship, Touching},
     state::{Action, Author, Choice, Gesture, Mode, Refusal},
 };
 

@@ -1,7 +1,7 @@
 //! Telling a drag from a tap.
 
 use battleship::{
-    battle::Ship,
+    rules::Ship,
     state::{
         Gesture::{self, Aim, Cancel, Release, Take, Tap},
         Pointer,

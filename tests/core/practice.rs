@@ -1,8 +1,8 @@
 //! Getting to the lessons and to a game's mistakes, and back.
 
 use battleship::{
-    analysis::Topic,
-    battle::{Cell, Side},
+    engines::coach::Topic,
+    rules::{Cell, Side},
     state::{Action, Panel, Practice, Reviewing, Route},
     storage::{read_route, write_route},
     view::review::practice::{self, Attempt, Task},

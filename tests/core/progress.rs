@@ -1,7 +1,7 @@
 //! Past games: whose they are, the chart of skill, and personal bests.
 
 use battleship::{
-    battle::Side,
+    rules::Side,
     state::{Action, DayRating, DayResult, Name, Route},
     thinking::HidingOdds,
     view::past_games::{self, Entry, personal_bests},

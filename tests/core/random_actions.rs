@@ -1,9 +1,9 @@
 //! Actions for random play.
 
 use battleship::{
-    ai::Level,
-    battle::{Cell, Fleet, Referee, Rules, Ship, Side},
     calendar::Day,
+    engines::computer::Level,
+    rules::{Battle, Cell, Fleet, Rules, Ship, Side},
     state::{
         Action, Choice, Gesture, Mode, Panel, Phase, Reviewing, Route, Section, Sharing, State,
         Theme,
@@ -25,9 +25,9 @@ fn random_cell(rng: &mut impl Rng) -> Cell {
 }
 
 /// Mostly hits, so that games end.
-fn random_volley(referee: &Referee, rng: &mut impl Rng) -> Vec<Cell> {
-    let battle = referee.battle();
-    let mut volley = scripted_volley(referee, battle.turn(), 0);
+fn random_volley(battle: &Battle, rng: &mut impl Rng) -> Vec<Cell> {
+    let log = battle.log();
+    let mut volley = scripted_volley(battle, log.turn(), 0);
     for cell in &mut volley {
         if rng.random_bool(0.3) {
             *cell = random_cell(rng);
@@ -57,11 +57,11 @@ pub fn random_move(state: &State, rng: &mut impl Rng) -> Action {
         Phase::Lobby(_) => Action::Ready(stamp(rng.random()), None),
         Phase::Waiting(game) if rng.random_bool(0.9) => Action::OpponentFires {
             game: game.id(),
-            after: game.battle().shot_count(),
-            cells: random_volley(game.referee(), rng),
+            after: game.log().shot_count(),
+            cells: random_volley(game.battle(), rng),
         },
         Phase::Aiming(game) if game.volley().left() > 0 && rng.random_bool(0.9) => {
-            let mut cells = random_volley(game.referee(), rng).into_iter();
+            let mut cells = random_volley(game.battle(), rng).into_iter();
             let unmarked = cells.find(|cell| !game.volley().marked().contains(cell));
             Action::Target(unmarked.unwrap_or_else(|| random_cell(rng)))
         }

@@ -1,7 +1,7 @@
 //! Random actions, whether or not they fit, with a reload after every one.
 
 use battleship::{
-    battle::{Battle, Side},
+    rules::{Log, Side},
     state::{Action, Choice, Mode, Phase, Sharing, State, Viewer},
 };
 use proptest::prelude::*;
@@ -22,17 +22,17 @@ fn phase_fits_its_game(state: &State) -> bool {
     let Some(game) = phase.game() else {
         return true;
     };
-    let (players, battle) = (game.players(), game.battle());
+    let (players, log) = (game.players(), game.log());
     let (solo, passed, over) = (
         players.level().is_some(),
         players.pass_the_device(),
-        battle.is_over(),
+        log.is_over(),
     );
     let fits = match phase {
         Phase::Curtain(_) => passed && !over,
-        Phase::Aiming(_) => !over && (!solo || battle.turn() == Side::First),
-        Phase::Reporting(_) => passed && battle.shot_count() > 0 && state.route().panel.is_none(),
-        Phase::Waiting(_) => solo && !over && battle.turn() == Side::Second,
+        Phase::Aiming(_) => !over && (!solo || log.turn() == Side::First),
+        Phase::Reporting(_) => passed && log.shot_count() > 0 && state.route().panel.is_none(),
+        Phase::Waiting(_) => solo && !over && log.turn() == Side::Second,
         _ => over,
     };
     let counted = match players.day() {
@@ -81,7 +81,7 @@ fn play_until(
     panic!("play never ends: {:?}", tab.state.phase());
 }
 
-fn play_one_game(rng: &mut impl Rng, prepare: impl FnOnce(&mut Tab)) -> Battle {
+fn play_one_game(rng: &mut impl Rng, prepare: impl FnOnce(&mut Tab)) -> Log {
     let storage = MemoryStorage::default();
     let mut tab = Tab::open(&storage);
     prepare(&mut tab);
@@ -89,7 +89,7 @@ fn play_one_game(rng: &mut impl Rng, prepare: impl FnOnce(&mut Tab)) -> Battle {
     play_until((&mut tab, &storage), is_over, |state| {
         random_move(state, rng)
     });
-    tab.game().battle().clone()
+    tab.game().log().clone()
 }
 
 proptest! {
@@ -104,11 +104,11 @@ proptest! {
                 (Mode::TwoPlayers, Sharing::Shared),
                 (Mode::Computer, Sharing::Passed),
             ] {
-                let battle = play_one_game(rng, |tab| {
+                let log = play_one_game(rng, |tab| {
                     tab.choose_rules(mode, rules);
                     tab.choose(Choice::Sharing(sharing));
                 });
-                prop_assert_eq!(battle.rules(), rules);
+                prop_assert_eq!(log.rules(), rules);
             }
         }
         prop_assert!(play_one_game(rng, |tab| tab.choose(Choice::Mode(Mode::Daily))).is_solo());

@@ -1,6 +1,6 @@
 use battleship::{
-    ai::Level,
-    battle::{Rules, Side, Touching, Turns},
+    engines::computer::Level,
+    rules::{Rules, Side, Touching, Turns},
     state::{Action, Choice, Mode, Player, Sharing, Table, Tally},
 };
 
@@ -61,7 +61,7 @@ fn neither_the_computer_nor_a_hinted_game_enters_but_both_are_counted() {
 
     tab.start_solo(3);
     tab.finish(Side::First, 2);
-    let rules = tab.game().battle().rules();
+    let rules = tab.game().log().rules();
     assert_eq!(rows(&tab, Mode::Computer, rules), ["Alice 30"]);
     let row = tab.state.records().high_scores.all().first().unwrap();
     assert_eq!(row.opponent, Player::Computer(Level::Admiral));

@@ -1,6 +1,6 @@
 //! Fleets with several ships of a class, and ships of one cell.
 
-use battleship::battle::{
+use battleship::rules::{
     Cell, Direction, Draft, Fleet, FleetError, FleetKind, Hits, Placement, Rules, Ship, Touching,
 };
 use rand::seq::SliceRandom;

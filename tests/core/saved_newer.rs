@@ -1,7 +1,7 @@
 //! Text that claims to be from a later release.
 
 use battleship::{
-    battle::Side,
+    rules::Side,
     state::{Action, DocumentKind, Notice},
     storage::Storage,
 };

@@ -1,8 +1,8 @@
 //! The samples in `tests/cases` are what players have stored. They must never be edited.
 
 use battleship::{
-    ai::Level,
-    battle::{FleetKind, Side, Touching, Turns},
+    engines::computer::Level,
+    rules::{FleetKind, Side, Touching, Turns},
     state::{
         DayRating, DocumentKind, Hints, Home, Mode, Move, Players, Sharing, Standings, Tally, Theme,
     },
@@ -72,12 +72,9 @@ fn version_2_loads_whole() {
     let tab = open_whole(&store_of(&VERSION_2));
     let (game, saved) = (tab.game(), tab.state.saved());
     let salvo_apart = house_rules(Turns::Salvo, Touching::Forbidden);
+    assert_eq!((game.log().rules(), game.hints()), (salvo_apart, Hints::On));
     assert_eq!(
-        (game.battle().rules(), game.hints()),
-        (salvo_apart, Hints::On)
-    );
-    assert_eq!(
-        (game.battle().shot_count(), game.volley().marked()),
+        (game.log().shot_count(), game.volley().marked()),
         (10, &*cells("J1 C5"))
     );
     assert!(matches!(
@@ -132,7 +129,7 @@ fn version_2_loads_whole() {
         (17, Some(DayRating { par: 44, skill: 71 }))
     );
     let attempt = saved.daily.game(day("2026-12-25")).unwrap();
-    assert_eq!(attempt.battle().last_shot().unwrap().cell, cell("E5"));
+    assert_eq!(attempt.log().last_shot().unwrap().cell, cell("E5"));
 
     let moves = saved.links.all().iter().map(|entry| entry.next_move());
     assert_eq!(
@@ -213,7 +210,7 @@ fn version_3_loads_whole() {
     ]));
     let (game, saved) = (tab.game(), tab.state.saved());
     assert_eq!(
-        (game.battle().rules().fleet, game.battle().shot_count()),
+        (game.log().rules().fleet, game.log().shot_count()),
         (FleetKind::Ten, 3)
     );
     assert_eq!(
@@ -224,7 +221,7 @@ fn version_3_loads_whole() {
         (FleetKind::Ten, Turns::Salvo)
     );
     assert_eq!(
-        saved.records.history()[0].game.battle().resigned(),
+        saved.records.history()[0].game.log().resigned(),
         Some(Side::Second)
     );
     assert!(saved.daily.result(day("2026-12-24")).unwrap().late);

@@ -1,8 +1,8 @@
 //! All that version 1 stored opens whole.
 
 use battleship::{
-    ai::Level,
-    battle::{FleetKind, Hits, Side, Touching, Turns},
+    engines::computer::Level,
+    rules::{FleetKind, Hits, Side, Touching, Turns},
     state::{Action, Author, Hints, Mode, Name, Phase, Player, Table, Tally, Theme},
 };
 
@@ -24,7 +24,7 @@ fn version_1_loads_whole() {
         Side::BOTH.map(|side| game.players().get(side).unwrap()),
         [person("Zoë 🚢"), Player::Computer(Level::Captain)]
     );
-    assert_eq!((game.battle().shot_count(), game.hints()), (3, Hints::Used));
+    assert_eq!((game.log().shot_count(), game.hints()), (3, Hints::Used));
     assert_eq!(
         (settings.mode, settings.level),
         (Mode::Computer, Level::Captain)

@@ -1,8 +1,8 @@
 //! When saving happens, when it cannot, and how much it keeps.
 
 use battleship::{
-    ai::Habits,
-    battle::Side,
+    engines::computer::Habits,
+    rules::Side,
     state::{Action, GameId, Notice, Saved, Scoreboard},
     storage::Storage,
 };

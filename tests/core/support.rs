@@ -1,8 +1,8 @@
 //! Fleets, dates and scripted shots.
 
 use battleship::{
-    battle::{Cell, CellSet, Fleet, FleetKind, Hits, Referee, Rules, Side, Touching, Turns},
     calendar::Day,
+    rules::{Battle, Cell, CellSet, Fleet, FleetKind, Hits, Rules, Side, Touching, Turns},
     state::{Name, Tally},
     thinking::Question,
 };
@@ -25,8 +25,8 @@ pub fn name(text: &str) -> Name {
     Name::new(text, Side::First).unwrap()
 }
 
-pub fn battle(hits: Hits) -> Referee {
-    Referee::duel(
+pub fn log(hits: Hits) -> Battle {
+    Battle::duel(
         Rules::standard(FleetKind::Three, hits),
         fleet(ALICE),
         fleet(BOB),
@@ -53,17 +53,17 @@ pub fn house_rules(turns: Turns, touching: Touching) -> Rules {
 }
 
 /// The next shot in a game that `winner` wins, taking `hits_taken` hits on the way.
-pub fn scripted_shot(referee: &Referee, winner: Side, hits_taken: usize) -> Cell {
-    scripted_volley(referee, winner, hits_taken)[0]
+pub fn scripted_shot(battle: &Battle, winner: Side, hits_taken: usize) -> Cell {
+    scripted_volley(battle, winner, hits_taken)[0]
 }
 
 /// The same, with all of the turn's shots.
-pub fn scripted_volley(referee: &Referee, winner: Side, hits_taken: usize) -> Vec<Cell> {
-    let battle = referee.battle();
-    let side = battle.turn();
+pub fn scripted_volley(battle: &Battle, winner: Side, hits_taken: usize) -> Vec<Cell> {
+    let log = battle.log();
+    let side = log.turn();
     let (known, ships) = (
-        battle.known_to(side),
-        referee.fleet(side.other()).unwrap().cells(),
+        log.known_to(side),
+        battle.fleet(side.other()).unwrap().cells(),
     );
     let hits = if side == winner {
         Cell::COUNT
@@ -72,7 +72,7 @@ pub fn scripted_volley(referee: &Referee, winner: Side, hits_taken: usize) -> Ve
     };
     let open = |cells: CellSet| (cells & known.open_cells()).iter();
     let targets = open(ships).take(hits).chain(open(!ships));
-    targets.take(battle.next_turn().shots).collect()
+    targets.take(log.next_turn().shots).collect()
 }
 
 /// The count against the computer that a newly opened tab finds.

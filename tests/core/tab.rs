@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use battleship::{
-    battle::{Cell, Rules, Side},
+    rules::{Cell, Rules, Side},
     state::{Action, Choice, Form, Game, Mode, Phase, Route, Section, Setup, Sharing, State},
     storage::Autosave,
 };
@@ -190,7 +190,7 @@ impl Tab {
     pub fn shoot_volley(&mut self, cells: &[Cell]) {
         let saves_at_once = std::mem::replace(&mut self.saves_at_once, false);
         let game = self.game();
-        let after = game.battle().shot_count();
+        let after = game.log().shot_count();
         if matches!(self.state.phase(), Phase::Curtain(_)) {
             self.act(Action::Uncover);
         }
@@ -205,7 +205,7 @@ impl Tab {
                 self.act(Action::FireSalvo);
             }
         }
-        let fired = self.game().battle().log().get(after).map(|shot| shot.cell);
+        let fired = self.game().log().shots().get(after).map(|shot| shot.cell);
         assert_eq!(
             fired,
             Some(cells[0]),
@@ -223,8 +223,8 @@ impl Tab {
 
     /// It cannot hang, since every volley is fired or fails the test.
     pub fn finish(&mut self, winner: Side, hits_taken: usize) {
-        while !self.game().battle().is_over() {
-            self.shoot_volley(&scripted_volley(self.game().referee(), winner, hits_taken));
+        while !self.game().log().is_over() {
+            self.shoot_volley(&scripted_volley(self.game().battle(), winner, hits_taken));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Choosing, typing and placing ten ships.
 
 use battleship::{
-    battle::{Fleet, FleetKind, Hits, Rules, Ship, Touching, Turns},
+    rules::{Fleet, FleetKind, Hits, Rules, Ship, Touching, Turns},
     state::{Action, Choice, Gesture, Mode},
     view::{Mark, form},
 };

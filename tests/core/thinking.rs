@@ -1,8 +1,8 @@
 //! The questions that the page answers in steps.
 
 use battleship::{
-    analysis,
-    battle::{CellSet, Rules, Side, Touching, Turns},
+    engines::coach,
+    rules::{CellSet, Rules, Side, Touching, Turns},
     state::{Action, Address, Choice, Invitation, Link, LinkAnswer, Mode, Phase, Reply, Sharing},
     thinking::{Grades, NextVolley, Par, Skill, computers_fleet},
 };
@@ -62,7 +62,7 @@ fn a_recording_is_played_back_in_order() {
             tab.shoot(cell("J2"));
         }
     }
-    assert_eq!(tab.game().battle().winner(), Some(Side::First));
+    assert_eq!(tab.game().log().winner(), Some(Side::First));
     assert_eq!(next_volley(&tab).answer(), []);
 }
 
@@ -119,9 +119,9 @@ fn skill_is_each_sides_own_and_every_shot_is_graded() {
                 game: game.clone(),
                 side,
             });
-            let fired = game.battle().known_to(side).shots().iter();
+            let fired = game.log().known_to(side).shots().iter();
             assert!(grades.iter().map(|it| it.shot).eq(fired.map(|it| it.0)));
-            analysis::percent(analysis::skill(&grades).unwrap())
+            coach::percent(coach::skill(&grades).unwrap())
         });
         assert!(expected[0] != expected[1], "{rules:?}");
         assert_eq!(stepped(&Skill(game)).0, expected.into());

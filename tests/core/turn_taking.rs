@@ -1,7 +1,7 @@
 //! The curtain, the pop-up and the computer's replies, under each turn rule.
 
 use battleship::{
-    battle::{Cell, Side, Touching, Turns},
+    rules::{Cell, Side, Touching, Turns},
     state::{Action, GameId, Hints, Misfire, Phase, Sharing, Viewer},
 };
 
@@ -30,10 +30,10 @@ fn viewer(tab: &Tab) -> Viewer {
     tab.state.viewer(&tab.game())
 }
 
-fn log(tab: &Tab) -> Vec<Cell> {
+fn fired(tab: &Tab) -> Vec<Cell> {
     tab.game()
-        .battle()
         .log()
+        .shots()
         .iter()
         .map(|shot| shot.cell)
         .collect()
@@ -61,7 +61,7 @@ fn a_turn_is_curtain_then_shot_then_pop_up() {
         tab.state.interaction().misfire,
         Some(Misfire::Tried(cell("A1")))
     );
-    assert_eq!(tab.game().battle().shot_count(), 2);
+    assert_eq!(tab.game().log().shot_count(), 2);
 }
 
 #[test]
@@ -99,19 +99,19 @@ fn the_curtain_falls_exactly_when_the_turn_passes() {
 fn a_shared_screen_has_no_curtain_no_pop_up_and_nobodys_eyes() {
     for turns in Turns::ALL {
         let mut tab = duel(turns, Sharing::Shared);
-        while !tab.game().battle().is_over() {
+        while !tab.game().log().is_over() {
             for tab in [&tab, &tab.reloaded()] {
                 assert_eq!(
                     (tab.state.phase(), viewer(tab)),
                     (Phase::Aiming(tab.game()), Viewer::Anyone)
                 );
             }
-            let before = log(&tab).len();
-            for cell in scripted_volley(tab.game().referee(), Side::Second, 3) {
+            let before = fired(&tab).len();
+            for cell in scripted_volley(tab.game().battle(), Side::Second, 3) {
                 tab.act(Action::Target(cell));
             }
             tab.send(Action::FireSalvo);
-            assert!(log(&tab).len() > before);
+            assert!(fired(&tab).len() > before);
         }
         assert_eq!(tab.state.phase(), Phase::Over(tab.game()));
     }
@@ -153,9 +153,9 @@ fn half_a_salvo_survives_a_reload_and_is_fired_in_the_order_marked() {
     tab.act(Action::Uncover);
     target(&mut tab, "G5 G4 G3 G9");
     assert_eq!(tab.state.interaction().misfire, Some(Misfire::SalvoFull));
-    assert_eq!(log(&tab), []);
+    assert_eq!(fired(&tab), []);
     tab.act(Action::FireSalvo);
-    assert_eq!(log(&tab), cells("J1 A1 G5 G4 G3"));
+    assert_eq!(fired(&tab), cells("J1 A1 G5 G4 G3"));
 }
 
 #[test]
@@ -183,11 +183,11 @@ fn shots_aimed_while_the_computer_replies_are_fired_one_a_turn() {
         tab.state.interaction().misfire,
         Some(Misfire::Tried(cell("A1")))
     );
-    assert_eq!(log(&tab), cells("A1"));
+    assert_eq!(fired(&tab), cells("A1"));
     for reply in cells("G1 G2 G3") {
         tab.shoot(reply);
     }
-    assert_eq!(log(&tab), cells("A1 G1 A2 G2 A3 G3"));
+    assert_eq!(fired(&tab), cells("A1 G1 A2 G2 A3 G3"));
     assert_eq!(tab.state.phase(), Phase::Aiming(tab.game()));
 }
 
@@ -196,9 +196,9 @@ fn in_shoot_again_queued_shots_wait_for_a_miss_and_stop_at_one() {
     let mut tab = solo(Turns::ShootAgain);
     target(&mut tab, "G1 A1 G2 A2");
     tab.shoot(cell("A5"));
-    assert_eq!(log(&tab), cells("G1 A5"));
+    assert_eq!(fired(&tab), cells("G1 A5"));
     tab.shoot(cell("G9"));
-    assert_eq!(log(&tab), cells("G1 A5 G9 A1 G2"));
+    assert_eq!(fired(&tab), cells("G1 A5 G9 A1 G2"));
     assert_eq!(tab.state.interaction().queued, cells("A2"));
 }
 
@@ -210,7 +210,7 @@ fn in_salvo_queued_shots_are_marked_and_never_fired() {
     // This sinks the carrier, so the player has a shot fewer.
     tab.shoot_volley(&cells("A1 A2 A3 A4 A5"));
     assert_eq!(
-        (log(&tab).len(), tab.game().volley().marked()),
+        (fired(&tab).len(), tab.game().volley().marked()),
         (10, &*cells("A6 B6 C6 D6"))
     );
     assert_eq!(tab.state.interaction().queued, []);
@@ -228,7 +228,7 @@ fn a_shot_at_a_clear_cell_costs_nothing_even_from_the_queue() {
         Some(Misfire::Clear(cell("B2")))
     );
     assert_eq!(
-        (log(&tab).len(), tab.state.phase()),
+        (fired(&tab).len(), tab.state.phase()),
         (4, Phase::Aiming(tab.game()))
     );
 }
@@ -246,7 +246,7 @@ fn hints_stay_on_until_turned_off_and_the_game_stays_hinted() {
     assert_eq!(tab.reloaded().game().hints(), Hints::Used);
     tab.finish(Side::First, 0);
     assert_eq!(tab.state.records().high_scores.all().len(), 0);
-    tab.start_solo_under(2, tab.game().battle().rules());
+    tab.start_solo_under(2, tab.game().log().rules());
     assert_eq!(tab.game().hints(), Hints::Unused);
 }
 

@@ -1,7 +1,7 @@
 //! A tab here hears of the other's writes only when it next acts, as a frozen one would.
 
 use battleship::{
-    battle::{Side, Touching, Turns},
+    rules::{Side, Touching, Turns},
     state::{Action, Choice, Mode, Phase, Sharing, Tally, Theme},
     storage::Storage,
 };
@@ -134,7 +134,7 @@ fn half_a_salvo_is_taken_up_by_the_other_tab_behind_the_curtain() {
     second.act(Action::FireSalvo);
     first.act(Action::Target(cell("E5")));
     assert_eq!(first.state.phase(), Phase::Curtain(second.game()));
-    let fired = Vec::from_iter(first.game().battle().log().iter().map(|shot| shot.cell));
+    let fired = Vec::from_iter(first.game().log().shots().iter().map(|shot| shot.cell));
     assert_eq!(fired, cells("J1 A1 B2 B3 B4"));
 }
 

@@ -1,7 +1,7 @@
 //! Two tabs with the daily and games by link, which are merged entry by entry.
 
 use battleship::{
-    battle::{Side, Touching, Turns},
+    rules::{Side, Touching, Turns},
     state::{
         Action, Address, DayRating, DayResult, GameId, Invitation, Link, Name, Route, Section,
     },

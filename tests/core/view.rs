@@ -1,8 +1,8 @@
 //! What a battle's grids show, and to whom.
 
 use battleship::{
-    analysis::percent,
-    battle::{Cell, Hits, Rules, Ship, Side, Touching, Turns},
+    engines::coach::percent,
+    rules::{Cell, Hits, Rules, Ship, Side, Touching, Turns},
     state::{Action, Address, Choice, Invitation, Link, LinkAnswer, Mode, Reply, Sharing},
     view::{GridView, HullLook, Narrator, Pane, ShipStatus, TurnView, words},
 };

@@ -1,7 +1,7 @@
 //! What is said of a finished game: its end screen, Past games and the daily's text.
 
 use battleship::{
-    battle::{Cell, Side, Touching, Turns},
+    rules::{Cell, Side, Touching, Turns},
     state::{Action, DayRating, DayResult, Sharing, Viewer},
     view::{
         Narrator, daily, ending,
@@ -18,8 +18,8 @@ use crate::{
 fn told(tab: &Tab) -> ([String; 3], bool) {
     let game = tab.game();
     let (players, viewer) = (game.players(), tab.state.viewer(&game));
-    let (narrator, battle) = (Narrator { players, viewer }, game.battle());
-    let (winner, score) = (battle.winner().unwrap(), battle.score().unwrap());
+    let (narrator, log) = (Narrator { players, viewer }, game.log());
+    let (winner, score) = (log.winner().unwrap(), log.score().unwrap());
     let lines = [
         ending::headline(&game, narrator, winner),
         ending::story(&game, narrator, winner),

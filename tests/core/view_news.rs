@@ -1,7 +1,7 @@
 //! What the page says during a battle.
 
 use battleship::{
-    battle::{Announcement, Ship, Shot, Side, Touching, Turns},
+    rules::{Announcement, Ship, Shot, Side, Touching, Turns},
     state::{Action, Sharing},
     view::TurnView,
 };
@@ -23,9 +23,9 @@ fn against_the_computer(shots: &str) -> TurnView {
 #[test]
 fn shots_are_reported_in_words() {
     let turn = against_the_computer("H3 I10 J9 J10");
-    let log = turn.game().battle().log();
+    let fired = turn.game().log().shots();
     assert_eq!(
-        Vec::from_iter(log.iter().map(|&shot| turn.narrator().report(shot))),
+        Vec::from_iter(fired.iter().map(|&shot| turn.narrator().report(shot))),
         [
             "Alice hit the computer's Submarine",
             "The computer hit your Destroyer",

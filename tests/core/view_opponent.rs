@@ -1,8 +1,8 @@
 //! The computer's remarks, the offer of another level, and the banner for a sinking.
 
 use battleship::{
-    ai::Level,
-    battle::{Ship, Side, Touching, Turns},
+    engines::computer::Level,
+    rules::{Ship, Side, Touching, Turns},
     state::{Action, Choice, Mode, Sharing},
     view::{
         Sinking, TurnView,
@@ -37,11 +37,7 @@ fn the_computer_remarks_on_what_was_announced_and_then_keeps_quiet() {
         ("I10 J1 J10 J2 J4 J4", None),
     ] {
         let game = after(shots).game();
-        assert_eq!(
-            Occasion::of(game.battle(), Side::Second),
-            occasion,
-            "{shots}"
-        );
+        assert_eq!(Occasion::of(game.log(), Side::Second), occasion, "{shots}");
     }
 }
 

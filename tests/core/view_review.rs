@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use battleship::{
-    ai::Level,
-    analysis::{self, Grade, ShotReview},
-    battle::{Cell, Side, Touching, Turns, Volley},
+    engines::coach::{self, Grade, ShotReview},
+    engines::computer::Level,
+    rules::{Cell, Side, Touching, Turns, Volley},
     state::{Choice, Game, Mode, Sharing, Viewer},
     thinking::Grades,
     view::{
@@ -219,7 +219,7 @@ fn one_hit_from_winning() -> Tab {
     ];
     for salvo in salvos {
         tab.shoot_volley(&cells(salvo));
-        tab.shoot_volley(&scripted_volley(tab.game().referee(), Side::First, 0));
+        tab.shoot_volley(&scripted_volley(tab.game().battle(), Side::First, 0));
     }
     tab
 }
@@ -243,7 +243,7 @@ fn a_hint_names_no_cell_once_none_can_hold_a_ship() {
     for cell in cells("J10 H10 I9") {
         volley.mark(cell);
     }
-    let hint = analysis::hint(game.known(), &volley).unwrap();
+    let hint = coach::hint(game.known(), &volley).unwrap();
     assert_eq!(
         advice::hint(&hint),
         "No other cell can hold a ship. Fill the salvo with any."
@@ -274,7 +274,7 @@ fn only_a_person_here_has_mistakes_to_retry_and_each_is_as_it_stood() {
     let tab = played("I10 J1 J10 J2", Side::First);
     assert_eq!(Graded::of(&tab, Side::Second).review().retry(0), None);
     let graded = Graded::of(&tab, Side::First);
-    let (review, known) = (graded.review(), graded.game.battle().known_to(Side::First));
+    let (review, known) = (graded.review(), graded.game.log().known_to(Side::First));
     let mistakes = review.mistakes_to_retry();
     assert!(mistakes.len() > 1 && review.retry(mistakes.len()).is_none());
     for (step, &index) in mistakes.iter().enumerate() {

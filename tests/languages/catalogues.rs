@@ -5,7 +5,7 @@ use std::{
     fs,
 };
 
-use battleship::language::fingerprint;
+use battleship::shared::language::fingerprint;
 use regex::Regex;
 
 use crate::source::{self, Message, files, root};

@@ -1,9 +1,9 @@
 //! Sentences, put together from the real files. The browser tests cover `Intl` itself.
 
 use battleship::{
-    battle::{Ship, Side},
     calendar::Day,
-    language::{
+    rules::{Ship, Side},
+    shared::language::{
         Argument, Conventions, Slot, Translation, fill, fingerprint, phrase, speak,
         with_ship_letters,
     },

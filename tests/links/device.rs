@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use battleship::{
-    battle::Cell,
     calendar::Day,
     link::{fragment, read_fragment},
+    rules::Cell,
     state::{Action, Choice, Game, LinkFault, LinkGame, Mode, Phase, Route, Seat, State},
 };
 use rand::seq::IteratorRandom;
@@ -102,7 +102,7 @@ impl Device {
         let (Phase::Aiming(game) | Phase::Waiting(game)) = self.state.phase() else {
             return false;
         };
-        let after = game.battle().shot_count();
+        let after = game.log().shot_count();
         let open = Cell::all().filter(|&cell| game.known().check(cell).is_ok());
         let cell = match game.seat() {
             Seat::Recording(shots) => shots[game.known().shots().len()],

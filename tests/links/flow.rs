@@ -1,7 +1,7 @@
 //! Whole games by link, through the reducer.
 
 use battleship::{
-    battle::{FleetKind, Hits, Side, Touching, Turns},
+    rules::{FleetKind, Hits, Side, Touching, Turns},
     state::{
         Action, Choice, LinkAnswer, LinkQuestion, Mode, Move, Phase, Records, Section, Viewer,
     },
@@ -30,14 +30,14 @@ fn three_messages_give_both_the_same_battle_under_every_rule() {
             Choice::Touching(rules.touching),
             Choice::Turns(rules.turns),
         ]);
-        let fired_alone = bob.game().battle().cells();
+        let fired_alone = bob.game().log().cells();
         assert_eq!(bob.open(&result), None);
         assert!(matches!(bob.state.phase(), Phase::Over(_)));
 
         let game = bob.game();
-        assert_eq!(game.battle(), alice.game().battle());
-        assert_eq!(game.battle().rules(), rules);
-        let landed = game.battle().known_to(Side::First).shots();
+        assert_eq!(game.log(), alice.game().log());
+        assert_eq!(game.log().rules(), rules);
+        let landed = game.log().known_to(Side::First).shots();
         assert!(
             landed
                 .iter()
@@ -151,7 +151,7 @@ fn one_invitation_may_go_to_several_friends() {
     for (friend, reply) in &mut friends {
         let result = alice.play_reply(reply);
         assert_eq!(friend.open(&result), None);
-        assert_eq!(friend.game().battle(), alice.game().battle());
+        assert_eq!(friend.game().log(), alice.game().log());
     }
     assert_eq!((alice.past_games(), alice.listed().len()), (3, 4));
 

@@ -1,15 +1,15 @@
 //! Links with a correct checksum that no page wrote.
 
 use battleship::{
-    battle::{BySide, FleetKind, Hits, Referee, Rules, Side},
     link::read_fragment,
+    rules::{Battle, BySide, FleetKind, Hits, Rules, Side},
     state::{Address, Link, LinkFault, Players},
 };
 use proptest::{prelude::*, sample::Index};
 
 use crate::{
     format::{message_of, sealed},
-    games::{any_link, battle, name, reply, result, rng, seeded, stamp, text_of},
+    games::{any_link, log, name, reply, result, rng, seeded, stamp, text_of},
 };
 
 fn three_ships() -> Rules {
@@ -88,13 +88,13 @@ fn a_reply_must_end_with_the_winning_shot() {
 
 #[test]
 fn a_result_must_be_a_finished_game() {
-    let (battle, names) = (
-        battle(three_ships(), &mut rng(2)),
+    let (log, names) = (
+        log(three_ships(), &mut rng(2)),
         BySide::from(["B", "A"]).map(name),
     );
     let sharing = Default::default();
-    let link = &result(stamp(1), Players::Two { names, sharing }, battle.clone());
-    let first = message_of(link).len() - battle.battle().shot_count();
+    let link = &result(stamp(1), Players::Two { names, sharing }, log.clone());
+    let first = message_of(link).len() - log.log().shot_count();
     assert_impossible(link, "unfinished", |it| it.truncate(it.len() - 1));
     assert_impossible(link, "a cell twice", |it| it[first + 2] = it[first]);
     assert_impossible(link, "off the grid", |it| it[first] = 100);
@@ -126,13 +126,13 @@ proptest! {
         };
         prop_assert_eq!(&read_fragment(&text_of(link)), &read);
         if let Link::Result(game) = link {
-            let battle = game.battle();
+            let log = game.log();
             let [first, second] = Side::BOTH.map(|it| game.fleet(it).copied());
             let start = match first {
-                Some(first) => Referee::duel(battle.rules(), first, second.unwrap()),
-                None => Referee::solo(battle.rules(), second.unwrap()),
+                Some(first) => Battle::duel(log.rules(), first, second.unwrap()),
+                None => Battle::solo(log.rules(), second.unwrap()),
             };
-            prop_assert!(start.unwrap().replay(&battle.cells()).is_ok_and(|it| it.battle().is_over()));
+            prop_assert!(start.unwrap().replay(&log.cells()).is_ok_and(|it| it.log().is_over()));
         }
     }
 }

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use battleship::{
-    battle::{BySide, Cell, FleetKind, Hits, Referee, Rules, Side},
+    rules::{Battle, BySide, Cell, FleetKind, Hits, Rules, Side},
     state::{Link, Players, Reply, Sharing},
 };
 
-use crate::games::{any_link, battle, every_rule, fleet, name, reply, result, rng, stamp, text_of};
+use crate::games::{any_link, every_rule, fleet, log, name, reply, result, rng, stamp, text_of};
 
 const TWENTY: [&str; 2] = ["Alexandra Richardson", "Maximilian Schneider"];
 
@@ -61,8 +61,8 @@ fn five_ships() -> Rules {
 }
 
 /// So many shots at a side: misses, and then every cell of its ships.
-fn shots_at(referee: &Referee, side: Side, total: usize) -> Vec<Cell> {
-    let ships = referee.fleet(side).unwrap().cells();
+fn shots_at(battle: &Battle, side: Side, total: usize) -> Vec<Cell> {
+    let ships = battle.fleet(side).unwrap().cells();
     let misses = Cell::all().filter(|&cell| !ships.contains(cell));
     let hits = Cell::all().filter(|&cell| ships.contains(cell));
     misses.take(total - ships.len()).chain(hits).collect()
@@ -71,17 +71,17 @@ fn shots_at(referee: &Referee, side: Side, total: usize) -> Vec<Cell> {
 /// The longest kind of result, with this many shots in all.
 fn result_of(shots: usize, names: [&str; 2]) -> Link {
     let (rules, dice) = (five_ships(), &mut rng(shots as u64));
-    let start = Referee::duel(rules, fleet(rules, dice), fleet(rules, dice)).unwrap();
+    let start = Battle::duel(rules, fleet(rules, dice), fleet(rules, dice)).unwrap();
     let first = shots_at(&start, Side::Second, shots / 2 + 1);
     let second = shots_at(&start, Side::First, shots.div_ceil(2));
-    let log = first
+    let fired = first
         .iter()
         .zip(second.iter().cycle())
         .flat_map(|(&one, &other)| [one, other]);
-    let referee = start.replay(&Vec::from_iter(log.take(shots))).unwrap();
-    assert!(referee.battle().is_over());
+    let battle = start.replay(&Vec::from_iter(fired.take(shots))).unwrap();
+    assert!(battle.log().is_over());
     let (names, sharing) = (BySide::from(names).map(name), Sharing::Passed);
-    result(stamp(1), Players::Two { names, sharing }, referee)
+    result(stamp(1), Players::Two { names, sharing }, battle)
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn lengths_are_as_documented() {
 fn a_reply_does_not_show_how_many_shots_it_holds() {
     let sample = reply(five_ships(), BySide::from(TWENTY).map(name), &mut rng(2));
     let (invitation, guest) = (sample.invitation(), sample.name());
-    let alone = Referee::solo(five_ships(), invitation.fleet()).unwrap();
+    let alone = Battle::solo(five_ships(), invitation.fleet()).unwrap();
     let texts = Vec::from_iter((17..=100).map(|total| {
         let shots = shots_at(&alone, Side::Second, total);
         let reply = Reply::new(
@@ -159,14 +159,10 @@ fn a_reply_does_not_show_how_many_shots_it_holds() {
 
 #[test]
 fn the_same_fleets_look_different_in_each_link() {
-    let referee = battle(five_ships(), &mut rng(3));
+    let battle = log(five_ships(), &mut rng(3));
     let [one, other] = [1, 2].map(|id| {
         let names = BySide::from(TWENTY).map(name);
-        text_of(&result(
-            stamp(id),
-            Players::Guest { names },
-            referee.clone(),
-        ))
+        text_of(&result(stamp(id), Players::Guest { names }, battle.clone()))
     });
     let alike = one.bytes().zip(other.bytes()).filter(|(a, b)| a == b);
     assert!(alike.count() < one.len() / 10);

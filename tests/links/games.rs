@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use battleship::{
-    ai::Level,
-    battle::{BySide, Cell, Fleet, Referee, Rules},
     calendar::Day,
+    engines::computer::Level,
     link,
+    rules::{Battle, BySide, Cell, Fleet, Rules},
     state::{
         Address, Daily, Game, GameId, Hints, Invitation, Link, LinkFault, Name, Players, Reply,
         Sharing, Stamp,
@@ -40,18 +40,18 @@ pub fn fleet(rules: Rules, dice: &mut Dice) -> Fleet {
     Fleet::random(rules.fleet, rules.touching, dice)
 }
 
-pub fn played_out(mut referee: Referee, dice: &mut Dice) -> Referee {
-    while !referee.battle().is_over() {
-        let (turn, mut cells) = (referee.battle().next_turn(), Vec::from_iter(Cell::all()));
-        cells.retain(|&cell| referee.battle().known_to(turn.side).check(cell).is_ok());
+pub fn played_out(mut battle: Battle, dice: &mut Dice) -> Battle {
+    while !battle.log().is_over() {
+        let (turn, mut cells) = (battle.log().next_turn(), Vec::from_iter(Cell::all()));
+        cells.retain(|&cell| battle.log().known_to(turn.side).check(cell).is_ok());
         cells.shuffle(dice);
-        referee.fire(&cells[..turn.shots]).unwrap();
+        battle.fire(&cells[..turn.shots]).unwrap();
     }
-    referee
+    battle
 }
 
-pub fn battle(rules: Rules, dice: &mut Dice) -> Referee {
-    let start = Referee::duel(rules, fleet(rules, dice), fleet(rules, dice));
+pub fn log(rules: Rules, dice: &mut Dice) -> Battle {
+    let start = Battle::duel(rules, fleet(rules, dice), fleet(rules, dice));
     played_out(start.unwrap(), dice)
 }
 
@@ -64,19 +64,19 @@ pub fn reply(rules: Rules, names: BySide<Name>, dice: &mut Dice) -> Reply {
         fleet(rules, dice),
     );
     let invitation = invitation.unwrap();
-    let alone = Referee::solo(rules, invitation.fleet()).unwrap();
-    let (shots, own) = (played_out(alone, dice).battle().cells(), fleet(rules, dice));
+    let alone = Battle::solo(rules, invitation.fleet()).unwrap();
+    let (shots, own) = (played_out(alone, dice).log().cells(), fleet(rules, dice));
     Reply::new(invitation, stamp(dice.random()), names.first, own, shots).unwrap()
 }
 
-pub fn result(stamp: Stamp, players: Players, referee: Referee) -> Link {
-    Link::Result(Rc::new(Game::new(stamp, players, referee).unwrap()))
+pub fn result(stamp: Stamp, players: Players, battle: Battle) -> Link {
+    Link::Result(Rc::new(Game::new(stamp, players, battle).unwrap()))
 }
 
 /// One of each message, and of each mode's result, that these rules allow. The daily has its own.
 pub fn every_link(rules: Rules, dice: &mut Dice) -> Vec<Link> {
     let names = BySide::from_fn(|_| name(NAMES.choose(dice).unwrap()));
-    let (stamp, referee) = (stamp(dice.random()), battle(rules, dice));
+    let (stamp, battle) = (stamp(dice.random()), log(rules, dice));
     let two = Players::Two {
         names: names.clone(),
         sharing: *[Sharing::Passed, Sharing::Shared].choose(dice).unwrap(),
@@ -89,11 +89,11 @@ pub fn every_link(rules: Rules, dice: &mut Dice) -> Vec<Link> {
     let hints = *[Hints::Unused, Hints::On, Hints::Used]
         .choose(dice)
         .unwrap();
-    let hinted = Game::new(stamp, computer, referee.clone()).and_then(|it| it.with_hints(hints));
+    let hinted = Game::new(stamp, computer, battle.clone()).and_then(|it| it.with_hints(hints));
     let day = Day::from_number(dice.random_range(0..2_900_000)).unwrap();
-    let daily = Daily::begin(day, stamp).unwrap().referee().clone();
+    let daily = Daily::begin(day, stamp).unwrap().battle().clone();
     let mut links = vec![
-        result(stamp, two, referee.clone()),
+        result(stamp, two, battle.clone()),
         Link::Result(Rc::new(hinted.unwrap())),
         result(stamp, Players::Daily(day), played_out(daily, dice)),
     ];
@@ -101,7 +101,7 @@ pub fn every_link(rules: Rules, dice: &mut Dice) -> Vec<Link> {
         let reply = reply(rules, names.clone(), dice);
         links.push(Link::Invitation(Box::new(reply.invitation().clone())));
         links.push(Link::Reply(Box::new(reply)));
-        links.push(result(stamp, Players::Guest { names }, referee));
+        links.push(result(stamp, Players::Guest { names }, battle));
     }
     links
 }

@@ -1,7 +1,7 @@
 //! The list of games by link.
 
 use battleship::{
-    battle::Side,
+    rules::Side,
     state::{Action, GameId, LinkGame, LinkGames, Move, Phase, Section},
     view::past_games,
 };

@@ -1,8 +1,8 @@
 //! Names in links: a player's comes back whole, and a stranger's cannot flood the page.
 
 use battleship::{
-    battle::{BySide, Side},
     link::{read_fragment, read_pasted},
+    rules::{BySide, Side},
     state::{Address, Link, Name, Reply},
 };
 
@@ -89,7 +89,7 @@ fn two_of_the_longest_names_are_shortened_and_the_game_goes_on() {
     let reply = bob.answer(&invitation, &guest, 2);
     let result = alice.play_reply(&reply);
     assert_eq!(bob.open(&result), None);
-    assert_eq!(bob.game().battle(), alice.game().battle());
+    assert_eq!(bob.game().log(), alice.game().log());
     assert!(read_pasted(&format!("https://example.org/battleship/#{result}")).is_ok());
 
     let [shortened, whole] = Side::BOTH.map(|it| alice.game().players().name(it).unwrap());

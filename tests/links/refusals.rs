@@ -1,8 +1,8 @@
 //! Intact links that do not continue what this device sent.
 
 use battleship::{
-    battle::{BySide, Cell, Hits, Referee, Rules, Side, Turns},
     link::read_fragment,
+    rules::{Battle, BySide, Cell, Hits, Rules, Side, Turns},
     state::{
         Action, Address, Invitation, Link, LinkAnswer, LinkFault, Players, Reply, Sharing, Stamp,
     },
@@ -30,8 +30,8 @@ fn reply_in(text: &str) -> Reply {
 
 fn reply_to(invitation: Invitation, stamp: Stamp) -> String {
     let (rules, dice) = (invitation.rules(), &mut rng(7));
-    let alone = Referee::solo(rules, invitation.fleet()).unwrap();
-    let shots = played_out(alone, dice).battle().cells();
+    let alone = Battle::solo(rules, invitation.fleet()).unwrap();
+    let shots = played_out(alone, dice).log().cells();
     let reply = Reply::new(invitation, stamp, name("Bob"), fleet(rules, dice), shots);
     text_of(&Link::Reply(Box::new(reply.unwrap())))
 }
@@ -79,7 +79,7 @@ fn a_forged_result_is_refused_before_and_after_the_true_one() {
         ..
     } = exchange(&[]);
     let (reply, game) = (reply_in(&reply), alice.game());
-    let (rules, dice) = (game.battle().rules(), &mut rng(8));
+    let (rules, dice) = (game.log().rules(), &mut rng(8));
     let [guest, host] = Side::BOTH.map(|side| *game.fleet(side).unwrap());
     let names = BySide::from(["Bob", "Alice"]).map(name);
     let by_link = Players::Guest {
@@ -87,11 +87,11 @@ fn a_forged_result_is_refused_before_and_after_the_true_one() {
     };
 
     // Bob's own shots, but his ships are not where he put them.
-    let mut moved = Referee::duel(rules, fleet(rules, dice), host).unwrap();
+    let mut moved = Battle::duel(rules, fleet(rules, dice), host).unwrap();
     for (&first, second) in reply.shots().iter().zip(Cell::all()) {
         let _ = moved.fire(&[first]).and_then(|()| moved.fire(&[second]));
     }
-    let other_shots = played_out(Referee::duel(rules, guest, host).unwrap(), dice);
+    let other_shots = played_out(Battle::duel(rules, guest, host).unwrap(), dice);
     let renamed = Players::Guest {
         names: BySide::from(["Loser", "Alice"]).map(name),
     };
@@ -99,14 +99,14 @@ fn a_forged_result_is_refused_before_and_after_the_true_one() {
     let forgeries = [
         (by_link.clone(), moved),
         (by_link, other_shots),
-        (renamed, game.referee().clone()),
-        (Players::Two { names, sharing }, game.referee().clone()),
+        (renamed, game.battle().clone()),
+        (Players::Two { names, sharing }, game.battle().clone()),
     ];
 
     let mut informed = bob.clone();
     informed.open(&true_result);
-    for (players, battle) in forgeries {
-        let forged = text_of(&result(game.stamp(), players, battle));
+    for (players, log) in forgeries {
+        let forged = text_of(&result(game.stamp(), players, log));
         for device in [&bob, &informed, &alice] {
             assert_refused(device, &forged, LinkFault::NotAsSent);
         }

@@ -1,8 +1,8 @@
 //! The end of a game in three messages: watching it, the series and the rematch.
 
 use battleship::{
-    battle::Cell,
     link::read_fragment,
+    rules::Cell,
     state::{Action, Pace, Phase, Viewer},
     view::friend,
 };
@@ -19,11 +19,11 @@ fn the_guest_watches_every_shot_before_the_verdict() {
     } = exchange(&[]);
     let whole = alice.game();
     bob.send(Action::Open(read_fragment(&result)));
-    for shots in 0..whole.battle().shot_count() {
+    for shots in 0..whole.log().shot_count() {
         let Phase::Waiting(shown) = bob.state.phase() else {
             panic!("the verdict came after {shots} shots");
         };
-        assert_eq!(shown.battle().log(), &whole.battle().log()[..shots]);
+        assert_eq!(shown.log().shots(), &whole.log().shots()[..shots]);
         assert_ne!(bob.state.viewer(&shown), Viewer::Anyone);
         assert!(bob.state.reduce(Action::Target(Cell::A1)).is_err());
         bob.send(Action::ReplayShot);
@@ -50,7 +50,7 @@ fn the_series_counts_the_games_of_one_pair_whoever_invites() {
     let mut winners = Vec::new();
     let mut note_winner = |device: &Device| {
         let game = device.game();
-        winners.extend(game.players().name(game.battle().winner().unwrap()));
+        winners.extend(game.players().name(game.log().winner().unwrap()));
     };
     note_winner(&alice);
     assert_eq!(friend::rematch(&bob.game()).unwrap(), "Rematch with Alice");

@@ -30,7 +30,7 @@ fn a_hosts_result_comes_back_without_the_recording() {
     let as_guest = games::result(
         hosted.stamp(),
         Players::Guest { names },
-        hosted.referee().clone(),
+        hosted.battle().clone(),
     );
     assert_eq!(read_fragment(&result), opened(&as_guest));
     assert_eq!(text_of(&as_guest), result);

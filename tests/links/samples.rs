@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use battleship::{
-    ai::Level,
-    battle::{BySide, Cell, Fleet, FleetKind, Hits, Referee, Rules, Touching, Turns},
     calendar::Day,
+    engines::computer::Level,
     link::read_fragment,
+    rules::{Battle, BySide, Cell, Fleet, FleetKind, Hits, Rules, Touching, Turns},
     state::{Daily, Game, GameId, Hints, Invitation, Link, Players, Reply, Sharing},
 };
 
@@ -38,20 +38,20 @@ fn fleets(rules: Rules) -> [Fleet; 2] {
 }
 
 /// Each side fires at the open cells row by row, so no random numbers come into it.
-pub fn swept(mut referee: Referee) -> Referee {
-    while !referee.battle().is_over() {
-        let turn = referee.battle().next_turn();
+pub fn swept(mut battle: Battle) -> Battle {
+    while !battle.log().is_over() {
+        let turn = battle.log().next_turn();
         let grid = (0..100).filter_map(|number| Cell::new(number % 10, number / 10));
-        let open = grid.filter(|&cell| referee.battle().known_to(turn.side).check(cell).is_ok());
+        let open = grid.filter(|&cell| battle.log().known_to(turn.side).check(cell).is_ok());
         let volley = Vec::from_iter(open.take(turn.shots));
-        referee.fire(&volley).unwrap();
+        battle.fire(&volley).unwrap();
     }
-    referee
+    battle
 }
 
-fn battle(rules: Rules) -> Referee {
+fn log(rules: Rules) -> Battle {
     let [first, second] = fleets(rules);
-    swept(Referee::duel(rules, first, second).unwrap())
+    swept(Battle::duel(rules, first, second).unwrap())
 }
 
 /// What the samples hold. Between them they have every value of every choice.
@@ -67,11 +67,11 @@ pub fn all() -> Vec<(&'static str, Link)> {
 
     let ([guest, host], id) = (fleets(house), GameId(0x0123_4567_89ab_cdef));
     let invitation = Invitation::new(id, names.second.clone(), house, host).unwrap();
-    let shots = swept(Referee::solo(house, host).unwrap()).battle().cells();
+    let shots = swept(Battle::solo(house, host).unwrap()).log().cells();
     let reply = Reply::new(invitation.clone(), stamp, names.first.clone(), guest, shots).unwrap();
     let two = |sharing, rules| {
         let names = names.clone();
-        result(stamp, Players::Two { names, sharing }, battle(rules))
+        result(stamp, Players::Two { names, sharing }, log(rules))
     };
     let computer = |level, remembered, hints, rules| {
         let name = name("Alice");
@@ -80,18 +80,18 @@ pub fn all() -> Vec<(&'static str, Link)> {
             level,
             remembered,
         };
-        let game = Game::new(stamp, players, battle(rules)).unwrap();
+        let game = Game::new(stamp, players, log(rules)).unwrap();
         Link::Result(Rc::new(game.with_hints(hints).unwrap()))
     };
     let day = Day::new(2026, 12, 25).unwrap();
-    let daily = swept(Daily::begin(day, stamp).unwrap().referee().clone());
+    let daily = swept(Daily::begin(day, stamp).unwrap().battle().clone());
     let friends = Players::Guest {
         names: names.clone(),
     };
     vec![
         ("invitation", Link::Invitation(Box::new(invitation))),
         ("reply", Link::Reply(Box::new(reply))),
-        ("result by link", result(stamp, friends, battle(house))),
+        ("result by link", result(stamp, friends, log(house))),
         ("result for two", two(Sharing::Passed, classic)),
         ("result on a shared screen", two(Sharing::Shared, salvo)),
         (

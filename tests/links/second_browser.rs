@@ -1,7 +1,7 @@
 //! One person with several browsers, and the ways on from a game by link.
 
 use battleship::{
-    battle::Side,
+    rules::Side,
     state::{Action, Choice, LinkAnswer, LinkQuestion, Mode, Panel, Phase, Route, Section},
     view::friend,
 };
@@ -149,7 +149,7 @@ fn a_guest_who_sank_the_fleet_and_lost_is_told_why() {
         bob.open(&alice.play_reply(&reply));
         let game = bob.game();
         let why = friend::why_the_guest_lost(&game, bob.state.viewer(&game));
-        assert_eq!(why.is_some(), game.battle().winner() == Some(Side::Second));
+        assert_eq!(why.is_some(), game.log().winner() == Some(Side::Second));
         why
     });
     assert!(

@@ -1,8 +1,8 @@
 //! What only version 2 can hold: ten ships, and resignations. Never change a line of `links-v2.tsv`.
 
 use battleship::{
-    battle::{BySide, Fleet, FleetKind, Hits, Referee, Rules, Side, Touching, Turns},
     link::read_fragment,
+    rules::{Battle, BySide, Fleet, FleetKind, Hits, Rules, Side, Touching, Turns},
     state::{GameId, Invitation, Link, LinkFault, Players, Reply, Sharing},
 };
 
@@ -24,7 +24,7 @@ fn samples() -> Vec<(&'static str, Link)> {
     let (ten, five) = (example(FleetKind::Ten), example(FleetKind::Five));
     let names = BySide::from(["Bob", "Alice"]).map(name);
     let invitation = Invitation::new(GameId(1), names.second.clone(), TEN, ten).unwrap();
-    let shots = swept(Referee::solo(TEN, ten).unwrap()).battle().cells();
+    let shots = swept(Battle::solo(TEN, ten).unwrap()).log().cells();
     let reply = Reply::new(
         invitation.clone(),
         stamp(2),
@@ -33,19 +33,19 @@ fn samples() -> Vec<(&'static str, Link)> {
         shots,
     )
     .unwrap();
-    let two = |referee| {
+    let two = |battle| {
         let (names, sharing) = (names.clone(), Sharing::Passed);
-        result(stamp(2), Players::Two { names, sharing }, referee)
+        result(stamp(2), Players::Two { names, sharing }, battle)
     };
     let resigned = |side| {
-        let start = Referee::duel(Rules::standard(FleetKind::Five, Hits::Named), five, five);
+        let start = Battle::duel(Rules::standard(FleetKind::Five, Hits::Named), five, five);
         let begun = start.unwrap().replay(&["B2".parse().unwrap()]).unwrap();
         two(begun.with_resignation(Some(side)).unwrap())
     };
     vec![
         ("invitation", Link::Invitation(Box::new(invitation))),
         ("reply", Link::Reply(Box::new(reply))),
-        ("result", two(swept(Referee::duel(TEN, ten, ten).unwrap()))),
+        ("result", two(swept(Battle::duel(TEN, ten, ten).unwrap()))),
         ("the first side resigned", resigned(Side::First)),
         ("the second side resigned", resigned(Side::Second)),
     ]

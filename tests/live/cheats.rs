@@ -1,8 +1,8 @@
 //! A host whose letters are tampered with, against an honest guest.
 
 use battleship::{
-    battle::{Fleet, Rules, Touching, Turns},
-    live::{Cheat, Message, Part, Refused, Role, RoundStage, Series, Verdict, Wins},
+    engines::live::{Cheat, Message, Part, Refused, Role, RoundStage, Series, Verdict, Wins},
+    rules::{Fleet, Rules, Touching, Turns},
 };
 
 use crate::network::{GUEST, HOST, Network, RULES, volley};
@@ -135,7 +135,7 @@ fn impossible_answers_are_refused_as_they_come() {
     // A carrier sunk by one shot or hit all over, an unnamed hit, a ship of another fleet, and junk.
     for answer in [b'A', b'a', b'+', b'd', 0] {
         let players = tampered(RULES, |part| part.answers.fill(answer));
-        assert!(players[1].round().battle().shot_count() < 10);
+        assert!(players[1].round().log().shot_count() < 10);
         assert_caught(players, Cheat::ImpossibleAnswer);
     }
 }

@@ -1,6 +1,6 @@
 //! Junk, eavesdroppers, lost saves and dead sockets.
 
-use battleship::live::{Client, Command, Presence, RoundStage, Series, Verdict};
+use battleship::engines::live::{Client, Command, Presence, RoundStage, Series, Verdict};
 use rand::RngExt;
 
 use crate::network::{GUEST, HOST, Network, RULES, publication};

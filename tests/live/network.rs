@@ -1,8 +1,8 @@
 //! Devices and an MQTT relay in memory, on a seeded network that drops, repeats and reorders.
 
 use battleship::{
-    battle::{Cell, Fleet, FleetKind, Hits, Rules},
-    live::{Client, Code, Command, Message, Offer, RoundStage, Series},
+    engines::live::{Client, Code, Command, Message, Offer, RoundStage, Series},
+    rules::{Cell, Fleet, FleetKind, Hits, Rules},
 };
 use mqttrs::{Connack, ConnectReturnCode, Packet, Publish, QosPid, Suback};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng, seq::SliceRandom};
@@ -267,10 +267,10 @@ impl Network {
 
 /// A legal volley, at random.
 pub fn volley(series: &Series, rng: &mut Rng) -> Vec<Cell> {
-    let battle = series.round().battle();
-    let mut open: Vec<Cell> = battle.known_to(battle.turn()).open_cells().iter().collect();
+    let log = series.round().log();
+    let mut open: Vec<Cell> = log.known_to(log.turn()).open_cells().iter().collect();
     open.shuffle(rng);
-    open[..battle.next_turn().shots].to_vec()
+    open[..log.next_turn().shots].to_vec()
 }
 
 pub fn publication(topic_name: &str, payload: &[u8]) -> Vec<u8> {

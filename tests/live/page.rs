@@ -1,10 +1,10 @@
 //! Live games in the page's state: what is stored, shown and said.
 
 use battleship::{
-    battle::{FleetKind, Side, Turns},
     calendar::Day,
+    engines::live::{Cheat, Code, Message, Offer, Presence, Series},
     link::{fragment, read_fragment, read_pasted},
-    live::{Cheat, Code, Message, Offer, Presence, Series},
+    rules::{FleetKind, Side, Turns},
     state::{
         Action, Address, Choice, Link, LinkFault, LiveAction, LiveGame, LivePause, Mode, Pace,
         Phase, Purpose, Section, State, TabId, Timestamp,
@@ -184,7 +184,7 @@ fn the_sample_of_saved_format_1_goes_on() {
     assert_eq!(alice.entry().series().round().in_flight(), [cell("J5")]);
     bob.hear(&alice);
     alice.hear(&bob);
-    assert_eq!(alice.entry().game().unwrap().battle().shot_count(), 2);
+    assert_eq!(alice.entry().game().unwrap().log().shot_count(), 2);
 }
 
 #[test]
@@ -242,13 +242,13 @@ fn a_checked_round_is_kept_and_shared_but_no_backup_has_the_series() {
     let [past] = restored.records.history() else {
         panic!("one round was played");
     };
-    assert_eq!(past.game.battle().resigned(), Some(Side::First));
+    assert_eq!(past.game.log().resigned(), Some(Side::First));
     assert_eq!(Some(&past.game), bob.entry().fair_game());
     let link = fragment(&Address::Link(Link::Result(past.game.clone())));
     let Ok(Address::Link(Link::Result(shared))) = read_fragment(&link) else {
         panic!("the result does not open");
     };
-    assert_eq!(shared.battle(), past.game.battle());
+    assert_eq!(shared.log(), past.game.log());
 
     let series = bob.state.saved().live.clone();
     bob.send(Action::Restore(Box::new(restored)));

@@ -1,8 +1,8 @@
 //! Whole series, and the ways in which a round ends.
 
 use battleship::{
-    battle::{Rules, Side, Turns},
-    live::{Refused, RoundStage, Series, Verdict, Wins},
+    engines::live::{Refused, RoundStage, Series, Verdict, Wins},
+    rules::{Rules, Side, Turns},
 };
 use rand::{RngExt, seq::IndexedRandom};
 
@@ -22,7 +22,7 @@ fn assert_same_end(network: &Network, case: &str) {
         "{case}: {stage:?}"
     );
     assert_eq!(stage, guest.round().stage(), "{case}");
-    assert_eq!(host.round().battle(), guest.round().battle(), "{case}");
+    assert_eq!(host.round().log(), guest.round().log(), "{case}");
     assert_eq!(host.round().id(), guest.round().id(), "{case}");
     assert_eq!(host.round().own_fleet(), guest.round().friends_fleet());
     let (own, friend) = (wins.friend, wins.own);

@@ -1,6 +1,6 @@
 //! Codes, the seat, and leaving.
 
-use battleship::live::{Code, Message, Offer, RoundStage, Seating, Series, Verdict, Wins};
+use battleship::engines::live::{Code, Message, Offer, RoundStage, Seating, Series, Verdict, Wins};
 
 use crate::network::{GUEST, HOST, Network, RULES};
 

@@ -8,7 +8,7 @@ use crate::{
         duel::{Duelist, Fault},
         engine::{LONGEST_LINE, read_fleet},
     },
-    battle::{Announcement, Battle, Cell, CellSet, Fleet, Knowledge, Rules, ShotError},
+    rules::{Announcement, Cell, CellSet, Fleet, Knowledge, Log, Rules, ShotError},
 };
 
 /// The characters of a program's line that a report quotes.
@@ -108,8 +108,8 @@ impl Duelist for Bot {
         self.ask("place", |reply| read_fleet(reply, rules))
     }
 
-    fn aim(&mut self, battle: &Battle) -> Result<Vec<Cell>, Fault> {
-        let line = match battle.next_turn().shots {
+    fn aim(&mut self, log: &Log) -> Result<Vec<Cell>, Fault> {
+        let line = match log.next_turn().shots {
             1 => "fire".to_owned(),
             shots => format!("fire {shots}"),
         };
@@ -117,7 +117,7 @@ impl Duelist for Bot {
             let cells = reply.split_whitespace().map(str::parse);
             let cells: Result<Vec<Cell>, _> = cells.collect();
             let cells = cells.map_err(|_| "the cells are A1 to J10".to_owned())?;
-            battle.check(&cells).map_err(illegal_volley)?;
+            log.check(&cells).map_err(illegal_volley)?;
             Ok(cells)
         })
     }

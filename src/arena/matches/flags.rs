@@ -10,7 +10,7 @@ use clap::{Args, builder::RangedU64ValueParser};
 use super::Match;
 use crate::{
     arena::{Arena, cli::RuleFlags},
-    battle::{BySide, Rules, Turns},
+    rules::{BySide, Rules, Turns},
 };
 
 #[derive(Args)]

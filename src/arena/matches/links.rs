@@ -6,10 +6,10 @@ use rand::{RngExt, SeedableRng};
 
 use super::{LETTERS, Match, Order};
 use crate::{
-    ai::random::Rng,
     arena::duel::Duel,
-    battle::{BySide, Side},
+    engines::computer::random::Rng,
     link,
+    rules::{BySide, Side},
     state::{Address, Game, GameId, Name, Players, Sharing, Stamp, Timestamp},
 };
 
@@ -20,7 +20,7 @@ impl Match {
     /// `None` unless links are wanted and the game was played to its end.
     pub(super) fn link(&self, number: usize, duel: &Duel) -> Option<String> {
         let site = self.site.as_ref()?;
-        let referee = duel.referee.clone().filter(|_| duel.fault.is_none())?;
+        let battle = duel.battle.clone().filter(|_| duel.fault.is_none())?;
         let now = SystemTime::UNIX_EPOCH
             .elapsed()
             .ok()?
@@ -35,7 +35,7 @@ impl Match {
             names: Order::of_game(number).arrange(BySide::from_fn(|player| self.name(player))),
             sharing: Sharing::default(),
         };
-        let game = Rc::new(Game::new(stamp, players, referee)?);
+        let game = Rc::new(Game::new(stamp, players, battle)?);
         Some(format!("{site}#{}", link::fragment(&Address::Review(game))))
     }
 

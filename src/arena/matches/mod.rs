@@ -19,8 +19,8 @@ use super::{
     games::progress_bar,
 };
 use crate::{
-    ai::{Level, random::Rng},
-    battle::{BySide, Rules, Side},
+    engines::computer::{Level, random::Rng},
+    rules::{BySide, Rules, Side},
 };
 use bot::Bot;
 use report::Report;
@@ -86,10 +86,10 @@ impl Match {
         duel: &Duel,
         report: &mut Report,
     ) {
-        let Some(referee) = &duel.referee else { return };
+        let Some(battle) = &duel.battle else { return };
         for side in Side::BOTH {
-            let (learner, fired) = (order.player(side.other()), referee.battle().known_to(side));
-            if let Some(fleet) = referee.fleet(side)
+            let (learner, fired) = (order.player(side.other()), battle.log().known_to(side));
+            if let Some(fleet) = battle.fleet(side)
                 && let Err(fault) = players[learner].learn(self.rules, fleet, fired.cells())
             {
                 report.add_fault_after_game(learner, fault);

@@ -10,7 +10,7 @@ use crate::{
         Sample, Table,
         duel::{Clock, Duel, Fault},
     },
-    battle::{BySide, Side},
+    rules::{BySide, Side},
 };
 
 pub struct Report {
@@ -72,8 +72,8 @@ impl Report {
         if let Some(fault) = &duel.fault {
             self.tallies[winner.other()].forfeits += 1;
             self.add_fault(winner.other(), fault.clone(), true);
-        } else if let Some(referee) = &duel.referee {
-            let shots = referee.battle().known_to(duel.winner).shots();
+        } else if let Some(battle) = &duel.battle {
+            let shots = battle.log().known_to(duel.winner).shots();
             self.tallies[winner].shots.push(shots.len() as f64);
         }
         let (game, winner) = (self.games(), LETTERS[winner]);

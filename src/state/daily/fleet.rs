@@ -4,8 +4,8 @@
 //! and none is borrowed from `rand` or from a table whose order could change.
 
 use crate::{
-    battle::{Cell, Direction, Draft, Fleet, FleetKind, Placement, Ship, Touching},
     calendar::Day,
+    rules::{Cell, Direction, Draft, Fleet, FleetKind, Placement, Ship, Touching},
 };
 
 const SHIPS: &[Ship] = &[

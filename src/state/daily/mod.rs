@@ -5,8 +5,8 @@ mod fleet;
 use std::rc::Rc;
 
 use crate::{
-    battle::{FleetKind, Hits, Referee, Rules},
     calendar::Day,
+    rules::{Battle, FleetKind, Hits, Rules},
     state::{Game, Players, Stamp},
 };
 
@@ -46,8 +46,8 @@ impl Daily {
 
     /// A day's game with no shot fired.
     pub fn begin(day: Day, stamp: Stamp) -> Option<Game> {
-        let referee = Referee::solo(Self::RULES, day.fleet()).ok()?;
-        Game::new(stamp, Players::Daily(day), referee)
+        let battle = Battle::solo(Self::RULES, day.fleet()).ok()?;
+        Game::new(stamp, Players::Daily(day), battle)
     }
 
     /// The days that can be played late, the latest first.
@@ -75,7 +75,7 @@ impl Daily {
 
     /// The latest day, other than this one, whose attempt was left unfinished.
     pub fn unfinished_besides(&self, day: Day) -> Option<Day> {
-        let unfinished = self.games.iter().filter(|game| !game.battle().is_over());
+        let unfinished = self.games.iter().filter(|game| !game.log().is_over());
         let days = unfinished.filter_map(|game| game.players().day());
         days.filter(|&other| other != day).max()
     }
@@ -93,8 +93,8 @@ impl Daily {
         let Some(day) = game.players().day() else {
             return;
         };
-        if game.battle().is_over() {
-            let (shots, rating) = (game.battle().shot_count() as u8, None);
+        if game.log().is_over() {
+            let (shots, rating) = (game.log().shot_count() as u8, None);
             let late = game.is_late();
             self.count(DayResult {
                 day,

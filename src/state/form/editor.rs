@@ -1,6 +1,6 @@
 //! Moving ships by hand. Drags, taps and keys all become the same few gestures.
 
-use crate::battle::{Cell, Direction, Draft, FleetError, Placement, Ship};
+use crate::rules::{Cell, Direction, Draft, FleetError, Placement, Ship};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {

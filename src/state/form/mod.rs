@@ -11,8 +11,8 @@ pub use typed_fleet::{Author, TypedFleet};
 use std::rc::Rc;
 
 use crate::{
-    ai::Level,
-    battle::{BySide, Draft, Fleet, NotationError, Reading, Rules, Ship, Side, Turns},
+    engines::computer::Level,
+    rules::{BySide, Draft, Fleet, NotationError, Reading, Rules, Ship, Side, Turns},
     state::{Game, Invitation, Mode, Name, NameError, Sharing},
 };
 

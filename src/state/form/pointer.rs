@@ -1,6 +1,6 @@
 //! Tells a drag from a tap, and turns either into the ship editor's gestures.
 
-use crate::{battle::Cell, state::Gesture};
+use crate::{rules::Cell, state::Gesture};
 
 /// A press that moves no further than this is a tap.
 const DRAG_THRESHOLD_PX: i32 = 6;

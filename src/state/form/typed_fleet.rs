@@ -1,8 +1,8 @@
 //! The placement string on the form. The grid is read from it, so the two always agree.
 
 use crate::{
-    battle::{Draft, Fleet, NotationError, Reading, Rules, Ship},
-    language::with_ship_letters,
+    rules::{Draft, Fleet, NotationError, Reading, Rules, Ship},
+    shared::language::with_ship_letters,
 };
 
 /// Who wrote the string. The page changes only what it wrote itself.

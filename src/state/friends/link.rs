@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use crate::{
-    battle::{BySide, Cell, Fleet, Referee, Rules},
-    live::Code,
+    engines::live::Code,
+    rules::{Battle, BySide, Cell, Fleet, Rules},
     state::{Game, GameId, Name, Players, Stamp},
 };
 
@@ -80,8 +80,8 @@ impl Invitation {
     /// The guest's half of the game, in which only they fire.
     pub fn accept(&self, stamp: Stamp, guest: Name) -> Option<Game> {
         let names = BySide::new(guest, self.name.clone());
-        let referee = Referee::solo(self.rules, self.fleet).ok()?;
-        Game::new(stamp, Players::Guest { names }, referee)
+        let battle = Battle::solo(self.rules, self.fleet).ok()?;
+        Game::new(stamp, Players::Guest { names }, battle)
     }
 }
 
@@ -145,23 +145,23 @@ impl Reply {
         Game::new(
             self.stamp,
             players,
-            Referee::duel(rules, self.fleet, fleet).ok()?,
+            Battle::duel(rules, self.fleet, fleet).ok()?,
         )
     }
 
     /// The guest's half of the game, played to its end.
     pub(crate) fn guests_game(&self) -> Option<Game> {
         let start = self.invitation.accept(self.stamp, self.name.clone())?;
-        let end = start.referee().clone().replay(&self.shots).ok()?;
+        let end = start.battle().clone().replay(&self.shots).ok()?;
         Game::new(self.stamp, start.players().clone(), end)
     }
 
     /// Whether a battle is one that the host could have played from this reply.
-    pub(crate) fn leads_to(&self, end: &Referee) -> bool {
+    pub(crate) fn leads_to(&self, end: &Battle) -> bool {
         let played = self.game().and_then(|start| {
-            let referee = start.referee().clone().replay(&end.battle().cells()).ok()?;
-            Game::new(self.stamp, start.players().clone(), referee)
+            let battle = start.battle().clone().replay(&end.log().cells()).ok()?;
+            Game::new(self.stamp, start.players().clone(), battle)
         });
-        played.is_some_and(|played| played.referee() == end)
+        played.is_some_and(|played| played.battle() == end)
     }
 }

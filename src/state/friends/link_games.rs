@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::{
-    battle::{Fleet, Side},
+    rules::{Fleet, Side},
     state::{Game, GameId, Invitation, Link, LinkFault, Name, Players, Reply, Setup, Timestamp},
 };
 
@@ -39,10 +39,10 @@ impl LinkGame {
     /// `None` if the stage does not follow from the invitation.
     pub fn new(invitation: Invitation, stage: LinkStage) -> Option<Self> {
         let continues = |game: &Game, solo: bool| {
-            let battle = game.battle();
+            let log = game.log();
             matches!(game.players(), Players::Guest { .. } | Players::Host { .. })
-                && battle.is_solo() == solo
-                && battle.rules() == invitation.rules()
+                && log.is_solo() == solo
+                && log.rules() == invitation.rules()
                 && game.fleet(Side::Second) == Some(&invitation.fleet())
         };
         let follows = match &stage {
@@ -115,8 +115,8 @@ impl LinkGame {
     pub fn next_move(&self) -> Move {
         match &self.stage {
             LinkStage::Invited => Move::Theirs,
-            LinkStage::Firing { game, .. } if game.battle().is_over() => Move::Theirs,
-            LinkStage::Battle(game) if game.battle().is_over() => Move::Finished,
+            LinkStage::Firing { game, .. } if game.log().is_over() => Move::Theirs,
+            LinkStage::Battle(game) if game.log().is_over() => Move::Finished,
             _ => Move::Yours,
         }
     }
@@ -125,7 +125,7 @@ impl LinkGame {
     fn reply(&self) -> Option<Reply> {
         let game = self.game()?;
         let (fleet, shots) = match (&self.stage, game.players()) {
-            (LinkStage::Firing { fleet, .. }, _) => (*fleet, game.battle().cells()),
+            (LinkStage::Firing { fleet, .. }, _) => (*fleet, game.log().cells()),
             (_, Players::Host { recording, .. }) => (*game.fleet(Side::First)?, recording.clone()),
             _ => return None,
         };
@@ -151,7 +151,7 @@ impl LinkGame {
 
     /// Once its result has come. `None` if that is not how this game can have ended.
     fn after_result(&self, result: &Game) -> Option<Self> {
-        let (own, end) = (self.game()?, result.referee());
+        let (own, end) = (self.game()?, result.battle());
         let Players::Guest { names } = result.players() else {
             return None;
         };
@@ -163,7 +163,7 @@ impl LinkGame {
                 .starts_with(names[side].as_str())
                 .then_some(())?;
         }
-        if own.referee() == end {
+        if own.battle() == end {
             return Some(self.clone());
         }
         if self.next_move() == Move::Finished || !self.reply()?.leads_to(end) {

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use crate::{
-    battle::{BySide, Cell, Referee, Side},
-    live::{Code, Offer, Presence, Role, RoundStage, Series, Verdict},
+    engines::live::{Code, Offer, Presence, Role, RoundStage, Series, Verdict},
+    rules::{Battle, BySide, Cell, Side},
     state::{Game, GameId, Move, Name, Players, Setup, Stamp, Timestamp},
 };
 
@@ -112,8 +112,8 @@ fn round_as_game(series: &Series, marks: &[Cell]) -> Option<Game> {
         true => round.own_fleet().copied(),
         false => round.friends_fleet().copied(),
     });
-    let referee = Referee::new(round.battle(), fleets).ok()?;
-    let game = Game::new(stamp, Players::Live { names, own }, referee)?;
+    let battle = Battle::new(round.log(), fleets).ok()?;
+    let game = Game::new(stamp, Players::Live { names, own }, battle)?;
     let aimed = match round.stage() {
         RoundStage::OwnShot => game.clone().with_marks(marks),
         RoundStage::FriendsAnswer => game.clone().with_volley_sent(&round.in_flight()),

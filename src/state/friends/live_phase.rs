@@ -1,7 +1,7 @@
 //! Which stage of a live game is on show, and which games need the relays.
 
 use crate::{
-    live::{Code, Presence, Role, RoundStage, Seating, Verdict},
+    engines::live::{Code, Presence, Role, RoundStage, Seating, Verdict},
     state::{Form, LiveGame, LivePause, Mode, Phase, Purpose, Section, State, live_name},
 };
 

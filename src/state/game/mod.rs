@@ -9,7 +9,7 @@ pub use players::{Player, Players, Seat, Sharing, Viewer};
 pub use stamp::{GameId, Stamp, Timestamp};
 
 use crate::{
-    battle::{Battle, Cell, Fleet, Knowledge, Referee, ShotError, Side, Volley},
+    rules::{Battle, Cell, Fleet, Knowledge, Log, ShotError, Side, Volley},
     state::Daily,
 };
 
@@ -38,7 +38,7 @@ pub enum Misfire {
 pub struct Game {
     stamp: Stamp,
     players: Players,
-    referee: Referee,
+    battle: Battle,
     hints: Hints,
     is_late: bool,
     volley: Volley,
@@ -48,26 +48,24 @@ pub struct Game {
 
 impl Game {
     /// `None` if these players cannot have had that battle.
-    pub fn new(stamp: Stamp, players: Players, referee: Referee) -> Option<Self> {
-        let battle = referee.battle();
+    pub fn new(stamp: Stamp, players: Players, battle: Battle) -> Option<Self> {
+        let log = battle.log();
         let has_both = Side::BOTH
             .into_iter()
-            .all(|side| referee.fleet(side).is_some());
-        let by_link = battle.rules().turns.suits_a_recording();
+            .all(|side| battle.fleet(side).is_some());
+        let by_link = log.rules().turns.suits_a_recording();
         let possible = match &players {
             Players::Two { .. } | Players::Computer { .. } => has_both,
             Players::Daily(day) => {
-                battle.is_solo()
-                    && battle.rules() == Daily::RULES
-                    && referee.fleet(Side::Second) == Some(&day.fleet())
+                log.is_solo()
+                    && log.rules() == Daily::RULES
+                    && battle.fleet(Side::Second) == Some(&day.fleet())
             }
-            Players::Guest { .. } => {
-                by_link && (battle.is_solo() || (has_both && battle.is_over()))
-            }
-            Players::Host { recording, .. } => by_link && has_both && follows(&referee, recording),
-            Players::Live { own, .. } => !battle.is_solo() && referee.fleet(*own).is_some(),
+            Players::Guest { .. } => by_link && (log.is_solo() || (has_both && log.is_over())),
+            Players::Host { recording, .. } => by_link && has_both && follows(&battle, recording),
+            Players::Live { own, .. } => !log.is_solo() && battle.fleet(*own).is_some(),
         };
-        let volley = Volley::of(battle.next_turn().shots);
+        let volley = Volley::of(log.next_turn().shots);
         possible.then_some(Self {
             volley,
             awaits_answer: false,
@@ -75,7 +73,7 @@ impl Game {
             is_late: false,
             stamp,
             players,
-            referee,
+            battle,
         })
     }
 
@@ -93,9 +91,7 @@ impl Game {
     pub fn with_marks(mut self, cells: &[Cell]) -> Option<Self> {
         let may_mark = self.marks_cells() && self.seat() == Seat::Person;
         for &cell in cells {
-            if !(may_mark
-                && self.check(self.battle().turn(), cell).is_ok()
-                && self.volley.mark(cell))
+            if !(may_mark && self.check(self.log().turn(), cell).is_ok() && self.volley.mark(cell))
             {
                 return None;
             }
@@ -112,11 +108,11 @@ impl Game {
 
     /// The game as it stood after so many shots. `None` if that is part way through a volley.
     pub(crate) fn after(&self, shots: usize) -> Option<Self> {
-        let (rules, cells) = (self.battle().rules(), self.battle().cells());
-        let start = Referee::duel(rules, *self.fleet(Side::First)?, *self.fleet(Side::Second)?);
-        let referee = start.ok()?.replay(cells.get(..shots)?).ok()?;
+        let (rules, cells) = (self.log().rules(), self.log().cells());
+        let start = Battle::duel(rules, *self.fleet(Side::First)?, *self.fleet(Side::Second)?);
+        let battle = start.ok()?.replay(cells.get(..shots)?).ok()?;
         Some(Self {
-            referee,
+            battle,
             ..self.clone()
         })
     }
@@ -142,17 +138,17 @@ impl Game {
         &self.players
     }
 
-    pub fn battle(&self) -> &Battle {
-        self.referee.battle()
+    pub fn log(&self) -> &Log {
+        self.battle.log()
     }
 
-    pub fn referee(&self) -> &Referee {
-        &self.referee
+    pub fn battle(&self) -> &Battle {
+        &self.battle
     }
 
     /// A side's own fleet, if this device holds it.
     pub fn fleet(&self, side: Side) -> Option<&Fleet> {
-        self.referee.fleet(side)
+        self.battle.fleet(side)
     }
 
     pub fn hints(&self) -> Hints {
@@ -175,7 +171,7 @@ impl Game {
 
     /// Whether a turn is marking cells and then pressing Fire.
     pub fn marks_cells(&self) -> bool {
-        self.battle().rules().turns.marks_cells()
+        self.log().rules().turns.marks_cells()
     }
 
     /// This turn's shots, and the cells marked for them so far.
@@ -185,27 +181,27 @@ impl Game {
 
     /// Who aims next. Nobody does once the game is over.
     pub fn seat(&self) -> Seat<'_> {
-        match self.battle().winner() {
+        match self.log().winner() {
             None if self.awaits_answer => Seat::Elsewhere,
-            None => self.players.seat(self.battle().turn()),
+            None => self.players.seat(self.log().turn()),
             Some(_) => Seat::Empty,
         }
     }
 
     /// What the side to fire has been told.
     pub fn known(&self) -> &Knowledge {
-        self.battle().known_to(self.battle().turn())
+        self.log().known_to(self.log().turn())
     }
 
     /// Whether leaving it now counts as a loss.
     pub fn leaving_loses(&self) -> bool {
-        self.players.level().is_some() && self.battle().shot_count() > 0 && !self.battle().is_over()
+        self.players.level().is_some() && self.log().shot_count() > 0 && !self.log().is_over()
     }
 
     /// Whether a side could fire at a cell, were it their turn.
     pub(crate) fn check(&self, side: Side, cell: Cell) -> Result<(), Misfire> {
-        match self.battle().known_to(side).check(cell) {
-            Ok(()) if !self.battle().is_over() => Ok(()),
+        match self.log().known_to(side).check(cell) {
+            Ok(()) if !self.log().is_over() => Ok(()),
             Err(ShotError::Clear(_)) => Err(Misfire::Clear(cell)),
             _ => Err(Misfire::Tried(cell)),
         }
@@ -219,38 +215,33 @@ impl Game {
 
     /// Marks a cell for this turn's volley, or unmarks it.
     pub(crate) fn toggle(&mut self, cell: Cell) -> Result<(), Misfire> {
-        self.check(self.battle().turn(), cell)?;
+        self.check(self.log().turn(), cell)?;
         let toggled = self.volley.unmark(cell) || self.volley.mark(cell);
         toggled.then_some(()).ok_or(Misfire::SalvoFull)
     }
 
     /// Fires at the marked cells.
     pub(crate) fn fire(&mut self) -> Result<(), Misfire> {
-        if self.players.seat(self.battle().turn().other()) == Seat::Elsewhere {
+        if self.players.seat(self.log().turn().other()) == Seat::Elsewhere {
             self.awaits_answer = self.volley.left() == 0;
             let is_short = Misfire::SalvoShort(self.volley.left());
             return self.awaits_answer.then_some(()).ok_or(is_short);
         }
-        let fired = self.referee.fire(self.volley.marked());
+        let fired = self.battle.fire(self.volley.marked());
         fired.map_err(|_| Misfire::SalvoShort(self.volley.left()))?;
-        self.volley = Volley::of(self.battle().next_turn().shots);
+        self.volley = Volley::of(self.log().next_turn().shots);
         Ok(())
     }
 }
 
 /// Whether the recording sinks the second side's fleet, and the battle has kept to it so far.
-fn follows(referee: &Referee, recording: &[Cell]) -> bool {
-    let (battle, target) = (referee.battle(), referee.fleet(Side::Second));
-    let alone = target.and_then(|&target| Referee::solo(battle.rules(), target).ok());
-    let fired = battle.known_to(Side::First).shots();
+fn follows(battle: &Battle, recording: &[Cell]) -> bool {
+    let (log, target) = (battle.log(), battle.fleet(Side::Second));
+    let alone = target.and_then(|&target| Battle::solo(log.rules(), target).ok());
+    let fired = log.known_to(Side::First).shots();
     alone
         .and_then(|alone| alone.replay(recording).ok())
         .is_some_and(|alone| {
-            alone.battle().is_over()
-                && alone
-                    .battle()
-                    .known_to(Side::First)
-                    .shots()
-                    .starts_with(fired)
+            alone.log().is_over() && alone.log().known_to(Side::First).shots().starts_with(fired)
         })
 }

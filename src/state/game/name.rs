@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::{
-    battle::{BySide, Side},
-    language::{Argument, Slot, term},
+    rules::{BySide, Side},
+    shared::language::{Argument, Slot, term},
     text::{
         typed::{is_direction_control, is_invisible, is_tag, is_variation_selector},
         unicode::{folded, graphemes},

@@ -1,9 +1,9 @@
 //! Who plays a game, who aims for each side, and who is looking at the screen.
 
 use crate::{
-    ai::Level,
-    battle::{BySide, Cell, Side},
     calendar::Day,
+    engines::computer::Level,
+    rules::{BySide, Cell, Side},
     state::{Mode, Name},
 };
 

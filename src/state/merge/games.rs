@@ -8,8 +8,8 @@ impl Merge for Home {
     fn join(copies: &Copies<'_, Self>) -> Self {
         let games = copies.incoming.game().zip(copies.kept.game());
         let continues = games.is_some_and(|(new, kept)| {
-            let (log, so_far) = (new.battle().log(), kept.battle().log());
-            new.id() == kept.id() && log.len() > so_far.len() && log.starts_with(so_far)
+            let (fired, so_far) = (new.log().shots(), kept.log().shots());
+            new.id() == kept.id() && fired.len() > so_far.len() && fired.starts_with(so_far)
         });
         // With nothing in common, as after storage was cleared, a game is worth more than a form.
         let replaces_a_form = *copies.base == Self::default()
@@ -45,10 +45,8 @@ impl Merge for Daily {
             let day = game.players().day();
             let result = day.and_then(|day| daily.result(day));
             let gave_the_result = |game: &&Rc<Game>| {
-                let battle = game.battle();
-                result.is_none_or(|it| {
-                    battle.is_over() && battle.shot_count() == usize::from(it.shots)
-                })
+                let log = game.log();
+                result.is_none_or(|it| log.is_over() && log.shot_count() == usize::from(it.shots))
             };
             let other_copy = day.and_then(|day| copies.incoming.game(day));
             if let Some(game) = [game].into_iter().chain(other_copy).find(gave_the_result) {
@@ -85,10 +83,10 @@ impl Merge for LiveGames {
 
 /// Orders two copies of one game. All finished games are equal.
 fn progress(game: &Game) -> usize {
-    if game.battle().is_over() {
+    if game.log().is_over() {
         usize::MAX
     } else {
-        game.battle().shot_count()
+        game.log().shot_count()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Age, Copies, Merge};
 use crate::{
-    ai::{Habits, Level},
+    engines::computer::{Habits, Level},
     state::{GameId, Records, Scoreboard, Tally, Timestamp},
 };
 

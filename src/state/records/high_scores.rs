@@ -1,7 +1,7 @@
 //! The ten best scores for each mode, fleet and set of house rules.
 
 use crate::{
-    battle::{FleetKind, Rules, Score, Touching, Turns},
+    rules::{FleetKind, Rules, Score, Touching, Turns},
     state::{Game, Mode, Name, Player, Stamp},
 };
 
@@ -38,15 +38,15 @@ pub struct HighScore {
 impl HighScore {
     /// The winner's entry. The computer never enters, nor does a hinted game.
     pub(crate) fn of(game: &Game) -> Option<Self> {
-        let (players, battle) = (game.players(), game.battle());
-        let winner = battle.winner().filter(|_| !game.is_hinted())?;
+        let (players, log) = (game.players(), game.log());
+        let winner = log.winner().filter(|_| !game.is_hinted())?;
         Some(Self {
             stamp: game.stamp(),
             name: players.name(winner)?,
             opponent: players.get(winner.other())?,
-            score: battle.score()?,
-            turns: battle.rules().turns,
-            touching: battle.rules().touching,
+            score: log.score()?,
+            turns: log.rules().turns,
+            touching: log.rules().touching,
         })
     }
 

@@ -9,8 +9,8 @@ pub use scoreboard::{Scoreboard, Standings, Tally};
 use std::rc::Rc;
 
 use crate::{
-    ai::{Habits, Level, ObservedGame},
-    battle::{BySide, Side},
+    engines::computer::{Habits, Level, ObservedGame},
+    rules::{BySide, Side},
     state::{Game, GameId, Players},
 };
 
@@ -93,18 +93,14 @@ impl Records {
 
     /// Counts a finished game, once for each id.
     pub fn count(&mut self, game: &Rc<Game>) {
-        let Some(winner) = game
-            .battle()
-            .winner()
-            .filter(|_| self.mark_counted(game.id()))
-        else {
+        let Some(winner) = game.log().winner().filter(|_| self.mark_counted(game.id())) else {
             return;
         };
         self.keep(PastGame {
             game: game.clone(),
             skill: None,
         });
-        let battle = game.battle();
+        let log = game.log();
         match game.players() {
             Players::Two { names, .. } => self.scoreboard.count_between(names, winner),
             Players::Computer { level, .. } => {
@@ -112,8 +108,8 @@ impl Records {
                 if let Some(&fleet) = game.fleet(Side::First) {
                     self.learn(ObservedGame {
                         fleet,
-                        shots: battle.known_to(Side::First).cells(),
-                        touching: battle.rules().touching,
+                        shots: log.known_to(Side::First).cells(),
+                        touching: log.rules().touching,
                     });
                 }
             }

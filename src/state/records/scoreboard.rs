@@ -3,8 +3,8 @@
 use std::ops::Add;
 
 use crate::{
-    ai::Level,
-    battle::{BySide, Side},
+    engines::computer::Level,
+    rules::{BySide, Side},
     state::{Mode, Name, Players},
 };
 

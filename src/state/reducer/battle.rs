@@ -1,7 +1,7 @@
 //! Firing, and the curtain between turns.
 
 use crate::{
-    battle::Cell,
+    rules::Cell,
     state::{Action, Cover, Game, Hints, Ignored, Misfire, Phase, Seat, State},
 };
 
@@ -18,8 +18,8 @@ impl State {
                 self.attempt(&game, Game::fire)?
             }
             (Phase::Reporting(game), Action::EndReport) => {
-                let shooter = game.battle().last_shot().ok_or(Ignored::WrongPhase)?.by;
-                if shooter == game.battle().turn() {
+                let shooter = game.log().last_shot().ok_or(Ignored::WrongPhase)?.by;
+                if shooter == game.log().turn() {
                     self.uncover();
                 } else {
                     self.cover_up();
@@ -30,7 +30,7 @@ impl State {
             }
             (Phase::Waiting(game), Action::Target(cell)) => self.queue(&game, cell)?,
             (Phase::Waiting(current), Action::OpponentFires { game, after, cells })
-                if game == current.id() && after == current.battle().shot_count() =>
+                if game == current.id() && after == current.log().shot_count() =>
             {
                 self.opponent_fires(Game::clone(&current), &cells)?;
             }
@@ -74,7 +74,7 @@ impl State {
         if self.interaction.misfire.is_some() {
             return Ok(());
         }
-        let has_fired = game.battle().shot_count() > before.battle().shot_count();
+        let has_fired = game.log().shot_count() > before.log().shot_count();
         if has_fired && game.players().pass_the_device() {
             self.interaction.cover = Cover::PopUp;
             // The pop-up is a dialog, and there is only ever one.
@@ -88,7 +88,7 @@ impl State {
         if self.interaction.queued.contains(&cell) {
             return Err(Ignored::NoChange);
         }
-        self.interaction.misfire = game.check(game.battle().turn().other(), cell).err();
+        self.interaction.misfire = game.check(game.log().turn().other(), cell).err();
         if self.interaction.misfire.is_none() {
             self.interaction.queued.push(cell);
         }

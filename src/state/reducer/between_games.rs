@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::{
-    battle::Rules,
+    rules::Rules,
     state::{
         Game, Home, Ignored, LinkStage, LiveGame, Mode, Pace, Phase, Players, Route, Section,
         Setup, State,
@@ -40,7 +40,7 @@ impl State {
             entry.fair_game().filter(|_| is_news).cloned()
         });
         for game in home.into_iter().chain(by_link).chain(live) {
-            if game.battle().is_over() && !self.saved.records.has_counted(game.id()) {
+            if game.log().is_over() && !self.saved.records.has_counted(game.id()) {
                 self.records_mut().count(&game);
             }
         }
@@ -50,7 +50,7 @@ impl State {
     pub(super) fn forget_habits(&mut self) {
         self.records_mut().habits = Rc::default();
         if let Home::Game(game) = &mut self.saved.home
-            && !game.battle().is_over()
+            && !game.log().is_over()
         {
             Rc::make_mut(game).forget_habits();
         }
@@ -135,7 +135,7 @@ impl State {
         let settings = &mut self.saved.settings;
         settings.mode = game.players().mode();
         if let Some(chosen) = settings.rules_mut() {
-            let played = game.battle().rules();
+            let played = game.log().rules();
             *chosen = match played.fleet.fixed_rules() {
                 // What the fleet fixed was no choice, and must not carry over to another fleet.
                 Some(_) => Rules {

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use crate::{
-    ai::Level,
-    battle::{BySide, Fleet, Referee},
     calendar::Day,
+    engines::computer::Level,
+    rules::{Battle, BySide, Fleet},
     state::{
         Action, Author, Choice, Cover, Daily, FirstPlayer, Form, Game, Gesture, Home, Ignored,
         Interaction, Invitation, LinkGame, LinkStage, Mode, Name, Panel, Players, Purpose, Refusal,
@@ -161,8 +161,8 @@ impl State {
                     level,
                     remembered,
                 };
-                let referee = enemy.and_then(|enemy| Referee::duel(rules, fleet, enemy).ok());
-                let game = referee.and_then(|referee| Game::new(stamp, players, referee));
+                let battle = enemy.and_then(|enemy| Battle::duel(rules, fleet, enemy).ok());
+                let game = battle.and_then(|battle| Game::new(stamp, players, battle));
                 self.store_game(game.ok_or(Ignored::Illegal)?)
             }
             Purpose::Invite => {
@@ -235,8 +235,8 @@ impl FirstPlayer {
         if second_starts {
             (names, fleets) = (names.swapped(), fleets.swapped());
         }
-        let referee = Referee::duel(self.rules, fleets.first, fleets.second).ok()?;
+        let battle = Battle::duel(self.rules, fleets.first, fleets.second).ok()?;
         let sharing = self.sharing;
-        Game::new(stamp, Players::Two { names, sharing }, referee)
+        Game::new(stamp, Players::Two { names, sharing }, battle)
     }
 }

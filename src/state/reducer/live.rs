@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use crate::{
-    battle::Fleet,
-    live::{Code, Key, Message, Presence, Refused, Series},
+    engines::live::{Code, Key, Message, Presence, Refused, Series},
+    rules::Fleet,
     state::{
         Form, Game, Ignored, LiveGame, LivePause, Name, Phase, Purpose, Section, Setup, State,
         TabId, Timestamp, ViewedOffer,

@@ -33,7 +33,7 @@ impl State {
             Ok(Address::Live(code)) => self.visit(Section::Live(code)),
             Ok(Address::Link(link)) => self.link_fault = self.follow(link).err(),
             Ok(Address::Review(game)) => {
-                let review = (game.battle().winner()).map(|side| Reviewing::start(&game, side));
+                let review = (game.log().winner()).map(|side| Reviewing::start(&game, side));
                 self.link_fault = self.follow(Link::Result(game)).err();
                 if matches!(self.phase(), Phase::Over(_)) && self.link_fault.is_none() {
                     self.route.review = review;

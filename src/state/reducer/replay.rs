@@ -19,9 +19,9 @@ impl State {
     /// The winning shot brings the end screen.
     pub(super) fn replay_next_shot(&mut self) -> Result<(), Ignored> {
         let shown = self.interaction.replay.take().ok_or(Ignored::WrongPhase)?;
-        let shots = shown.battle().shot_count() + 1;
+        let shots = shown.log().shot_count() + 1;
         let next = self.phase().game().and_then(|whole| whole.after(shots));
-        self.interaction.replay = next.filter(|it| !it.battle().is_over()).map(Rc::new);
+        self.interaction.replay = next.filter(|it| !it.log().is_over()).map(Rc::new);
         Ok(())
     }
 }

@@ -8,7 +8,7 @@ use super::{
     json::Value,
 };
 use crate::{
-    battle::Cell,
+    rules::Cell,
     state::{Daily, DayRating, DayResult, DocumentKind, Game},
 };
 

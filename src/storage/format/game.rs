@@ -2,24 +2,24 @@
 
 use super::{Fields, Object, json::Value, migrations};
 use crate::{
-    battle::{Battle, BySide, Cell, Fleet, Referee, Side},
+    rules::{Battle, BySide, Cell, Fleet, Log, Side},
     state::{Game, Players},
 };
 
 impl Value for Game {
     fn write(&self) -> String {
-        let (players, battle) = (self.players(), self.battle());
+        let (players, log) = (self.players(), self.log());
 
         let object = Object::default()
             .with_stamp(self.stamp())
             .with("name", &players.name(Side::First))
             .with("opponent", &players.name(Side::Second))
             .with("level", &players.level())
-            .with("hits", &battle.rules().hits)
+            .with("hits", &log.rules().hits)
             .with("fleets", &BySide::from_fn(|side| self.fleet(side).copied()))
-            .with("shots", &battle.cells())
-            .with_house_rules(battle.rules().turns, battle.rules().touching)
-            .unless_default("resigned", &battle.resigned())
+            .with("shots", &log.cells())
+            .with_house_rules(log.rules().turns, log.rules().touching)
+            .unless_default("resigned", &log.resigned())
             .unless_default("hints", &self.hints())
             .unless_default("late", &self.is_late())
             .unless_default("marks", &self.volley().marked().to_vec());
@@ -40,15 +40,15 @@ impl Value for Game {
         let fleets: BySide<Option<Fleet>> = fields.get("fleets")?;
         let rules = fields.rules(fleets.second?.kind(), fields.get("hits")?)?;
         let shots: Vec<Cell> = fields.get("shots")?;
-        let battle = match fleets.first {
-            Some(_) => Battle::new(rules),
-            None => Battle::solo(rules),
+        let log = match fleets.first {
+            Some(_) => Log::new(rules),
+            None => Log::solo(rules),
         };
-        let referee = Referee::new(battle, fleets).ok()?.replay(&shots).ok()?;
-        let referee = referee
+        let battle = Battle::new(log, fleets).ok()?.replay(&shots).ok()?;
+        let battle = battle
             .with_resignation(fields.or_default("resigned")?)
             .ok()?;
-        Self::new(fields.stamp()?, read_players(&fields)?, referee)?
+        Self::new(fields.stamp()?, read_players(&fields)?, battle)?
             .with_hints(fields.or("hints", migrations::hints(&fields)?)?)?
             .with_lateness(fields.or_default("late")?)?
             .with_marks(&fields.or_default::<Vec<Cell>>("marks")?)

@@ -42,7 +42,7 @@ fn read_home(fields: &Fields<'_>) -> Option<Home> {
     let Some(rows) = fields.json("stopped") else {
         return Some(Home::Game(game));
     };
-    let standings = read_standings(rows, mode).filter(|_| game.battle().is_over())?;
+    let standings = read_standings(rows, mode).filter(|_| game.log().is_over())?;
     Some(Home::FinalCount { standings, game })
 }
 

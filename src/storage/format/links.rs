@@ -7,7 +7,7 @@ use super::{
     entries::{self, BadEntry, Entries},
 };
 use crate::{
-    battle::Fleet,
+    rules::Fleet,
     state::{DocumentKind, Invitation, LinkGame, LinkGames, LinkStage, Timestamp},
 };
 

@@ -8,8 +8,8 @@ use super::{
     json::{Value, read_list},
 };
 use crate::{
-    battle::Cell,
-    live::{Code, Series},
+    engines::live::{Code, Series},
+    rules::Cell,
     state::{DocumentKind, LiveGame, LiveGames, TabId},
 };
 

@@ -3,7 +3,7 @@
 
 use super::Fields;
 use crate::{
-    battle::Side,
+    rules::Side,
     state::{Author, Hints, Name, Records, Tally},
 };
 
@@ -36,7 +36,7 @@ pub fn records(records: &mut Records, version: u32) {
     for past in records.history() {
         if let Some(level) = past.game.players().level() {
             let tally = &mut by_level[level as usize];
-            match past.game.battle().winner() {
+            match past.game.log().winner() {
                 Some(Side::First) => tally.wins += 1,
                 _ => tally.losses += 1,
             }

@@ -9,8 +9,8 @@ use super::{
     migrations,
 };
 use crate::{
-    ai::{Level, ObservedGame},
-    battle::{BySide, Cell, CellSet, Fleet, Hits, Rules, Score, Touching},
+    engines::computer::{Level, ObservedGame},
+    rules::{BySide, Cell, CellSet, Fleet, Hits, Rules, Score, Touching},
     state::{DocumentKind, Game, HighScore, Name, PastGame, Player, Records, Scoreboard, Tally},
 };
 
@@ -143,7 +143,7 @@ impl Value for PastGame {
         // Skill can be worked out again, so a wrong one need not cost the game.
         let skill = fields.get::<BySide<u8>>("accuracy");
         let skill = skill.filter(|it| it.first.max(it.second) <= 100);
-        (game.battle().is_over() && !game.battle().is_solo()).then_some(Self { game, skill })
+        (game.log().is_over() && !game.log().is_solo()).then_some(Self { game, skill })
     }
 }
 

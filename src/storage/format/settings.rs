@@ -2,7 +2,7 @@
 
 use super::{Decoded, Document, Fields, Object, json::Value};
 use crate::{
-    battle::Rules,
+    rules::Rules,
     state::{DocumentKind, Mode, Settings},
 };
 

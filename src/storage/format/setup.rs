@@ -2,7 +2,7 @@
 
 use super::{Fields, Object, json::Value, migrations};
 use crate::{
-    battle::{BySide, Fleet, Hits},
+    rules::{BySide, Fleet, Hits},
     state::{FirstPlayer, Setup, TypedFleet},
 };
 

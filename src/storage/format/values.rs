@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::json::{Fields, Object, Value, read_list, write_list};
 use crate::{
-    ai::Level,
-    battle::{BySide, Cell, Fleet, FleetKind, Hits, Rules, Side, Touching, Turns},
     calendar::Day,
+    engines::computer::Level,
+    rules::{BySide, Cell, Fleet, FleetKind, Hits, Rules, Side, Touching, Turns},
     state::{Author, GameId, Hints, Mode, Name, Pace, Panel, Sharing, Stamp, Theme, Timestamp},
 };
 

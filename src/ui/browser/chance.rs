@@ -6,7 +6,7 @@ use wasm_bindgen::UnwrapThrowExt;
 
 use super::clock;
 use crate::{
-    battle::{Fleet, Rules},
+    rules::{Fleet, Rules},
     state::{GameId, Stamp},
 };
 

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     calendar::Day,
-    language::{self, Conventions, Translation},
+    shared::language::{self, Conventions, Translation},
 };
 
 /// Sent to the window when a language has been loaded, or has failed to load.

@@ -3,7 +3,7 @@
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode};
 
-use crate::battle::Announcement;
+use crate::rules::Announcement;
 
 /// A sound that dies away while its pitch slides. Times are in seconds, pitches in hertz.
 struct Layer {

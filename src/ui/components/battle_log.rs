@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use super::Disclosure;
 use crate::{
-    battle::Shot,
-    language::say,
+    rules::Shot,
+    shared::language::say,
     state::{Game, Viewer},
     ui::hooks::use_language,
     view::Narrator,
@@ -23,18 +23,18 @@ pub struct Props {
 #[component]
 pub fn BattleLog(Props { game, viewer }: &Props) -> Html {
     use_language();
-    let (narrator, log) = (
+    let (narrator, fired) = (
         Narrator {
             players: game.players(),
             viewer: *viewer,
         },
-        game.battle().log(),
+        game.log().shots(),
     );
     html! {
         <Disclosure class="log" label={Html::from(say!("Log"))}>
             <div class="card" role="log" aria-label={say!("Battle log")} tabindex="0">
                 <p class="eyebrow" aria-hidden="true">{ say!("Battle log") }</p>
-                <ol>{ for log.iter().enumerate().map(|(number, &shot)| entry(narrator, number, shot)) }</ol>
+                <ol>{ for fired.iter().enumerate().map(|(number, &shot)| entry(narrator, number, shot)) }</ol>
             </div>
         </Disclosure>
     }

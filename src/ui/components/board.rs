@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{board_row::BoardRow, silhouette};
 use crate::{
-    battle::Cell,
+    rules::Cell,
     ui::{
         browser::page,
         hooks::{BoardRef, use_board_ref},

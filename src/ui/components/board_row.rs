@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    battle::Cell,
+    rules::Cell,
     ui::hooks::{BoardRef, use_language},
     view::{CellView, Mark},
 };

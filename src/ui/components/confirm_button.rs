@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::controls::button;
 use crate::{
-    language::say,
+    shared::language::say,
     state::Action,
     ui::{browser::page, hooks::use_app},
 };

@@ -6,8 +6,8 @@ use super::{
     SendBox, Trend, controls::button, earlier_days::earlier_days, new_bests, tables::figure, trend,
 };
 use crate::{
-    battle::Side,
-    language::say,
+    rules::Side,
+    shared::language::say,
     state::{Action, Address, DayRating, DayResult, Route, Section, Timestamp},
     thinking::{Par, Skill},
     ui::{
@@ -29,9 +29,7 @@ pub struct Props {
 pub fn DailyResult(&Props { result }: &Props) -> Html {
     let app = use_app();
     let (stored, today) = (&app.state.saved().daily, app.state.today());
-    let game = stored
-        .game(result.day)
-        .filter(|game| game.battle().is_over());
+    let game = stored.game(result.day).filter(|game| game.log().is_over());
     let unrated = game.filter(|_| result.rating.is_none()).cloned();
     let skill = use_answer(unrated.clone().map(Skill));
     let par = use_answer(unrated.map(|game| Par {

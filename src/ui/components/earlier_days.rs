@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     calendar::Day,
-    language::say,
+    shared::language::say,
     state::{Action, Daily, DayResult, Route, Section},
     ui::{
         browser::{chance, clock},

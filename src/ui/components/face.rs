@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::{ai::Level, view::opponent::Mood};
+use crate::{engines::computer::Level, view::opponent::Mood};
 
 const HEAD: &str =
     "M13 15h14q4 0 4 4v13q0 5-5 5H14q-5 0-5-5V19q0-4 4-4zM9 23H6.5v6H9M31 23h2.5v6H31";

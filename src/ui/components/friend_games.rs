@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{ConfirmButton, controls::button};
 use crate::{
-    language::say,
+    shared::language::say,
     state::{Action, LinkGame, LiveGame, Move, Route, Section},
     ui::{
         browser::{clock, history},

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::{Disclosure, controls::icon, silhouette};
 use crate::{
-    battle::Announcement,
-    language::say,
+    rules::Announcement,
+    shared::language::say,
     state::{Action, Panel, Route, Section},
     ui::{browser::sound, hooks::AppHandle, panels},
 };

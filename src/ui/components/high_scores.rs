@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::tables::{self, Row};
 use crate::{
-    language::{Argument, Slot, say},
+    shared::language::{Argument, Slot, say},
     state::{GameId, HighScore, Table},
     ui::{browser::clock, hooks::use_app},
     view::{rulebook, words},

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::controls::{Pick, radio_group_with_ref};
 use crate::{
-    language::say,
+    shared::language::say,
     state::{Action, Choice, Mode},
     ui::hooks::AppHandle,
     view::words,

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::face;
 use crate::{
-    ai::Level,
+    engines::computer::Level,
     view::{
         opponent::{Mood, Occasion},
         words,

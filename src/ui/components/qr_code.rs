@@ -5,7 +5,7 @@ use std::fmt::Write;
 use qrcodegen::{QrCode, QrCodeEcc};
 use yew::prelude::*;
 
-use crate::language::say;
+use crate::shared::language::say;
 
 /// Scanners need this many light squares all round.
 const MARGIN: i32 = 4;

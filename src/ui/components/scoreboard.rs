@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::{
-    ai::Level,
-    language::{Argument, Slot, say},
+    engines::computer::Level,
+    shared::language::{Argument, Slot, say},
     state::{self, Standings, Tally},
     ui::hooks::use_language,
     view::words,

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::controls::button;
 use crate::{
-    language::say,
+    shared::language::say,
     state::{Address, Link},
     ui::{
         browser::{history, sharing},

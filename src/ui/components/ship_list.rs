@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    language::{Term, say},
+    shared::language::{Term, say},
     view::ShipStatus,
 };
 

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::battle::{Direction, Ship};
+use crate::rules::{Direction, Ship};
 
 /// The hull, then the deck fittings. Those lie between the cells' centres, where letters go.
 fn outline(ship: Ship) -> (&'static str, &'static str) {

@@ -6,7 +6,7 @@ use super::{
     controls::icon,
     header::{SPEAKER_ON, toggle_sound},
 };
-use crate::{language::say, state::Action, ui::hooks::use_app};
+use crate::{shared::language::say, state::Action, ui::hooks::use_app};
 
 /// The offer lapses after so many shots by both sides.
 const SHOTS: usize = 6;

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::language::say;
+use crate::shared::language::say;
 
 /// The plot's edges, in a drawing 400 by 180. The scale is on its left and the dates are below.
 const LEFT: usize = 50;

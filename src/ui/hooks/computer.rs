@@ -25,7 +25,7 @@ pub fn use_computer(app: &AppHandle, phase: &Phase) {
     };
     let turn = game
         .as_ref()
-        .map(|game| (game.id(), game.battle().shot_count()));
+        .map(|game| (game.id(), game.log().shot_count()));
     let is_hurried = !state.interaction().queued.is_empty();
     use_effect_with((turn, is_hurried), move |_| {
         let pause = if is_hurried || page::prefers_reduced_motion() {
@@ -35,7 +35,7 @@ pub fn use_computer(app: &AppHandle, phase: &Phase) {
         };
         let habits = state.records().habits.clone();
         let answered = move |NextVolley { game, .. }: &NextVolley, cells| {
-            let (game, after) = (game.id(), game.battle().shot_count());
+            let (game, after) = (game.id(), game.log().shot_count());
             dispatch.emit(Action::OpponentFires { game, after, cells });
         };
         let job = game.map(|game| Job::ask(NextVolley { game, habits }, pause, answered));

@@ -8,7 +8,7 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::{
-    battle::Cell,
+    rules::Cell,
     state::{Action, Gesture, Pointer},
 };
 

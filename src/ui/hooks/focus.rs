@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::AppHandle;
 use crate::{
-    battle::Cell,
+    rules::Cell,
     state::{Phase, Section},
     ui::browser::page,
 };

@@ -15,7 +15,7 @@ use yew::prelude::*;
 
 use super::AppHandle;
 use crate::{
-    live::{Client, Code, Command, Presence},
+    engines::live::{Client, Code, Command, Presence},
     state::{Action, LiveAction, LiveGame, Move, Section, State, TabId},
     ui::browser::{
         chance, clock,

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{AppHandle, thinking::Job, use_answer};
 use crate::{
-    battle::BySide,
+    rules::BySide,
     state::{Action, Game},
     thinking::Skill,
 };

@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use super::{history, use_language};
 use crate::{
-    battle::Side,
     calendar::Day,
+    rules::Side,
     state::{Action, Choice, Game, Panel, Practice, Reviewing, Route, State},
     storage::Autosave,
     ui::browser::{clock, local_storage::LocalStorage, page},
@@ -50,7 +50,7 @@ impl AppHandle {
 
     /// Opens a game's review at its summary.
     pub fn review_of(&self, game: &Game) -> Action {
-        let side = game.players().lone_side().or(game.battle().winner());
+        let side = game.players().lone_side().or(game.log().winner());
         self.with_review(Some(Reviewing::start(game, side.unwrap_or(Side::First))))
     }
 

@@ -12,7 +12,7 @@ pub fn use_sounds(state: &State, phase: &Phase) {
     let game = phase.game().cloned();
     let shots_so_far = game
         .as_ref()
-        .map(|game| (game.id(), game.battle().shot_count()));
+        .map(|game| (game.id(), game.log().shot_count()));
     let heard = use_mut_ref(|| shots_so_far);
     let enabled = state.settings().sound;
     use_effect_with(shots_so_far, move |&shots_so_far| {
@@ -23,7 +23,7 @@ pub fn use_sounds(state: &State, phase: &Phase) {
             && enabled
             && !gloo::utils::document().hidden()
         {
-            let new = game.battle().log().iter().skip(fired_before);
+            let new = game.log().shots().iter().skip(fired_before);
             let loudest = new
                 .map(|shot| shot.announcement)
                 .max_by_key(|it| it.weight());

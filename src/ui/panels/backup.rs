@@ -6,7 +6,7 @@ use web_sys::{HtmlElement, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::{
-    language::say,
+    shared::language::say,
     state::{Action, Saved},
     storage::backup::{self, BackupFault},
     ui::{

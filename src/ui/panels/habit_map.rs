@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    ai::Habits,
-    language::say,
+    engines::computer::Habits,
+    shared::language::say,
     state::Action,
     thinking::HidingOdds,
     ui::{

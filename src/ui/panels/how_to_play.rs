@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::{
-    battle::{Direction, Ship},
-    language::say,
+    rules::{Direction, Ship},
+    shared::language::say,
     state::Phase,
     ui::{components::silhouette, hooks::AppHandle, panels::lessons::lessons},
     view::rulebook,
@@ -61,7 +61,7 @@ fn sections() -> [(&'static str, &'static str); 6] {
 pub fn how_to_play(app: &AppHandle) -> Html {
     let state = &app.state;
     let rules = match (state.game_on_show(), state.phase()) {
-        (Some(game), _) => Some(game.battle().rules()),
+        (Some(game), _) => Some(game.log().rules()),
         (None, Phase::Placing(form) | Phase::Covered(form)) => Some(form.rules),
         (None, _) => None,
     };

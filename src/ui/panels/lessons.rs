@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::{
-    analysis::Topic,
-    language::say,
+    engines::coach::Topic,
+    shared::language::say,
     ui::{components::controls::button, hooks::AppHandle},
     view::review::practice,
 };

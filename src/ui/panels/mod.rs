@@ -17,7 +17,7 @@ use super::{
     hooks::AppHandle,
 };
 use crate::{
-    language::say,
+    shared::language::say,
     state::{Link, Panel},
     view::friend,
 };

@@ -5,9 +5,9 @@ use yew::prelude::*;
 
 use super::habit_map::HabitMap;
 use crate::{
-    ai::Level,
-    analysis::typical_skill,
-    language::{Argument, Slot, say},
+    engines::coach::typical_skill,
+    engines::computer::Level,
+    shared::language::{Argument, Slot, say},
     state::{Action, Daily, Records, Reviewing},
     ui::{
         browser::clock,

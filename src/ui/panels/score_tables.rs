@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::{
-    battle::{FleetKind, Hits, Rules, Touching, Turns},
-    language::say,
+    rules::{FleetKind, Hits, Rules, Touching, Turns},
+    shared::language::say,
     state::{Action, Mode, Table},
     ui::{
         components::{
@@ -24,7 +24,7 @@ pub fn ScoreTables() -> Html {
         let (phase, settings) = (app.state.phase(), app.state.settings());
         let on_show = phase
             .game()
-            .map(|game| (game.players().mode(), game.battle().rules()));
+            .map(|game| (game.players().mode(), game.log().rules()));
         match on_show.unwrap_or((settings.mode, settings.rules())) {
             (mode, rules) if Mode::SCORED.contains(&mode) => Table::of(mode, rules),
             _ => Table::of(Mode::Computer, settings.computer_rules.in_force()),

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::backup::Backup;
 use crate::{
-    language::say,
+    shared::language::say,
     state::{Action, Theme},
     ui::{
         browser::language,

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    language::say,
+    shared::language::say,
     state::{Action, Standings},
     ui::{
         components::{Scoreboard, controls::button, silhouette},

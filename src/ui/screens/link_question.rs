@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    language::say,
+    shared::language::say,
     state::{Action, LinkAnswer, LinkQuestion, Name, Route, Section},
     ui::{
         components::{controls::button, silhouette},

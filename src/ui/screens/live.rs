@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    language::say,
+    shared::language::say,
     state::{Action, Address, LiveAction, LiveGame, LivePause, Panel},
     ui::{
         browser::history,

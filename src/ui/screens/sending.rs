@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    language::say,
+    shared::language::say,
     state::{LinkGame, Panel},
     ui::{
         components::{controls::button, link_box, silhouette},

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    language::say,
+    shared::language::say,
     state::Action,
     ui::{browser::page, components::silhouette, hooks::use_app},
 };

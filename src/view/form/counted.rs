@@ -2,8 +2,8 @@
 
 use super::refusals::legend;
 use crate::{
-    battle::{Draft, FleetError, Ship},
-    language::{Term, say, term},
+    rules::{Draft, FleetError, Ship},
+    shared::language::{Term, say, term},
 };
 
 /// `None` where the words for a fleet with one ship of each class will do.

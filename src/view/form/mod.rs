@@ -5,10 +5,10 @@ pub mod refusals;
 
 use super::{GridView, HullLook};
 use crate::{
-    battle::{
+    rules::{
         CellSet, Direction, Draft, FleetError, NotationError, Placement, Reading, Rules, Touching,
     },
-    language::say,
+    shared::language::say,
     state::{Editor, Form, Outcome, Purpose, Refusal, TypedFleet},
 };
 

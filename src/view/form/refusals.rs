@@ -2,8 +2,8 @@
 
 use super::counted;
 use crate::{
-    battle::{Cell, Draft, FleetError, FleetKind, NotationError, Ship, mended, span},
-    language::{Argument, Slot, Term, say, term},
+    rules::{Cell, Draft, FleetError, FleetKind, NotationError, Ship, mended, span},
+    shared::language::{Argument, Slot, Term, say, term},
     state::NameError,
     text::typed::LookAlike,
 };

@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use super::{Narrator, rulebook};
 use crate::{
-    battle::Side,
-    language::say,
+    rules::Side,
+    shared::language::say,
     state::{DayResult, Game, Mode, Name, PastGame, Saved, Seat, Timestamp, Viewer},
 };
 
@@ -59,7 +59,7 @@ pub fn entries<'a>(saved: &'a Saved, player: Option<&Name>, dailies: usize) -> V
     let latest = &results[results.len().saturating_sub(dailies)..];
     for &result in latest.iter().filter(|_| plays_dailies) {
         let game = saved.daily.game(result.day);
-        let daily = Entry::Daily(result, game.filter(|game| game.battle().is_over()));
+        let daily = Entry::Daily(result, game.filter(|game| game.log().is_over()));
         let is_earlier = |entry: &Entry<'_>| entry.time().millis() <= daily.time().millis();
         let place = entries.iter().rposition(is_earlier).map_or(0, |at| at + 1);
         entries.insert(place, daily);
@@ -90,7 +90,7 @@ impl<'a> Entry<'a> {
     pub fn skill(self) -> Option<u8> {
         match self {
             Self::Battle(past, side) => {
-                past.game.battle().known_to(side).shots().first()?;
+                past.game.log().known_to(side).shots().first()?;
                 Some(past.skill?[side])
             }
             Self::Daily(result, _) => Some(result.rating?.skill),
@@ -116,7 +116,7 @@ impl<'a> Entry<'a> {
         let mut labels = Vec::new();
         match self {
             Self::Battle(PastGame { game, .. }, _) => {
-                let rules = game.battle().rules();
+                let rules = game.log().rules();
                 let house_rules = rulebook::house_rules(rules.turns, rules.touching);
                 labels.push(rulebook::fleet(rules.fleet).0);
                 labels.extend(house_rules.into_iter().map(|(name, _)| name));
@@ -135,7 +135,7 @@ pub fn result(game: &Game, own: Side) -> String {
     let (players, viewer) = (game.players(), Viewer::Anyone);
     let narrator = Narrator { players, viewer };
     let (name, rival) = (narrator.who(own), narrator.titled(own.other()));
-    if game.battle().winner() == Some(own) {
+    if game.log().winner() == Some(own) {
         say!("{name} beat {rival}", name, rival)
     } else {
         say!("{name} lost to {rival}", name, rival)

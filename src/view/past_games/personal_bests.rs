@@ -2,8 +2,8 @@
 
 use super::{Entry, entries, local_sides};
 use crate::{
-    battle::FleetKind,
-    language::say,
+    rules::FleetKind,
+    shared::language::say,
     state::{Daily, Game, Saved},
     view::{review::Measure, rulebook},
 };
@@ -32,14 +32,14 @@ impl Feat {
             (Self::Skill, Entry::Daily(..)) => entry.skill().map(usize::from),
             (Self::Daily, Entry::Daily(result, _)) => Some(result.shots.into()),
             (Self::Skill, Entry::Battle(past, side)) => {
-                let shots = past.game.battle().known_to(side).shots().len();
+                let shots = past.game.log().known_to(side).shots().len();
                 let skill = entry.skill().filter(|_| shots >= FEWEST_SHOTS_FOR_SKILL);
                 skill.map(usize::from)
             }
             (Self::Win(fleet), Entry::Battle(past, side)) => {
-                let battle = past.game.battle();
-                let known = battle.known_to(side);
-                (battle.rules().fleet == fleet && known.all_sunk()).then(|| known.shots().len())
+                let log = past.game.log();
+                let known = log.known_to(side);
+                (log.rules().fleet == fleet && known.all_sunk()).then(|| known.shots().len())
             }
             (Self::Win(_), Entry::Daily(..)) | (Self::Daily, Entry::Battle(..)) => None,
         }

@@ -12,9 +12,9 @@ use super::{
     ending, words,
 };
 use crate::{
-    analysis::{self, Exercise, Goal, ShotReview},
-    battle::{Announcement, BySide, Fleet, Knowledge, Side},
-    language::say,
+    engines::coach::{self, Exercise, Goal, ShotReview},
+    rules::{Announcement, BySide, Fleet, Knowledge, Side},
+    shared::language::say,
     state::{Game, Practice, Seat},
 };
 
@@ -39,12 +39,12 @@ pub struct Review<'a> {
 
 impl Review<'_> {
     fn known(&self) -> &Knowledge {
-        self.game.battle().known_to(self.side)
+        self.game.log().known_to(self.side)
     }
 
     /// How many shots had been fired before the volley of the one at `index`.
     fn volley_start(&self, index: usize) -> usize {
-        analysis::volley_of(self.game.battle(), self.side, index).start
+        coach::volley_of(self.game.log(), self.side, index).start
     }
 
     pub fn shots(&self) -> usize {
@@ -101,7 +101,7 @@ impl Review<'_> {
     pub fn mistakes_to_retry(&self) -> Vec<usize> {
         let is_own = self.game.players().seat(self.side) == Seat::Person;
         let grades = self.grades.filter(|_| is_own).unwrap_or_default();
-        analysis::mistakes_to_retry(grades)
+        coach::mistakes_to_retry(grades)
     }
 
     /// The task of a [`Practice::Mistake`]. `None` past the last, and until the grades are known.

@@ -1,9 +1,9 @@
 //! One position to try: a mistake from a review, or part of a lesson.
 
 use crate::{
-    analysis::{Exercise, Goal, Grade, ShotReview, Topic},
-    battle::Cell,
-    language::say,
+    engines::coach::{Exercise, Goal, Grade, ShotReview, Topic},
+    rules::Cell,
+    shared::language::say,
     state::Practice,
     view::{
         GridView,

@@ -2,9 +2,9 @@
 
 use super::Review;
 use crate::{
-    analysis::{self, Grade},
-    battle::Side,
-    language::say,
+    engines::coach::{self, Grade},
+    rules::Side,
+    shared::language::say,
     view::{ending, words},
 };
 
@@ -31,14 +31,14 @@ impl Measure {
 
 impl Review<'_> {
     pub(super) fn outcome(&self) -> String {
-        let battle = self.game.battle();
-        let winner = battle.winner().unwrap_or(self.side);
-        if battle.resigned().is_some() {
+        let log = self.game.log();
+        let winner = log.winner().unwrap_or(self.side);
+        if log.resigned().is_some() {
             return ending::story(self.game, self.narrator, winner);
         }
-        let count = battle.known_to(winner).shots().len();
+        let count = log.known_to(winner).shots().len();
         let name = self.narrator.who(winner);
-        match (battle.is_solo(), self.narrator.is_you(winner)) {
+        match (log.is_solo(), self.narrator.is_you(winner)) {
             (true, _) => ending::sunk_in(count),
             (false, true) => say!(
                 "You won in {count} shot" | "You won in {count} shots",
@@ -113,14 +113,14 @@ impl Review<'_> {
     }
 
     fn skill(&self) -> Measure {
-        let skill = self.grades.and_then(analysis::skill).map(analysis::percent);
+        let skill = self.grades.and_then(coach::skill).map(coach::percent);
         let meaning = say!("100% means always picking the cell most likely to hit.");
         Measure::new(say!("Skill"), words::percent_or_pending(skill), meaning)
     }
 
     fn luck(&self) -> Measure {
         let hits = self.known().hits();
-        let luck = self.grades.map(|grades| analysis::luck(grades, hits));
+        let luck = self.grades.map(|grades| coach::luck(grades, hits));
         if ending::fired_from_memory(self.game, self.side) {
             let none = say!("None", context = "luck").to_owned();
             return Measure::new(say!("Luck"), none, say!("It was memory, not luck."));
@@ -148,7 +148,7 @@ impl Review<'_> {
             return Measure::new(say!("Shots"), self.shots().to_string(), &meaning);
         }
         let hits = self.known().hits().len();
-        let total = self.game.battle().rules().fleet.cell_count();
+        let total = self.game.log().rules().fleet.cell_count();
         let meaning = say!(
             "The game ended before the fleet was sunk. Par is {par}: the shots that the Admiral usually needs for it.",
             par

@@ -8,7 +8,7 @@ use super::{
     shot_popup::shot_popup,
 };
 use crate::{
-    battle::{Side, Volley},
+    rules::{Side, Volley},
     state::{Action, Hints, Viewer},
     thinking::NextHint,
     ui::{
@@ -32,7 +32,7 @@ pub fn BattleView(Props { turn }: &Props) -> Html {
     let mut panes = turn.panes();
     let target = panes.iter().position(|pane| pane.is_target).unwrap_or(0);
     let last_shot = game
-        .battle()
+        .log()
         .known_to(shooter)
         .shots()
         .last()
@@ -78,8 +78,7 @@ pub fn BattleView(Props { turn }: &Props) -> Html {
                 draw_pane(pane, place, board, oninput, turn)
             });
     let ((headline, detail), refusal) = (turn.status(), turn.refusal());
-    let house_rules =
-        rulebook::house_rules(game.battle().rules().turns, game.battle().rules().touching);
+    let house_rules = rulebook::house_rules(game.log().rules().turns, game.log().rules().touching);
     let other_day = game.players().day().filter(|&day| day != app.state.today());
     let other_day = other_day.map(|day| daily::other_day(clock::day(day), game.is_late()));
     let in_force: Vec<&str> = house_rules
@@ -90,7 +89,7 @@ pub fn BattleView(Props { turn }: &Props) -> Html {
     // Shots are announced by the log, so only what is not a shot goes in the live half.
     html! {
         <>
-            <SoundOffer shots_fired={game.battle().shot_count()} {onaccept} />
+            <SoundOffer shots_fired={game.log().shot_count()} {onaccept} />
             <div class="status">
                 <h1 ref={app.heading.clone()} tabindex="-1">{ headline }</h1>
                 <p>
@@ -99,7 +98,7 @@ pub fn BattleView(Props { turn }: &Props) -> Html {
                 </p>
             </div>
             if let Some(level) = game.players().level() {
-                { opponent(level, Occasion::of(game.battle(), shooter.other())) }
+                { opponent(level, Occasion::of(game.log(), shooter.other())) }
             }
             <p class="in-force">{ in_force.join(" · ") }</p>
             { panes.next() }
@@ -113,7 +112,7 @@ pub fn BattleView(Props { turn }: &Props) -> Html {
 }
 
 fn next_hint(turn: &TurnView, shooter: Side) -> NextHint {
-    let (game, known) = (turn.game(), turn.game().battle().known_to(shooter).clone());
+    let (game, known) = (turn.game(), turn.game().log().known_to(shooter).clone());
     let volley = if turn.is_waiting() {
         Volley::SINGLE
     } else {

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::{
-    analysis::Hint,
-    language::say,
+    engines::coach::Hint,
+    shared::language::say,
     state::{Action, Game, Hints, Seat},
     ui::{components::controls::button, hooks::AppHandle, screens::live},
     view::advice,

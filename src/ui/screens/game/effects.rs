@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::{
-    battle::Cell,
-    language::{Ships, say},
+    rules::Cell,
+    shared::language::{Ships, say},
     ui::hooks::{use_language, use_painted},
     view::{GridView, Sinking},
 };

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    battle::Side,
-    language::say,
+    rules::Side,
+    shared::language::say,
     state::{Action, Choice, Game, Link, Panel, Route, Section, Table, Viewer},
     ui::{
         components::{
@@ -87,7 +87,7 @@ fn banner(game: &Game, winner: Side, skill: Option<u8>, app: &AppHandle) -> Html
                 <p>{ ending::memory(narrator) }</p>
             }
             { new_bests(game, &app.state) }
-            if let Some(score) = game.battle().score() {
+            if let Some(score) = game.log().score() {
                 <p><b>{ ending::score(narrator, winner, score) }</b></p>
             }
             if let Some(note) = ending::hinted(game, winner) {
@@ -164,13 +164,13 @@ fn records(game: &Game, app: &AppHandle) -> Html {
             if players.level().is_some() {
                 { level_records(scoreboard) }
             }
-            <HighScores table={Table::of(players.mode(), game.battle().rules())} latest={game.id()} />
+            <HighScores table={Table::of(players.mode(), game.log().rules())} latest={game.id()} />
         </div>
     }
 }
 
 fn fleet(game: &Game, narrator: Narrator<'_>, owner: Side) -> Html {
-    let fired = game.battle().known_to(owner.other());
+    let fired = game.log().known_to(owner.other());
     html! {
         if let Some(fleet) = game.fleet(owner) {
             <div>

@@ -22,10 +22,10 @@ pub fn game_screen(game: &Rc<Game>, state: &State) -> Html {
     let layout = match viewer {
         Viewer::Anyone => "battle shared",
         Viewer::Player(_) if game.players().pass_the_device() => "battle stacked",
-        Viewer::Player(_) if game.battle().is_solo() => "battle solo",
+        Viewer::Player(_) if game.log().is_solo() => "battle solo",
         Viewer::Player(_) => "battle abreast",
     };
-    let (class, content) = match (TurnView::of(state), game.battle().winner()) {
+    let (class, content) = match (TurnView::of(state), game.log().winner()) {
         (Some(turn), _) => (layout, html! { <battle::BattleView {turn} /> }),
         (None, Some(winner)) => ("ending", html! { <ending::Ending {game} {winner} /> }),
         (None, None) => (layout, Html::default()),

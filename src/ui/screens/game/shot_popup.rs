@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::{
-    battle::{Cell, Shot},
-    language::say,
+    rules::{Cell, Shot},
+    shared::language::say,
     state::Action,
     ui::{
         components::{Dialog, DialogKind, controls::button},

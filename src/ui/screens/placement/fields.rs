@@ -4,7 +4,7 @@ use web_sys::{Element, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::{
-    language::{Argument, Slot, say},
+    shared::language::{Argument, Slot, say},
     state::{Action, Form, Name, Refusal},
     ui::hooks::AppHandle,
     view,

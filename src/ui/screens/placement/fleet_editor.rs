@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::{
-    battle::{Direction, Draft, Fleet, Reading, Rules, Ship},
-    language::{Argument, Slot, say},
+    rules::{Direction, Draft, Fleet, Reading, Rules, Ship},
+    shared::language::{Argument, Slot, say},
     state::{Action, Gesture},
     ui::{
         browser::{chance, page},

@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::{fields, fleet_editor::FleetEditor, rule_choices};
 use crate::{
-    ai::Level,
-    battle::FleetKind,
-    language::say,
+    engines::computer::Level,
+    rules::FleetKind,
+    shared::language::say,
     state::{Action, Form, LinkGame, LiveAction, LiveGame, Move, Panel, Purpose, Refusal},
     thinking,
     ui::{

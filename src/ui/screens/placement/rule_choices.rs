@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use crate::{
-    ai::Level,
-    battle::{FleetKind, Hits, Touching, Turns},
-    language::say,
+    engines::computer::Level,
+    rules::{FleetKind, Hits, Touching, Turns},
+    shared::language::say,
     state::{Action, Choice, Form, Pace, Sharing},
     ui::{
         components::{

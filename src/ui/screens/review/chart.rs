@@ -4,8 +4,8 @@ use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::{
-    analysis::{ShotReview, percent},
-    language::say,
+    engines::coach::{ShotReview, percent},
+    shared::language::say,
     ui::components::tables::{Row, table},
     view::review::Review,
 };

@@ -11,8 +11,8 @@ use yew::prelude::*;
 
 use self::parts::{commentary, step_button, title_bar};
 use crate::{
-    battle::{BySide, Side},
-    language::say,
+    rules::{BySide, Side},
+    shared::language::say,
     state::{Game, Panel, Practice, Reviewing},
     thinking::{Grades, Par},
     ui::{
@@ -89,7 +89,7 @@ pub fn ReviewScreen(Props { game, reviewing }: &Props) -> Html {
     html! {
         <main class={classes!("review", (page == Page::Summary).then_some("summary"))}>
             { title_bar(&review.heading(page), say!("Close review"), app.with_review(None), &app) }
-            if !game.battle().is_solo() {
+            if !game.log().is_solo() {
                 { whose(&review, reviewing, &app) }
             }
             { commentary(review.commentary(page)) }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::parts::{commentary, step_button, title_bar};
 use crate::{
-    language::say,
+    shared::language::say,
     thinking::PickGrade,
     ui::{
         components::{Board, CellInput, ship_list},

@@ -1,0 +1,110 @@
+//! What the Admiral learns about a player from finished games.
+//!
+//! Several theories of how the player hides compete: fixed [`styles`], adjusted by the player's own
+//! [`leanings`], and [`repeats`] of earlier fleets. Past games set the trust in each, and the
+//! announcements of the game in progress shift it further.
+
+mod leanings;
+mod model;
+mod repeats;
+mod styles;
+mod touching;
+mod trust;
+
+use std::{collections::VecDeque, sync::OnceLock};
+
+use crate::{
+    engines::computer::{
+        Odds, Weights,
+        odds::{self, Layouts},
+    },
+    rules::{Cell, Fleet, FleetKind, Hits, Knowledge, Rules, Touching},
+};
+use model::Model;
+
+/// How many times likelier than from a stranger a fleet must be, to count as predicted.
+const FAR_LIKELIER: f64 = 10.0;
+
+/// The player's side of one finished game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ObservedGame {
+    /// Where the player hid.
+    pub fleet: Fleet,
+    /// The player's shots, in order. There may be none.
+    pub shots: Vec<Cell>,
+    /// The rule that the fleet was hidden under, which is no habit.
+    pub touching: Touching,
+}
+
+/// The latest games, and nothing that does not follow from them.
+#[derive(Clone, Debug, Default)]
+pub struct Habits {
+    games: VecDeque<ObservedGame>,
+    /// For each fleet and rule on touching. Fitted when first needed, so that loading many games
+    /// costs one fit.
+    models: [[OnceLock<Model>; 2]; FleetKind::ALL.len()],
+}
+
+impl Habits {
+    /// How many games are kept.
+    pub const MEMORY: usize = 100;
+
+    pub fn learn(&mut self, game: ObservedGame) {
+        if self.games.len() == Self::MEMORY {
+            self.games.pop_front();
+        }
+        self.games.push_back(game);
+        self.models = Default::default();
+    }
+
+    /// Oldest first.
+    pub fn games(&self) -> impl ExactSizeIterator<Item = &ObservedGame> {
+        self.games.iter()
+    }
+
+    /// Whether these games make a fleet far likelier than it would be from a stranger. Ask before
+    /// the fleet's own game is learned.
+    pub fn predict_well(&self, fleet: &Fleet, rules: Rules) -> bool {
+        let likelihood = |habits: &Self| habits.model(rules).likelihood(fleet);
+        fleet.obeys(rules) && likelihood(self) >= FAR_LIKELIER * likelihood(&Self::default())
+    }
+
+    /// The odds that the Admiral starts with, under the rules of the latest game. `None` for no games.
+    pub fn odds(&self) -> Option<Odds> {
+        let latest = self.games.back()?;
+        let rules = Rules {
+            touching: latest.touching,
+            ..Rules::standard(latest.fleet.kind(), Hits::Named)
+        };
+        let known = Knowledge::new(rules);
+        let (chances, _) = self.chances(&known);
+        Some(Odds::from_chances(&chances, known.hits()))
+    }
+
+    /// The chance of each placement for this player, and then for one with no habits.
+    pub(super) fn chances(&self, knowledge: &Knowledge) -> (Weights, Weights) {
+        let layouts = Layouts::fitting(knowledge);
+        let neutral = layouts.chances(&Weights::filled(1.0), odds::ROUGH);
+        let prior = self.model(knowledge.rules()).prior(knowledge, &neutral);
+        (layouts.chances(&prior, odds::ROUGH), neutral)
+    }
+
+    fn model(&self, rules: Rules) -> &Model {
+        let fit = || Model::fit(&self.games().collect::<Vec<_>>(), rules);
+        self.models[rules.fleet as usize][rules.touching as usize].get_or_init(fit)
+    }
+}
+
+impl PartialEq for Habits {
+    fn eq(&self, other: &Self) -> bool {
+        self.games == other.games
+    }
+}
+
+impl FromIterator<ObservedGame> for Habits {
+    fn from_iter<I: IntoIterator<Item = ObservedGame>>(games: I) -> Self {
+        let mut habits = Self::default();
+        games.into_iter().for_each(|game| habits.learn(game));
+        habits
+    }
+}

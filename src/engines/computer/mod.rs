@@ -1,0 +1,83 @@
+//! The computer opponent. It sees only [`Knowledge`] and, as the Admiral, the player's [`Habits`].
+//!
+//! Every function here gives the same answer for the same arguments on every machine: work is
+//! bounded by counting it, never by the clock, and the arithmetic is only what IEEE 754 fixes.
+
+mod admiral;
+mod habits;
+pub(crate) mod hiding;
+mod next_to_hit;
+mod odds;
+pub(crate) mod random;
+mod simple_levels;
+mod weights;
+
+use crate::rules::{Cell, Fleet, Knowledge, Rules, Volley};
+pub use habits::{Habits, ObservedGame};
+pub use odds::Odds;
+pub(crate) use {
+    admiral::choices as admirals_choices, next_to_hit::Wounded, odds::precise_chances,
+    weights::Weights,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Level {
+    Cadet,
+    Captain,
+    #[default]
+    Admiral,
+}
+
+impl Level {
+    /// Weakest first.
+    pub const ALL: [Self; 3] = [Self::Cadet, Self::Captain, Self::Admiral];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Cadet => "Cadet",
+            Self::Captain => "Captain",
+            Self::Admiral => "Admiral",
+        }
+    }
+
+    /// The mean shots that it needs for five ships hidden uniformly, as measured in the arena.
+    pub fn typical_shots(self) -> u8 {
+        match self {
+            Self::Cadet => 60,
+            Self::Captain => 51,
+            Self::Admiral => 44,
+        }
+    }
+}
+
+/// The next cell that the computer marks in a volley, or `None` once every ship is sunk. One `seed`
+/// serves a whole game.
+pub fn choose_shot(
+    level: Level,
+    knowledge: &Knowledge,
+    volley: &Volley,
+    habits: &Habits,
+    seed: u64,
+) -> Option<Cell> {
+    if knowledge.all_sunk() {
+        return None;
+    }
+    let preferences = match level {
+        Level::Cadet => simple_levels::cadet(knowledge),
+        Level::Captain => simple_levels::captain(knowledge, seed),
+        Level::Admiral => vec![admiral::choices(knowledge, volley, habits)],
+    };
+    let free = knowledge.open_cells() - volley.cells();
+    let mut choices = preferences.into_iter().map(|cells| cells & free);
+    let cells = choices.find(|cells| !cells.is_empty()).unwrap_or(free);
+    random::cell_among(cells, &mut random::for_move(seed, knowledge, volley))
+}
+
+/// Where the computer puts its own ships.
+pub fn hide_fleet(level: Level, rules: Rules, habits: &Habits, seed: u64) -> Fleet {
+    let rng = &mut random::for_hiding(seed);
+    match level {
+        Level::Cadet | Level::Captain => Fleet::random(rules.fleet, rules.touching, rng),
+        Level::Admiral => hiding::hide(rules.fleet, rules.touching, habits, rng),
+    }
+}

@@ -1,0 +1,3 @@
+//! The parts that several features are made of.
+
+pub mod language;
