@@ -8,7 +8,7 @@ use crate::shared::language::fingerprint;
 
 /// Where `index.html` has Trunk put them.
 const FOLDER: &str = "locales";
-/// Its messages are in the wasm, and its file is for translators only.
+/// Its messages are in the wasm, and its files are for translators only.
 const ENGLISH: &str = "en";
 /// The key of a language's name for itself.
 const OWN_NAME: &str = "English_loader";
@@ -21,26 +21,23 @@ pub fn is_translation(name: &str) -> bool {
     name.starts_with(PREFIX)
 }
 
-/// Turns each `locales/de.json` into `words-de.json`, and returns the element that lists them.
+/// Merges each `locales/de/` into `words-de.json`, and returns the element that lists them.
 pub fn pack(site: &Path) -> io::Result<String> {
     let (folder, mut offered) = (site.join(FOLDER), Vec::new());
     if !folder.exists() {
         return Ok(String::new());
     }
     for entry in fs::read_dir(&folder)? {
-        let name = entry?.file_name().to_string_lossy().into_owned();
-        let Some(tag) = name.strip_suffix(".json").filter(|&tag| tag != ENGLISH) else {
+        let tag = entry?.file_name().to_string_lossy().into_owned();
+        if tag == ENGLISH || !folder.join(&tag).is_dir() {
             continue;
-        };
-        let fault = |cause: String| io::Error::other(format!("{FOLDER}/{name}: {cause}"));
-        let texts: BTreeMap<String, String> =
-            serde_json::from_slice(&fs::read(folder.join(&name))?)
-                .map_err(|cause| fault(cause.to_string()))?;
+        }
+        let texts = merged(&folder, &tag)?;
         let own_name = texts
             .get(OWN_NAME)
-            .ok_or_else(|| fault(format!("it has no {OWN_NAME}")))?;
-        offered.push((tag.to_owned(), own_name.clone()));
-        fs::write(site.join([PREFIX, &name].concat()), packed(&texts)?)?;
+            .ok_or_else(|| io::Error::other(format!("{FOLDER}/{tag} has no {OWN_NAME}")))?;
+        fs::write(site.join(format!("{PREFIX}{tag}.json")), packed(&texts)?)?;
+        offered.push((tag, own_name.clone()));
     }
     fs::remove_dir_all(folder)?;
     offered.sort();
@@ -49,7 +46,21 @@ pub fn pack(site: &Path) -> io::Result<String> {
     Ok(format!("<meta name=\"languages\" content=\"{offered}\">"))
 }
 
-/// In the order of the English, which keeps like texts together for gzip.
+/// The texts of all of a language's namespaces.
+fn merged(folder: &Path, tag: &str) -> io::Result<BTreeMap<String, String>> {
+    let mut texts = BTreeMap::new();
+    for entry in fs::read_dir(folder.join(tag))? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        if name.ends_with(".json") {
+            let mut namespace = serde_json::from_slice(&fs::read(folder.join(tag).join(&name))?)
+                .map_err(|cause| io::Error::other(format!("{FOLDER}/{tag}/{name}: {cause}")))?;
+            texts.append(&mut namespace);
+        }
+    }
+    Ok(texts)
+}
+
+/// In the order of the English, which keeps like texts together for compression.
 fn packed(texts: &BTreeMap<String, String>) -> io::Result<String> {
     let mut entries = Vec::new();
     for (key, text) in texts.iter().filter(|(_, text)| !text.is_empty()) {

@@ -1,203 +1,138 @@
-//! Every file in `locales/` against the messages in the code.
+//! The files in `locales/`: a folder for each language, with a file for each namespace.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
+    path::{Path, PathBuf},
 };
 
-use battleship::shared::language::fingerprint;
-use regex::Regex;
-
-use crate::source::{self, Message, files, root};
+use crate::source::{Message, files};
 
 pub type Texts = BTreeMap<String, String>;
+/// A language's texts, by namespace.
+pub type Catalogue = BTreeMap<String, Texts>;
 
+pub const ENGLISH: &str = "en";
 const CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
-/// The forms of a term that the page asks for itself.
-const PAGE_FORMS: [&str; 2] = ["typed", "narrow"];
 
-pub fn read(tag: &str) -> Texts {
-    let json = fs::read(root().join(format!("locales/{tag}.json"))).unwrap();
-    serde_json::from_slice(&json).unwrap()
+/// The plural forms that translate-toolkit keeps for a language, and so Weblate.
+pub fn categories(tag: &str) -> &'static [&'static str] {
+    match tag {
+        "zh-Hans" => &["other"],
+        "es" | "fr" | "pt-BR" => &["one", "many", "other"],
+        "ru" => &["one", "few", "many"],
+        _ => &["one", "other"],
+    }
 }
 
-pub fn tags() -> Vec<String> {
-    let stem = |path: &std::path::PathBuf| path.file_stem().unwrap().to_str().unwrap().to_owned();
-    files("locales").iter().map(stem).collect()
+fn folder(tag: &str) -> PathBuf {
+    Path::new("locales").join(tag)
 }
 
-/// The English as a translators' tool wants it, in the order of the source.
-fn english(messages: &[Message]) -> Vec<(String, String)> {
-    let doubled = |text: &str| text.replace('{', "{{").replace('}', "}}");
-    let entries = |it: &Message| match it.is_plural() {
-        true => vec![
-            (
-                format!("{}_one", it.key),
-                doubled(it.singular.as_ref().unwrap_or(&it.english)),
-            ),
-            (format!("{}_other", it.key), doubled(&it.english)),
-        ],
-        false => vec![(it.key.clone(), doubled(&it.english))],
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap().to_str().unwrap().to_owned()
+}
+
+pub fn tags() -> BTreeSet<String> {
+    let folders = fs::read_dir("locales").unwrap();
+    folders.map(|it| stem(&it.unwrap().path())).collect()
+}
+
+pub fn read(tag: &str) -> Catalogue {
+    let texts = |path: &Path| {
+        let texts = serde_json::from_slice(&fs::read(path).unwrap());
+        texts.unwrap_or_else(|cause| panic!("{}: {cause}", path.display()))
     };
-    messages.iter().flat_map(entries).collect()
+    let files = files(folder(tag));
+    files.iter().map(|it| (stem(it), texts(it))).collect()
 }
 
-/// Each `{{name}}` or `{{name, form}}` in a text. `None` if a brace is in anything else.
-fn places(text: &str) -> Option<Vec<(String, Option<String>)>> {
-    static PLACE: std::sync::LazyLock<Regex> =
-        std::sync::LazyLock::new(|| Regex::new(r"(?-u)\{\{(\w+)(?:, (\w+))?\}\}").unwrap());
-    let place =
-        |it: regex::Captures| (it[1].to_owned(), it.get(2).map(|it| it.as_str().to_owned()));
-    let is_tidy = !PLACE.replace_all(text, "").contains(['{', '}']);
-    is_tidy.then(|| PLACE.captures_iter(text).map(place).collect())
+/// All of a language's texts. An empty one is a tool's way to say that there is none.
+pub fn texts(tag: &str) -> Texts {
+    let texts = read(tag).into_values().flatten();
+    texts.filter(|(_, text)| !text.is_empty()).collect()
 }
 
-/// The names in the braces of a key.
-fn arguments(key: &str) -> BTreeSet<String> {
-    let names = key.split('{').skip(1).filter_map(|it| it.split_once('}'));
-    names.map(|(name, _)| name.to_owned()).collect()
+pub fn write(tag: &str, catalogue: &Catalogue) {
+    for path in files(folder(tag)) {
+        if !catalogue.contains_key(&stem(&path)) {
+            fs::remove_file(path).unwrap();
+        }
+    }
+    for (namespace, texts) in catalogue {
+        let json = serde_json::to_string_pretty(texts).unwrap() + "\n";
+        let path = folder(tag).join(format!("{namespace}.json"));
+        fs::write(path, json.replace('\u{ad}', "\\u00ad")).unwrap();
+    }
 }
 
-fn faults(messages: &[Message], texts: &Texts) -> Vec<String> {
-    let mut faults = Vec::new();
-    let variant = |key: &String| Some(key.rsplit_once('_')?.1.to_owned());
-    let variants: BTreeSet<String> = texts.keys().filter_map(variant).collect();
-    let is_category = |it: &&&str| **it == "other" || variants.contains(**it);
-    let categories: Vec<&&str> = CATEGORIES.iter().filter(is_category).collect();
-    let mut wanted = BTreeSet::new();
+/// The keys that a language must have for a message.
+pub fn keys(message: &Message, tag: &str) -> Vec<String> {
+    let plural = |category| format!("{}_{category}", message.key);
+    match message.is_plural() {
+        true => categories(tag).iter().map(plural).collect(),
+        false => vec![message.key.clone()],
+    }
+}
+
+/// A language's own forms of a term, such as `Cruiser_acc`.
+pub fn forms<'a>(term: &Message, messages: &[Message], texts: &'a Texts) -> Vec<&'a String> {
+    let prefix = format!("{}_", term.key);
+    let is_form = |key: &&String| {
+        let form = key.strip_prefix(&prefix);
+        form.is_some_and(|it| !CATEGORIES.contains(&it))
+            && messages.iter().all(|it| it.key != **key)
+    };
+    match term.is_term {
+        true => texts.keys().filter(is_form).collect(),
+        false => Vec::new(),
+    }
+}
+
+/// The code's English. It has every form that some language gives a term, because a translators'
+/// tool offers only the keys of the English.
+pub fn english(messages: &[Message], translations: &[Texts]) -> Catalogue {
+    let mut catalogue = Catalogue::new();
     for message in messages {
-        match message.is_plural() {
-            true => wanted.extend(categories.iter().map(|it| format!("{}_{it}", message.key))),
-            false => wanted.extend([message.key.clone()]),
-        }
-    }
-    faults.extend(
-        wanted
+        let forms = translations
             .iter()
-            .filter(|key| !texts.contains_key(*key))
-            .map(|key| format!("missing: {key}")),
-    );
-
-    let mut forms = BTreeSet::from(PAGE_FORMS.map(str::to_owned));
-    for (key, text) in texts {
-        let Some(places) = places(text).filter(|_| !text.is_empty()) else {
-            faults.push(format!("malformed: {key}"));
-            continue;
-        };
-        let mut names: BTreeSet<String> = places.iter().map(|(name, _)| name.clone()).collect();
-        // "One shot" may spell its number out.
-        if key.ends_with("_one") {
-            names.insert("count".to_owned());
+            .flat_map(|it| forms(message, messages, it));
+        for key in keys(message, ENGLISH).into_iter().chain(forms.cloned()) {
+            let singular = message.singular.as_ref().filter(|_| key.ends_with("_one"));
+            let text = singular.unwrap_or(&message.english);
+            let texts = catalogue.entry(message.namespace.clone()).or_default();
+            texts.insert(key, text.replace('{', "{{").replace('}', "}}"));
         }
-        if names != arguments(key) {
-            faults.push(format!("different arguments: {key}"));
+    }
+    catalogue
+}
+
+/// A translation with each text in its message's namespace, and without those of no message.
+pub fn arranged(messages: &[Message], tag: &str, texts: &Texts) -> Catalogue {
+    let mut catalogue = Catalogue::new();
+    for message in messages {
+        let forms = forms(message, messages, texts).into_iter().cloned();
+        let arranged = catalogue.entry(message.namespace.clone()).or_default();
+        for key in keys(message, tag).into_iter().chain(forms) {
+            // Beside `other`, `many` is for millions, which the game never counts.
+            let is_for_millions = key.ends_with("_many") && categories(tag).contains(&"other");
+            let source = match is_for_millions {
+                true => format!("{}_other", message.key),
+                false => key.clone(),
+            };
+            arranged.extend(texts.get(&source).map(|text| (key, text.clone())));
         }
-        forms.extend(places.into_iter().filter_map(|(_, form)| form));
     }
-    for term in messages.iter().filter(|it| it.is_term) {
-        wanted.extend(forms.iter().map(|form| format!("{}_{form}", term.key)));
-    }
-    wanted.extend(forms.iter().map(|form| format!("{{name}}_{form}_vowel")));
-    faults.extend(
-        texts
-            .keys()
-            .filter(|key| !wanted.contains(*key))
-            .map(|key| format!("unused: {key}")),
-    );
-    let is_undefined =
-        |form: &&String| !PAGE_FORMS.contains(&form.as_str()) && !variants.contains(*form);
-    faults.extend(
-        forms
-            .iter()
-            .filter(is_undefined)
-            .map(|form| format!("no term has the form: {form}")),
-    );
-    faults
+    catalogue
 }
 
-#[test]
-fn the_english_file_is_the_code_s_english() {
-    let english = english(&source::messages());
-    if std::env::var_os("WRITE_ENGLISH").is_some() {
-        let json = |text: &String| serde_json::to_string(text).unwrap();
-        let line = |(key, text): &(String, String)| format!("  {}: {}", json(key), json(text));
-        let lines: Vec<String> = english.iter().map(line).collect();
-        fs::write(
-            root().join("locales/en.json"),
-            format!("{{\n{}\n}}\n", lines.join(",\n")),
-        )
-        .unwrap();
+/// Every language's files as the code's messages want them, by tag.
+pub fn renewed(messages: &[Message]) -> BTreeMap<String, Catalogue> {
+    let tags: Vec<String> = tags().into_iter().filter(|it| it != ENGLISH).collect();
+    let translations: Vec<Texts> = tags.iter().map(|tag| texts(tag)).collect();
+    let mut all = BTreeMap::from([(ENGLISH.to_owned(), english(messages, &translations))]);
+    for (tag, texts) in tags.iter().zip(&translations) {
+        all.insert(tag.clone(), arranged(messages, tag, texts));
     }
-    let is_current = read("en") == english.into_iter().collect();
-    assert!(
-        is_current,
-        "run: WRITE_ENGLISH=1 cargo test --test languages english_file"
-    );
-}
-
-#[test]
-fn every_language_has_each_message_with_its_arguments_and_no_other() {
-    let messages = source::messages();
-    let of = |tag: String| {
-        faults(&messages, &read(&tag))
-            .into_iter()
-            .map(move |it| format!("{tag}: {it}"))
-    };
-    let faults: Vec<String> = tags().into_iter().flat_map(of).collect();
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
-}
-
-#[test]
-fn each_kind_of_fault_is_found() {
-    let messages = source::messages();
-    let with = |key: &str, text: Option<&str>| {
-        let mut texts: Texts = english(&messages).into_iter().collect();
-        match text {
-            Some(text) => texts.insert(key.to_owned(), text.to_owned()),
-            None => texts.remove(key),
-        };
-        faults(&messages, &texts)
-    };
-    assert_eq!(with("Settings", None), ["missing: Settings"]);
-    assert_eq!(with("Ahoy", Some("Ahoi")), ["unused: Ahoy"]);
-    assert_eq!(
-        with("Cruiser_dative", Some("dem Kreuzer")),
-        ["unused: Cruiser_dative"]
-    );
-    let wins = |text| with("{name} wins", Some(text));
-    assert_eq!(
-        wins("{{player}} gewinnt"),
-        ["different arguments: {name} wins"]
-    );
-    assert_eq!(wins("{name} gewinnt"), ["malformed: {name} wins"]);
-    assert_eq!(
-        wins("{{name, dative}} gewinnt"),
-        ["no term has the form: dative"]
-    );
-}
-
-#[test]
-fn no_two_keys_share_a_fingerprint() {
-    for texts in tags().iter().map(|tag| read(tag)) {
-        let fingerprints: BTreeSet<u32> = texts.keys().map(|key| fingerprint(key)).collect();
-        assert_eq!(fingerprints.len(), texts.len());
-    }
-}
-
-#[test]
-fn the_page_has_no_words_outside_a_message() {
-    // The browser's own names for keys, and the like.
-    const NOT_WORDS: &str = "ArrowDown ArrowLeft ArrowRight ArrowUp Backspace Delete End Enter Escape Home Tab PageUp PageDown KeyR AbortError Firefox/";
-    let words = Regex::new(r"(?-u)\b[A-Z][a-z]{2,}|\b(you|your|the|and|of|is) ").unwrap();
-    let mut stragglers = Vec::new();
-    for path in [files("src/ui"), files("src/view")].concat() {
-        let is_words =
-            |it: &String| words.is_match(it) && !NOT_WORDS.split(' ').any(|name| name == it);
-        let found = source::read_rust(&path)
-            .other_strings
-            .into_iter()
-            .filter(is_words);
-        stragglers.extend(found.map(|it| format!("{}: {it}", path.display())));
-    }
-    assert!(stragglers.is_empty(), "{}", stragglers.join("\n"));
+    all
 }

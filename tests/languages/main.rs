@@ -7,5 +7,7 @@
 )]
 
 mod catalogues;
+mod completeness;
+mod faults;
 mod source;
 mod speaking;

@@ -10,7 +10,7 @@ use battleship::{
     state::Name,
 };
 
-use crate::catalogues::{Texts, read, tags};
+use crate::catalogues::{Texts, tags, texts as read};
 
 /// Enough of Russian's rules for the numbers below.
 struct Plain;

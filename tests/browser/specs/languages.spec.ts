@@ -53,7 +53,7 @@ for (const tag of TAGS) {
     test("every count has its plural form", () => {
       const rules = new Intl.PluralRules(tag);
       const needed = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)));
-      const plurals = Object.keys(words).filter((key) => key.endsWith("_other"));
+      const plurals = Object.keys(textsOf("en")).filter((key) => key.endsWith("_other"));
       const wanted = plurals.flatMap((key) => [...needed].map((category) => key.replace(/other$/, category)));
       expect(wanted.filter((key) => !(key in words))).toEqual([]);
     });

@@ -6,12 +6,11 @@ import { PROJECT } from "./server.ts";
 const LOCALES = join(PROJECT, "locales");
 
 /** Every language but English. */
-export const TAGS = readdirSync(LOCALES)
-  .map((name) => name.replace(".json", ""))
-  .filter((tag) => tag !== "en");
+export const TAGS = readdirSync(LOCALES).filter((tag) => tag !== "en");
 
 export function textsOf(tag: string): Record<string, string> {
-  return JSON.parse(readFileSync(join(LOCALES, `${tag}.json`), "utf8"));
+  const namespaces = readdirSync(join(LOCALES, tag)).map((name) => JSON.parse(readFileSync(join(LOCALES, tag, name), "utf8")));
+  return Object.assign({}, ...namespaces);
 }
 
 /** Changes the language as Settings does, but without leaving the screen. */
