@@ -12,7 +12,7 @@ mod native {
         arena::{CLASSIC, Shooter, TEN_SHIPS},
         engines::coach::hint,
         engines::computer::{Habits, Level, ObservedGame, choose_shot, hide_fleet},
-        rules::{Cell, Fleet, FleetKind, Hits, Knowledge, Rules, Touching, Volley},
+        rules::{Cell, Fleet, Hits, Knowledge, Rules, Shape, Touching, Volley},
     };
     use criterion::{Criterion, criterion_group};
     use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -21,7 +21,7 @@ mod native {
 
     fn fleet(seed: u64) -> Fleet {
         Fleet::random(
-            FleetKind::Five,
+            Shape::FIVE,
             Touching::Allowed,
             &mut Xoshiro256PlusPlus::seed_from_u64(seed),
         )
@@ -30,8 +30,8 @@ mod native {
     /// With unnamed hits on a fleet packed into the middle, the hardest kind to reckon with.
     fn after(shots: &str) -> Option<Knowledge> {
         let packed = "A:C4-G4; B:D5-G5; C:D6-F6; S:D7-F7; D:E3-F3";
-        let fleet = Fleet::parse(packed, FleetKind::Five, Touching::Allowed).ok()?;
-        let mut known = Knowledge::new(Rules::standard(FleetKind::Five, Hits::Unnamed));
+        let fleet = Fleet::parse(packed, Shape::FIVE).ok()?;
+        let mut known = Knowledge::new(Rules::standard(Shape::FIVE, Hits::Unnamed));
         for shot in shots.split_whitespace() {
             known.fire_at(&fleet, &[shot.parse().ok()?]).ok()?;
         }
@@ -86,7 +86,7 @@ mod native {
 
     fn ten_ships(c: &mut Criterion) {
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
-        let mut shuffle = || Fleet::random(TEN_SHIPS.fleet, TEN_SHIPS.touching, rng);
+        let mut shuffle = || Fleet::random(TEN_SHIPS.shape, TEN_SHIPS.touching, rng);
         let fleet = shuffle();
         c.bench_function("ten ships/shuffle", |b| b.iter(&mut shuffle));
         let game = |level| Shooter::Level(level).sink(fleet, TEN_SHIPS, 1, &Habits::default(), 1);
@@ -105,7 +105,7 @@ mod native {
         };
         let lessons: Vec<ObservedGame> = (0..Habits::MEMORY as u64).map(lesson).collect();
         let habits = || lessons.iter().cloned().collect::<Habits>();
-        let unopened = Knowledge::new(Rules::standard(FleetKind::Five, Hits::Named));
+        let unopened = Knowledge::new(Rules::standard(Shape::FIVE, Hits::Named));
         c.bench_function("full memory/learn, then first shot", |b| {
             b.iter(|| choose_shot(Level::Admiral, &unopened, &Volley::SINGLE, &habits(), 1));
         });
@@ -113,7 +113,7 @@ mod native {
             b.iter(|| {
                 hide_fleet(
                     Level::Admiral,
-                    Rules::standard(FleetKind::Five, Hits::Named),
+                    Rules::standard(Shape::FIVE, Hits::Named),
                     &habits(),
                     1,
                 )

@@ -94,7 +94,7 @@ impl From<RuleFlags> for Rules {
     fn from(flags: RuleFlags) -> Self {
         Self {
             touching: flags.touching,
-            ..Self::standard(flags.fleet, flags.hits)
+            ..Self::standard(flags.fleet.shape(), flags.hits)
         }
         .in_force()
     }
@@ -116,7 +116,7 @@ macro_rules! value_enum {
 }
 
 value_enum!(Level { Cadet = "cadet", Captain = "captain", Admiral = "admiral" });
-value_enum!(FleetKind { Five = "five", Ten = "ten", Three = "three" });
+value_enum!(FleetKind { Five = "five", Three = "three", Ten = "ten", Quick = "quick", German = "german" });
 value_enum!(Hits { Named = "named", Unnamed = "unnamed" });
 value_enum!(Turns { Alternate = "alternate", ShootAgain = "shoot-again", Salvo = "salvo" });
 value_enum!(Touching { Allowed = "allowed", Forbidden = "forbidden" });
@@ -171,7 +171,7 @@ fn run(cli: Cli) -> io::Result<()> {
         }) => {
             let rules = Rules::from(rules);
             if !style.suits(rules.touching) {
-                return Err(io::Error::other(match rules.fleet.fixed_rules() {
+                return Err(io::Error::other(match rules.shape.fixed_rules() {
                     Some(_) => format!("this fleet's ships may not touch, so it cannot be {style}"),
                     None => format!("a {style} fleet needs --touching allowed"),
                 }));

@@ -119,7 +119,7 @@ fn fight(
         let cells = players[side].aim(battle.log()).map_err(forfeit)?;
         clocks[side].moves += 1;
         clocks[side].total += start.elapsed();
-        let fired = battle.fire(&cells);
+        let fired = battle.fire_volley(&cells);
         fired.map_err(|_| forfeit(Fault::of("its volley is illegal")))?;
         let known = battle.log().known_to(side);
         players[side].hear(known).map_err(forfeit)?;

@@ -196,6 +196,6 @@ impl Engine {
 /// # Errors
 /// With the sentence that the page would show.
 pub(super) fn read_fleet(placement: &str, rules: Rules) -> Result<Fleet, String> {
-    Fleet::parse(placement, rules.fleet, rules.touching)
-        .map_err(|fault| refusals::notation(&fault, &Draft::new(rules.fleet, rules.touching)))
+    Fleet::parse_under(placement, rules.shape, rules.touching)
+        .map_err(|fault| refusals::notation(&fault, &Draft::new(rules.shape, rules.touching)))
 }

@@ -41,7 +41,7 @@ impl Arena {
     pub fn seek(&self, hider: Hider, rules: Rules, games: usize) -> Sample {
         let prior = match hider {
             Hider::AdmiralFoundOut => {
-                Weights::from_fn(|at| computer::hiding::weight_for_strangers(rules.fleet, at))
+                Weights::from_fn(|at| computer::hiding::weight_for_strangers(rules.shape, at))
             }
             _ => Weights::filled(1.0),
         };

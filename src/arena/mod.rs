@@ -32,8 +32,11 @@ pub use {
     table::Table,
 };
 
-use crate::rules::{FleetKind, Hits, Rules};
+use crate::rules::{Hits, Rules, Shape, Turns};
 
 /// The default against the computer, and of every table that says nothing else.
-pub const CLASSIC: Rules = Rules::standard(FleetKind::Five, Hits::Named);
-pub const TEN_SHIPS: Rules = Rules::standard(FleetKind::Ten, Hits::Unnamed).in_force();
+pub const CLASSIC: Rules = Rules::standard(Shape::FIVE, Hits::Named);
+pub const TEN_SHIPS: Rules = Rules {
+    turns: Turns::Alternate,
+    ..Rules::usual(Shape::TEN)
+};

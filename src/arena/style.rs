@@ -86,7 +86,7 @@ impl Style {
         match self {
             Self::Huddled => touching == Touching::Allowed,
             Self::Mixed(zones) => {
-                let mut ships = CLASSIC.fleet.ships().iter();
+                let mut ships = CLASSIC.shape.ships().iter();
                 ships.any(|ship| zones[ship.index()] != Zone::Corner)
             }
             _ => true,
@@ -98,7 +98,7 @@ impl Style {
     pub fn fleet(self, rules: Rules, rng: &mut random::Rng) -> Fleet {
         assert!(self.suits(rules.touching), "no {self} fleet is legal");
         let weights = Weights::from_fn(|placement| self.weight(placement));
-        let mut attempts = random::attempts(rules.fleet, rules.touching, &weights, rng);
+        let mut attempts = random::attempts(rules.shape, rules.touching, &weights, rng);
         loop {
             if let Some(Some(fleet)) = attempts.next()
                 && self.allows(&fleet)
@@ -145,7 +145,7 @@ impl fmt::Display for Style {
             return f.write_str(&lower(self));
         };
         let ship = |ship: &Ship| format!("{} {}", ship.letter(), lower(&zones[ship.index()]));
-        let ships: Vec<String> = CLASSIC.fleet.ships().iter().map(ship).collect();
+        let ships: Vec<String> = CLASSIC.shape.ships().iter().map(ship).collect();
         f.write_str(&ships.join(", "))
     }
 }

@@ -38,7 +38,7 @@ fn costliest_style(arena: &Arena) -> Style {
         trials.play(Shooter::ADMIRAL, series).turns().mean()
     };
     let (mut worst, mut most) = (Zone::DECOY, cost(Zone::DECOY));
-    for ship in CLASSIC.fleet.ships().repeat(PASSES).into_iter().rev() {
+    for ship in CLASSIC.shape.ships().repeat(PASSES).into_iter().rev() {
         let start = worst;
         for zone in Zone::ALL {
             let mut zones = start;

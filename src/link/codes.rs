@@ -4,7 +4,7 @@
 
 use crate::{
     engines::computer::Level,
-    rules::{Direction, FleetKind, Side},
+    rules::{Direction, Shape, Side},
     state::{Hints, Mode, Sharing},
 };
 
@@ -19,10 +19,10 @@ impl Version {
     pub const ALL: [Self; 2] = [Self::One, Self::Two];
 
     /// The oldest that can hold such a game, so that as many releases as possible can read it.
-    pub fn needed(fleet: FleetKind, resigned: Option<Side>) -> Self {
+    pub fn needed(fleet: Shape, resigned: Option<Side>) -> Self {
         match (fleet, resigned) {
-            (FleetKind::Three | FleetKind::Five, None) => Self::One,
-            (FleetKind::Ten, _) | (FleetKind::Three | FleetKind::Five, Some(_)) => Self::Two,
+            (Shape::THREE | Shape::FIVE, None) => Self::One,
+            _ => Self::Two,
         }
     }
 }

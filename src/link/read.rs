@@ -102,8 +102,8 @@ impl<'a> Reader<'a> {
     }
 
     fn rules(&mut self) -> Option<Rules> {
-        let rules = Rules::from_codes(self.take(4)?.try_into().ok()?)?;
-        (self.version >= Version::needed(rules.fleet, None)).then_some(rules)
+        let rules = Rules::take_codes(&mut self.bytes)?;
+        (self.version >= Version::needed(rules.shape, None)).then_some(rules)
     }
 
     fn names(&mut self) -> Option<BySide<Name>> {
@@ -120,8 +120,8 @@ impl<'a> Reader<'a> {
     }
 
     fn fleet(&mut self, rules: Rules) -> Option<Fleet> {
-        let mut draft = Draft::new(rules.fleet, rules.touching);
-        for &ship in rules.fleet.ships() {
+        let mut draft = Draft::new(rules.shape, rules.touching);
+        for &ship in rules.shape.ships() {
             let code = self.byte()?;
             let direction = *DIRECTIONS.get(usize::from(code / CELLS))?;
             let placement = Placement::new(ship, cell(code % CELLS)?, direction)?;

@@ -11,9 +11,9 @@ const NAME_BYTES: usize = 2560;
 
 pub fn message(link: &Link) -> (Version, Vec<u8>) {
     let version = match link {
-        Link::Invitation(invitation) => Version::needed(invitation.rules().fleet, None),
-        Link::Reply(reply) => Version::needed(reply.invitation().rules().fleet, None),
-        Link::Result(game) => Version::needed(game.log().rules().fleet, game.log().resigned()),
+        Link::Invitation(invitation) => Version::needed(invitation.rules().shape, None),
+        Link::Reply(reply) => Version::needed(reply.invitation().rules().shape, None),
+        Link::Result(game) => Version::needed(game.log().rules().shape, game.log().resigned()),
     };
     let mut writer = Writer(Vec::new());
     match link {

@@ -4,6 +4,7 @@ use super::{Cell, Ship};
 
 /// What is said after a shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Announcement {
     /// Open water.
     Miss,
@@ -47,7 +48,10 @@ impl Announcement {
 
 /// Why an announcement cannot be true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum RecordError {
+    #[error("{0} is off the grid")]
+    OffGrid(Cell),
     #[error("{0} has been tried already")]
     AlreadyTried(Cell),
     #[error("every ship has been sunk")]
@@ -63,14 +67,25 @@ pub enum RecordError {
 }
 
 /// Why a shot was refused. It costs no turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ShotError {
+    /// The cell lies beyond this game's grid.
+    #[error("{0} is off the grid")]
+    OffGrid(Cell),
+    /// The player has fired at this cell before.
+    #[error("{0} has been tried already")]
     AlreadyTried(Cell),
+    /// A fleet has been sunk, or a player has resigned.
+    #[error("the game is over")]
     GameOver,
     /// Ships may not touch, so none can lie there.
+    #[error("{0} is clear, because ships may not touch")]
     Clear(Cell),
     /// The turn has this other number of shots.
+    #[error("the number of shots in this turn is {0}")]
     VolleySize(usize),
     /// The fleet that would answer is on another device.
+    #[error("the fleet that would answer is held elsewhere")]
     NoFleet,
 }

@@ -1,13 +1,18 @@
 //! A battle together with the fleets that answer its shots.
 
-use super::{BySide, Cell, CellSet, Fleet, Knowledge, Log, Rules, ShotError, Side, Turn};
+use super::{
+    Announcement, BySide, Cell, CellSet, Fleet, Hits, Knowledge, Log, Rules, ShotError, Side, Turn,
+};
 
 /// How a side's fleet fails to go with a battle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Foul {
-    /// It has other ships than the rules say, or they touch where they may not.
+    /// It has another shape than the rules say, or its ships touch where they may not.
+    #[error("a fleet has another shape than the game, or its ships touch where they may not")]
     IllegalFleet(Side),
     /// It would have answered the shot at this cell otherwise.
+    #[error("the shot at {1} was answered falsely")]
     FalseAnswer(Side, Cell),
 }
 
@@ -20,9 +25,23 @@ pub struct Battle {
 }
 
 impl Battle {
+    /// A battle with no shot fired, and no house rule but those that the fleets' shape fixes.
+    ///
+    /// # Errors
+    /// If the fleets have different shapes.
+    pub fn new(first: Fleet, second: Fleet, hits: Hits) -> Result<Self, Foul> {
+        Self::duel(
+            Rules::standard(first.shape(), hits).in_force(),
+            first,
+            second,
+        )
+    }
+
+    /// The battle that a log tells of, with the fleets that are held here.
+    ///
     /// # Errors
     /// If a fleet breaks the rules, or would not have given the answers in the log.
-    pub fn new(log: Log, fleets: BySide<Option<Fleet>>) -> Result<Self, Foul> {
+    pub fn resume(log: Log, fleets: BySide<Option<Fleet>>) -> Result<Self, Foul> {
         for side in Side::BOTH {
             if let Some(fleet) = &fleets[side] {
                 check_fleet(side, fleet, log.known_to(side.other()))?;
@@ -31,12 +50,12 @@ impl Battle {
         Ok(Self { log, fleets })
     }
 
-    /// A battle between two fleets, with no shot fired.
+    /// A battle between two fleets by any rules, with no shot fired.
     ///
     /// # Errors
     /// If a fleet breaks the rules.
     pub fn duel(rules: Rules, first: Fleet, second: Fleet) -> Result<Self, Foul> {
-        Self::new(Log::new(rules), BySide::new(Some(first), Some(second)))
+        Self::resume(Log::new(rules), BySide::new(Some(first), Some(second)))
     }
 
     /// A battle in which the first side fires at `target`, and nobody fires back.
@@ -44,7 +63,7 @@ impl Battle {
     /// # Errors
     /// If the fleet breaks the rules.
     pub fn solo(rules: Rules, target: Fleet) -> Result<Self, Foul> {
-        Self::new(Log::solo(rules), BySide::new(None, Some(target)))
+        Self::resume(Log::solo(rules), BySide::new(None, Some(target)))
     }
 
     pub fn log(&self) -> &Log {
@@ -56,11 +75,31 @@ impl Battle {
         self.fleets[side].as_ref()
     }
 
+    /// Who fires next.
+    pub fn turn(&self) -> Side {
+        self.log.turn()
+    }
+
+    /// The side that has sunk the whole enemy fleet, or whose opponent has resigned.
+    pub fn winner(&self) -> Option<Side> {
+        self.log.winner()
+    }
+
+    /// Fires one shot for the side whose turn it is. For a salvo, see [`Self::fire_volley`].
+    ///
+    /// # Errors
+    /// If that side may not fire at the cell, or the battle is over. Nothing changes then.
+    pub fn fire(&mut self, cell: Cell) -> Result<Announcement, ShotError> {
+        self.fire_volley(&[cell])?;
+        let shot = self.log.last_shot().ok_or(ShotError::GameOver)?;
+        Ok(shot.announcement)
+    }
+
     /// Fires all of a turn's shots. Any left after the winning one are dropped.
     ///
     /// # Errors
     /// If the volley is illegal, or its target is not held here. Nothing changes then.
-    pub fn fire(&mut self, cells: &[Cell]) -> Result<(), ShotError> {
+    pub fn fire_volley(&mut self, cells: &[Cell]) -> Result<(), ShotError> {
         self.log.check(cells)?;
         self.answer(cells)
     }

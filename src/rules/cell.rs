@@ -2,20 +2,22 @@
 
 use std::{fmt, str::FromStr};
 
-/// A square that cannot be off the grid, from `A1` (top left) to `J10`. Cells sort in reading
-/// order.
+use super::Grid;
+
+/// A square of the full grid, from `A1` (top left) to `J10`. A smaller [`Grid`] has only some of
+/// them. Cells sort in reading order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
 /// The text names no cell of the grid.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is off the grid, which runs from A1 to J10.")]
-pub struct ParseCellError(pub(crate) String);
+#[error("{} is off the grid, which runs from A1 to {}.", .0, .1.last_cell())]
+pub struct ParseCellError(pub(crate) String, pub(crate) Grid);
 
 impl Cell {
-    /// Cells along one side of the grid.
+    /// Cells along one side of the full grid.
     pub const SIDE: u8 = 10;
-    /// Cells in the grid.
+    /// Cells in the full grid.
     pub const COUNT: usize = 100;
     /// The top left corner.
     pub const A1: Self = Self(0);
@@ -84,7 +86,7 @@ impl FromStr for Cell {
             let row = number.parse::<u8>().ok().filter(|_| digits_only)?;
             Self::new(column, row.checked_sub(1)?)
         };
-        cell().ok_or(ParseCellError(text))
+        cell().ok_or(ParseCellError(text, Grid::FULL))
     }
 }
 

@@ -18,6 +18,13 @@ impl CellSet {
     const FIRST_COLUMN: Self = Self(Self::ALL.0 / ((1 << Cell::SIDE) - 1));
     const LAST_COLUMN: Self = Self(Self::FIRST_COLUMN.0 << (Cell::SIDE - 1));
 
+    /// The top left cells, so many along each side.
+    #[inline]
+    pub(super) fn square(side: u8) -> Self {
+        let rows = (1 << (side * Cell::SIDE)) - 1;
+        Self((Self::FIRST_COLUMN.0 * ((1 << side) - 1)) & rows)
+    }
+
     #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         self.intersects(cell.into())

@@ -4,49 +4,62 @@ use std::fmt;
 
 use tinyvec::ArrayVec;
 
-use super::{Cell, FleetKind, Placement, PlacementSet, Ship, Touching};
+use super::{Cell, Grid, Placement, PlacementSet, Shape, Ship, Touching};
 
 /// Why some ships do not make a fleet.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum FleetError {
+    /// The shape has no ship of this class.
+    #[error("This fleet has no {0}. Leave it out.")]
     NotInFleet(Ship),
     /// Every ship of this class is placed already.
+    #[error("There is one {0} too many. Leave it out.")]
     OneTooMany(Ship),
-    /// `ship` would share a cell with `other`, which was there first.
+    /// The ship would end at this cell, which lies beyond this grid.
+    #[error("{} is off the grid, which runs from A1 to {}. Move the {} inside it.", .1, .2.last_cell(), .0)]
+    OffGrid(Ship, Cell, Grid),
+    /// Two ships share a cell.
+    #[error("The {ship} overlaps the {other} at {at}. Move one of them.")]
     Overlap {
+        /// The ship placed later.
         ship: Ship,
+        /// The ship that was there.
         other: Ship,
+        /// The first cell that they share.
         at: Cell,
     },
     /// Two ships share a side or a corner, in a game where they may not. The cell is the first
     /// of the second ship's that is touched.
+    #[error("The {0} touches the {1} at {2}. Leave water between them, even at the corners.")]
     Touch(Ship, Ship, Cell),
     /// These ships have no place yet.
+    #[error("Still to place: {}.", .0.iter().map(|ship| ship.name()).collect::<Vec<_>>().join(", "))]
     Missing(Vec<Ship>),
 }
 
 /// Some ships of a fleet, none in another's way. It displays as a placement string.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Draft {
-    kind: FleetKind,
+    shape: Shape,
     pub(super) touching: Touching,
     /// Each ship's [`Placement::index`], sorted by class and then by first cell, so that the
     /// order of placing makes no difference.
-    placed: ArrayVec<[u16; FleetKind::MOST_SHIPS]>,
+    placed: ArrayVec<[u16; Shape::MOST_SHIPS]>,
 }
 
 impl Draft {
-    pub fn new(kind: FleetKind, touching: Touching) -> Self {
+    pub fn new(shape: Shape, touching: Touching) -> Self {
         let placed = ArrayVec::new();
         Self {
-            kind,
+            shape,
             touching,
             placed,
         }
     }
 
-    pub fn kind(&self) -> FleetKind {
-        self.kind
+    pub fn shape(&self) -> Shape {
+        self.shape
     }
 
     /// Puts one more ship on the grid.
@@ -67,7 +80,7 @@ impl Draft {
     /// # Errors
     /// Unless a ship of this class is still to place.
     pub fn check_wanted(&self, ship: Ship) -> Result<(), FleetError> {
-        match self.kind.count(ship) {
+        match self.shape.count(ship) {
             0 => Err(FleetError::NotInFleet(ship)),
             all if self.of_class(ship).count() == all => Err(FleetError::OneTooMany(ship)),
             _ => Ok(()),
@@ -75,9 +88,13 @@ impl Draft {
     }
 
     /// # Errors
-    /// If a ship on the grid is in the way.
+    /// If it runs off the grid, or another ship is in the way.
     pub fn check_room(&self, placement: Placement) -> Result<(), FleetError> {
         let (ship, claim) = (placement.ship(), placement.claim(self.touching));
+        let grid = self.shape.grid();
+        if !grid.contains(placement.end()) {
+            return Err(FleetError::OffGrid(ship, placement.end(), grid));
+        }
         for other in self.placements() {
             if let Some(at) = (other.cells() & placement.cells()).first() {
                 let other = other.ship();
@@ -95,7 +112,10 @@ impl Draft {
     /// Where one more ship of a class would have room.
     pub fn room_for(&self, ship: Ship) -> PlacementSet {
         let claims = self.placements().map(|it| it.claim(self.touching));
-        PlacementSet::all(ship).avoiding(claims.collect())
+        self.shape
+            .grid()
+            .placements(ship)
+            .avoiding(claims.collect())
     }
 
     pub fn touching(&self) -> Touching {
@@ -130,8 +150,8 @@ impl Draft {
 
     /// The ships still to place, longest first.
     pub fn missing(&self) -> impl Iterator<Item = Ship> + '_ {
-        let of_class = |&ship: &Ship| self.kind.count(ship) - self.of_class(ship).count();
-        self.kind
+        let of_class = |&ship: &Ship| self.shape.count(ship) - self.of_class(ship).count();
+        self.shape
             .classes()
             .flat_map(move |ship| std::iter::repeat_n(ship, of_class(&ship)))
     }

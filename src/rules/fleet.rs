@@ -5,8 +5,7 @@ use std::fmt;
 use rand::{Rng, seq::IndexedRandom};
 
 use super::{
-    Announcement, Cell, CellSet, Draft, FleetError, FleetKind, Hits, Placement, Rules, Ship,
-    Touching,
+    Announcement, Cell, CellSet, Draft, FleetError, Hits, Placement, Rules, Shape, Ship, Touching,
 };
 
 impl Draft {
@@ -30,9 +29,9 @@ impl Draft {
 pub struct Fleet(Draft);
 
 impl Fleet {
-    /// Which ships it has.
-    pub fn kind(&self) -> FleetKind {
-        self.0.kind()
+    /// Its grid, and which ships it has.
+    pub fn shape(&self) -> Shape {
+        self.0.shape()
     }
 
     /// The ship that covers a cell.
@@ -41,10 +40,10 @@ impl Fleet {
     }
 
     /// A fleet with all legal layouts equally likely.
-    pub fn random(kind: FleetKind, touching: Touching, rng: &mut impl Rng) -> Self {
+    pub fn random(shape: Shape, touching: Touching, rng: &mut impl Rng) -> Self {
         loop {
             let draw = |ship| Placement::of_class(ship).choose(rng).copied();
-            if let Some(fleet) = Self::attempt(kind, touching, draw) {
+            if let Some(fleet) = Self::attempt(shape, touching, draw) {
                 return fleet;
             }
         }
@@ -53,18 +52,21 @@ impl Fleet {
     /// Draws a placement for each ship, and gives up at the first clash. The caller must then start
     /// the whole fleet again: redrawing only one ship would favour the earlier ones.
     pub(crate) fn attempt(
-        kind: FleetKind,
+        shape: Shape,
         touching: Touching,
         mut draw: impl FnMut(Ship) -> Option<Placement>,
     ) -> Option<Self> {
         // Ten ships take about 3,900 attempts, so only one that succeeds is made into a draft.
-        let (mut drawn, mut taken) = (Vec::with_capacity(kind.ships().len()), CellSet::EMPTY);
-        for &ship in kind.ships() {
+        let (mut drawn, mut taken) = (
+            Vec::with_capacity(shape.ships().len()),
+            !shape.grid().cells(),
+        );
+        for &ship in shape.ships() {
             let placement = draw(ship).filter(|it| !it.cells().intersects(taken))?;
             taken |= placement.claim(touching);
             drawn.push(placement);
         }
-        let mut draft = Draft::new(kind, touching);
+        let mut draft = Draft::new(shape, touching);
         drawn.into_iter().try_for_each(|it| draft.add(it)).ok()?;
         draft.finish().ok()
     }
@@ -82,8 +84,8 @@ impl Fleet {
 
     /// Whether it is legal in a game with these rules.
     pub fn obeys(&self, rules: Rules) -> bool {
-        let mut draft = Draft::new(rules.fleet, rules.touching);
-        self.kind() == rules.fleet && self.placements().all(|ship| draft.add(ship).is_ok())
+        let mut draft = Draft::new(rules.shape, rules.touching);
+        self.shape() == rules.shape && self.placements().all(|ship| draft.add(ship).is_ok())
     }
 
     pub fn as_draft(&self) -> &Draft {

@@ -1,8 +1,8 @@
 //! What a player has been told about the enemy's fleet, and nothing more.
 
 use super::{
-    Announcement, Cell, CellSet, Fleet, Hits, Placement, PlacementSet, RecordError, Rules, Ship,
-    ShotError, Touching, layouts,
+    Announcement, Cell, CellSet, Fleet, Grid, Hits, Placement, PlacementSet, RecordError, Rules,
+    Ship, ShotError, Touching, layouts,
 };
 
 /// One ship of the enemy's fleet. Ships of a class are interchangeable, so the first of them in
@@ -51,17 +51,19 @@ impl Knowledge {
             misses: CellSet::EMPTY,
             kept_clear: CellSet::EMPTY,
             named: Default::default(),
-            enemy_ships: rules.fleet.ships().iter().map(unhit).collect(),
+            enemy_ships: rules.shape.ships().iter().map(unhit).collect(),
         }
     }
 
     /// Whether a cell may be fired at.
     ///
     /// # Errors
-    /// If it has been tried or is known to be clear, or the fleet is sunk.
+    /// If it is off the grid, tried or known to be clear, or the fleet is sunk.
     pub fn check(&self, cell: Cell) -> Result<(), ShotError> {
         if self.all_sunk() {
             Err(ShotError::GameOver)
+        } else if !self.grid().contains(cell) {
+            Err(ShotError::OffGrid(cell))
         } else if self.tried().contains(cell) {
             Err(ShotError::AlreadyTried(cell))
         } else if self.clear_cells().contains(cell) {
@@ -104,6 +106,9 @@ impl Knowledge {
     pub fn record(&mut self, cell: Cell, announcement: Announcement) -> Result<(), RecordError> {
         if self.all_sunk() {
             return Err(RecordError::GameOver);
+        }
+        if !self.grid().contains(cell) {
+            return Err(RecordError::OffGrid(cell));
         }
         if self.tried().contains(cell) {
             return Err(RecordError::AlreadyTried(cell));
@@ -182,8 +187,12 @@ impl Knowledge {
         self.rules
     }
 
-    pub fn ships(&self) -> &'static [Ship] {
-        self.rules.fleet.ships()
+    pub fn grid(&self) -> Grid {
+        self.rules.shape.grid()
+    }
+
+    pub fn ships(&self) -> &[Ship] {
+        self.rules.shape.ships()
     }
 
     /// Every shot, in order.
@@ -210,12 +219,12 @@ impl Knowledge {
 
     /// The untried cells beside a wreck or diagonal to a hit, where ships may not touch.
     pub fn clear_cells(&self) -> CellSet {
-        self.kept_clear - self.tried()
+        (self.kept_clear & self.grid().cells()) - self.tried()
     }
 
     /// The cells that may be fired at.
     pub fn open_cells(&self) -> CellSet {
-        !(self.tried() | self.kept_clear)
+        self.grid().cells() - self.tried() - self.kept_clear
     }
 
     /// The hits that were announced with this class's name.
@@ -248,7 +257,9 @@ impl Knowledge {
             .map(|it| it.hits)
             .collect::<CellSet>()
             - ship.hits;
-        let room = ship.hits_at_sinking.unwrap_or(!self.misses)
+        let room = ship
+            .hits_at_sinking
+            .unwrap_or(self.grid().cells() - self.misses)
             - other_classes
             - other_ships
             - self.kept_clear;

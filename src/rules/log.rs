@@ -1,4 +1,4 @@
-//! A battle: its rules and the log of announced shots. The rest is derived from those.
+//! What happened in a battle: its rules and the log of announced shots.
 
 use std::ops::Range;
 
@@ -16,13 +16,17 @@ pub struct Shot {
 }
 
 /// Why a volley that was answered elsewhere cannot go in the log.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum VolleyError {
     /// The shooter broke the rules.
+    #[error(transparent)]
     Shot(ShotError),
     /// No legal fleet could have answered so.
+    #[error(transparent)]
     Answer(RecordError),
     /// There is not one answer for each shot, up to any winning one.
+    #[error("there is not one answer for each shot")]
     AnswerCount,
 }
 
@@ -218,6 +222,6 @@ impl Log {
             .winner()
             .filter(|_| !self.is_solo() && self.resigned.is_none())?;
         let hits_taken = self.known_to(winner.other()).hits().len();
-        Score::new(self.rules().fleet, u8::try_from(hits_taken).ok()?)
+        Score::new(self.rules().shape, u8::try_from(hits_taken).ok()?)
     }
 }

@@ -1,11 +1,11 @@
 //! The winner's score.
 
-use super::FleetKind;
+use super::Shape;
 
 /// Two points for each cell of the winner's fleet that was never hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
-    fleet: FleetKind,
+    shape: Shape,
     hits_taken: u8,
 }
 
@@ -13,25 +13,25 @@ impl Score {
     pub const POINTS_PER_CELL: u8 = 2;
 
     /// `None` if so many hits would have sunk the fleet.
-    pub fn new(fleet: FleetKind, hits_taken: u8) -> Option<Self> {
-        (hits_taken < fleet.cell_count()).then_some(Self { fleet, hits_taken })
+    pub fn new(shape: Shape, hits_taken: u8) -> Option<Self> {
+        (hits_taken < shape.cell_count()).then_some(Self { shape, hits_taken })
     }
 
     /// `None` if no winner can score that.
-    pub fn from_points(fleet: FleetKind, points: u8) -> Option<Self> {
-        let hits_taken = fleet
+    pub fn from_points(shape: Shape, points: u8) -> Option<Self> {
+        let hits_taken = shape
             .cell_count()
             .checked_sub(points / Self::POINTS_PER_CELL)?;
-        Self::new(fleet, hits_taken).filter(|score| score.points() == points)
+        Self::new(shape, hits_taken).filter(|score| score.points() == points)
     }
 
-    pub fn fleet(self) -> FleetKind {
-        self.fleet
+    pub fn shape(self) -> Shape {
+        self.shape
     }
 
     /// The points for an untouched fleet.
     pub fn top(self) -> u8 {
-        Self::POINTS_PER_CELL * self.fleet.cell_count()
+        Self::POINTS_PER_CELL * self.shape.cell_count()
     }
 
     pub fn points(self) -> u8 {

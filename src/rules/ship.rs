@@ -4,6 +4,7 @@ use std::fmt;
 
 /// A class of ship, of which a fleet may have several. It displays as its English name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Ship {
     Carrier,
     Battleship,

@@ -3,6 +3,7 @@
 use super::{Knowledge, Log, Side};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Turns {
     /// One shot each, hit or miss.
     #[default]

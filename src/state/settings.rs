@@ -3,7 +3,7 @@
 use super::{Daily, Ignored, Sharing};
 use crate::{
     engines::computer::Level,
-    rules::{FleetKind, Hits, Rules, Touching, Turns},
+    rules::{Hits, Rules, Shape, Touching, Turns},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,7 +47,7 @@ pub enum Pace {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Mode(Mode),
-    Fleet(FleetKind),
+    Fleet(Shape),
     Hits(Hits),
     Touching(Touching),
     Turns(Turns),
@@ -75,10 +75,10 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let full_game = Rules::standard(FleetKind::Five, Hits::Named);
+        let full_game = Rules::standard(Shape::FIVE, Hits::Named);
         Self {
             mode: Mode::default(),
-            two_player_rules: Rules::standard(FleetKind::Three, Hits::Unnamed),
+            two_player_rules: Rules::standard(Shape::THREE, Hits::Unnamed),
             computer_rules: full_game,
             friend_rules: full_game,
             pace: Pace::default(),
@@ -110,7 +110,7 @@ impl Settings {
     }
 
     pub(super) fn choose(&mut self, choice: Choice) -> Result<(), Ignored> {
-        let fixed = self.rules().fleet.fixed_rules();
+        let fixed = self.rules().shape.fixed_rules();
         match choice {
             Choice::Mode(mode) => self.mode = mode,
             Choice::Fleet(fleet) => {
@@ -120,9 +120,9 @@ impl Settings {
                     turns: live_turns,
                     ..*rules
                 };
-                *rules = rules.with_fleet(fleet);
+                *rules = rules.with_shape(fleet);
                 if self.mode == Mode::Friend {
-                    self.live_turns = live.with_fleet(fleet).turns;
+                    self.live_turns = live.with_shape(fleet).turns;
                 }
             }
             Choice::Hits(hits) if fixed.is_some_and(|it| it.0 != hits) => {

@@ -50,7 +50,7 @@ pub fn story(game: &Game, narrator: Narrator<'_>, winner: Side) -> String {
             false => say!("{name} beat {rival} in {count} shots.", name, rival, count),
         };
     }
-    match usize::from(log.rules().fleet.cell_count()) - log.known_to(loser).hits().len() {
+    match usize::from(log.rules().shape.cell_count()) - log.known_to(loser).hits().len() {
         count @ ..=CLOSE_HITS => say!(
             "So close! You needed {count} more hit to beat {name}."
                 | "So close! You needed {count} more hits to beat {name}.",

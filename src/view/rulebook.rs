@@ -2,7 +2,7 @@
 
 use crate::{
     engines::computer::Level,
-    rules::{FleetKind, Hits, Rules, Touching, Turns},
+    rules::{Hits, Rules, Shape, Touching, Turns},
     shared::language::say,
     state::{Mode, Sharing, Table},
 };
@@ -25,11 +25,11 @@ pub fn shared_screen() -> Entry {
     )
 }
 
-pub fn fleet(fleet: FleetKind) -> Entry {
+pub fn fleet(fleet: Shape) -> Entry {
     match fleet {
-        FleetKind::Three => (say!("Three ships"), say!("A quick game")),
-        FleetKind::Five => (say!("Five ships"), say!("The full game")),
-        FleetKind::Ten => (say!("Ten ships"), say!("The game on squared paper")),
+        Shape::THREE => (say!("Three ships"), say!("A quick game")),
+        Shape::FIVE => (say!("Five ships"), say!("The full game")),
+        _ => (say!("Ten ships"), say!("The game on squared paper")),
     }
 }
 
@@ -90,15 +90,15 @@ pub fn house_rules(turn_rule: Turns, touching: Touching) -> Vec<Entry> {
 /// "three ships, salvo": the fleet, then whatever else is on. These are messages of their own,
 /// since only a translator knows which capitals stay.
 fn in_short(
-    fleet: FleetKind,
+    fleet: Shape,
     hits: Option<Hits>,
     turns: Turns,
     touching: Touching,
 ) -> Vec<&'static str> {
     let fleet = match fleet {
-        FleetKind::Three => say!("three ships"),
-        FleetKind::Five => say!("five ships"),
-        FleetKind::Ten => say!("ten ships"),
+        Shape::THREE => say!("three ships"),
+        Shape::FIVE => say!("five ships"),
+        _ => say!("ten ships"),
     };
     let hits = hits.map(|hits| match hits {
         Hits::Named => say!("hits name the ship"),
@@ -118,7 +118,7 @@ fn in_short(
 
 /// "Rules: three ships, hits name the ship, salvo".
 pub fn summary(rules: Rules, sharing: Option<Sharing>) -> String {
-    let mut names = in_short(rules.fleet, Some(rules.hits), rules.turns, rules.touching);
+    let mut names = in_short(rules.shape, Some(rules.hits), rules.turns, rules.touching);
     if sharing == Some(Sharing::Shared) {
         names.push(say!("share the screen"));
     }
@@ -126,7 +126,7 @@ pub fn summary(rules: Rules, sharing: Option<Sharing>) -> String {
 }
 
 pub fn table_caption(table: Table) -> String {
-    let rules = words::comma_list(&in_short(table.fleet, None, table.turns, table.touching));
+    let rules = words::comma_list(&in_short(table.shape, None, table.turns, table.touching));
     match table.mode {
         Mode::Computer => say!("High scores: against the computer, {rules}", rules),
         _ => say!("High scores: two players, {rules}", rules),

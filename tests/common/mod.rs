@@ -5,13 +5,13 @@ mod memory;
 mod shooting;
 
 use battleship::{
-    rules::{Cell, FleetKind, Hits, Rules, Touching, Turns},
+    rules::{Cell, Hits, Rules, Shape, Touching, Turns},
     state::{GameId, Stamp, Timestamp},
 };
 pub use memory::MemoryStorage;
 use proptest::test_runner::{Config, RngSeed};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-pub use shooting::{Shoot, Target};
+pub use shooting::Target;
 
 pub fn seeded(cases: u32) -> Config {
     Config {
@@ -43,11 +43,11 @@ pub fn stamp(id: u64) -> Stamp {
 
 pub fn every_rule() -> Vec<Rules> {
     let mut all = Vec::new();
-    for fleet in FleetKind::ALL {
+    for fleet in [Shape::THREE, Shape::FIVE, Shape::TEN] {
         for hits in [Hits::Named, Hits::Unnamed] {
             for touching in [Touching::Allowed, Touching::Forbidden] {
                 all.extend(Turns::ALL.map(|turns| Rules {
-                    fleet,
+                    shape: fleet,
                     hits,
                     touching,
                     turns,

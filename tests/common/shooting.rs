@@ -1,17 +1,6 @@
-//! Firing one shot at a time.
+//! Firing at one fleet.
 
-use battleship::rules::{Announcement, Battle, Cell, Fleet, Hits, Knowledge, Rules, ShotError};
-
-pub trait Shoot {
-    fn shoot(&mut self, cell: Cell) -> Result<Announcement, ShotError>;
-}
-
-impl Shoot for Battle {
-    fn shoot(&mut self, cell: Cell) -> Result<Announcement, ShotError> {
-        self.fire(&[cell])?;
-        Ok(self.log().last_shot().unwrap().announcement)
-    }
-}
+use battleship::rules::{Announcement, Cell, Fleet, Hits, Knowledge, Rules, ShotError};
 
 /// A fleet under fire, with no turns.
 #[derive(Clone, Debug)]
@@ -22,7 +11,7 @@ pub struct Target {
 
 impl Target {
     pub fn new(fleet: Fleet, hits: Hits) -> Self {
-        Self::under(fleet, Rules::standard(fleet.kind(), hits))
+        Self::under(fleet, Rules::standard(fleet.shape(), hits))
     }
 
     pub fn under(fleet: Fleet, rules: Rules) -> Self {

@@ -4,7 +4,7 @@ use battleship::{
     arena::{Arena, Barrage, CLASSIC, Sample, Shooter, Style},
     engines::coach::{Grade, Reason, ShotReview, hint, luck, review_shot, skill, typical_skill},
     engines::computer::{Habits, Level},
-    rules::{Cell, Fleet, FleetKind, Hits, Knowledge, Ship, Touching, Volley},
+    rules::{Cell, Fleet, Hits, Knowledge, Shape, Ship, Touching, Volley},
     view::GridView,
 };
 
@@ -140,8 +140,8 @@ fn a_hint_spreads_a_salvo_out() {
 #[test]
 fn a_review_owes_nothing_to_what_came_later() {
     let game = careless_game(
-        Fleet::random(FleetKind::Five, Touching::Allowed, &mut rng(2)),
-        rules(FleetKind::Five, Hits::Unnamed),
+        Fleet::random(Shape::FIVE, Touching::Allowed, &mut rng(2)),
+        rules(Shape::FIVE, Hits::Unnamed),
         0,
         2,
     );

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use battleship::{
     arena::{CLASSIC, Shooter, Style},
     engines::computer::{Habits, Level, ObservedGame, Odds, choose_shot, hide_fleet},
-    rules::{Cell, CellSet, Fleet, FleetKind, Hits, Knowledge, Rules, Touching, Volley},
+    rules::{Cell, CellSet, Fleet, Hits, Knowledge, Rules, Shape, Touching, Volley},
 };
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
@@ -115,7 +115,7 @@ fn every_level_hides_legally() {
 
 #[test]
 fn the_admiral_finishes_a_line_that_is_nearly_sure() {
-    let unnamed = rules(FleetKind::Five, Hits::Unnamed);
+    let unnamed = rules(Shape::FIVE, Hits::Unnamed);
     let known = announced(
         unnamed,
         ["A4 miss", "F6 hit", "G6 hit", "H6 hit", "E6 miss"],
@@ -215,7 +215,7 @@ fn the_captain_searches_on_one_colour_all_game() {
     let mut colours_used = HashSet::new();
     for seed in 0..20 {
         let mut target = Target::new(
-            Fleet::random(FleetKind::Five, Touching::Allowed, &mut rng(seed)),
+            Fleet::random(Shape::FIVE, Touching::Allowed, &mut rng(seed)),
             Hits::Named,
         );
         let mut colours = HashSet::new();
@@ -255,17 +255,17 @@ fn it_never_hides_the_same_way_twice() {
     // Even a player who always searches alike must not pin the fleet down.
     let lesson = ObservedGame {
         touching: Touching::Allowed,
-        fleet: Fleet::random(FleetKind::Five, Touching::Allowed, &mut rng(0)),
+        fleet: Fleet::random(Shape::FIVE, Touching::Allowed, &mut rng(0)),
         shots: Cell::all().collect(),
     };
     for habits in [Habits::default(), vec![lesson; 30].into_iter().collect()] {
         for level in Level::ALL {
             let hide =
                 |kind, seed| hide_fleet(level, Rules::standard(kind, Hits::Named), &habits, seed);
-            let fleets: HashSet<Fleet> = (0..100).map(|seed| hide(FleetKind::Five, seed)).collect();
+            let fleets: HashSet<Fleet> = (0..100).map(|seed| hide(Shape::FIVE, seed)).collect();
             assert_eq!(fleets.len(), 100);
-            assert!(fleets.contains(&hide(FleetKind::Five, 7)));
-            assert_eq!(hide(FleetKind::Three, 7).kind(), FleetKind::Three);
+            assert!(fleets.contains(&hide(Shape::FIVE, 7)));
+            assert_eq!(hide(Shape::THREE, 7).shape(), Shape::THREE);
         }
     }
 }

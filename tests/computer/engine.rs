@@ -8,7 +8,7 @@ use std::{
 use battleship::{
     arena::{CLASSIC, Engine},
     engines::computer::Level,
-    rules::{Announcement, Fleet, FleetKind, Hits, Rules, Touching},
+    rules::{Announcement, Fleet, Hits, Rules, Shape},
 };
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
@@ -53,11 +53,11 @@ fn a_referee_can_play_a_whole_game_over_pipes() {
         output.next().unwrap().unwrap()
     };
     assert_eq!(ask("new 18446744073709551615"), "ok");
-    let fleet = Fleet::parse(&ask("place"), FleetKind::Three, Touching::Allowed).unwrap();
+    let fleet = Fleet::parse(&ask("place"), Shape::THREE).unwrap();
     let mut target = Target::under(
         fleet,
         Rules {
-            fleet: FleetKind::Three,
+            shape: Shape::THREE,
             hits: Hits::Unnamed,
             ..crate::positions::NO_TOUCHING
         },
@@ -66,9 +66,9 @@ fn a_referee_can_play_a_whole_game_over_pipes() {
         let shot = ask("fire");
         assert_eq!(ask("fire"), shot);
         let result = match target.fire(cell(&shot)).unwrap() {
-            Announcement::Miss => "miss".to_owned(),
             Announcement::Hit(_) => "hit".to_owned(),
             Announcement::Sunk(ship) => format!("sunk {}", ship.letter()),
+            _ => "miss".to_owned(),
         };
         assert_eq!(ask(&format!("result {shot} {result}")), "ok");
     }
@@ -94,7 +94,7 @@ fn habits_outlast_a_new_game_until_forgotten() {
     let learn = format!("learn {FLEET} | A1 B2\nlearn {FLEET} |\nlearn {FLEET}\n");
     let replies = replies(format!("new 1\nfire\n{learn}new 1\nfire\nforget\nfire"));
     assert_eq!(replies[2..6], ["ok"; 4]);
-    let fleet = Fleet::parse(FLEET, FleetKind::Five, Touching::Allowed).unwrap();
+    let fleet = Fleet::parse(FLEET, Shape::FIVE).unwrap();
     assert!(fleet.cells().contains(cell(&replies[6])));
     assert_ne!(replies[6], replies[1]);
     assert_eq!(replies[8], replies[1]);

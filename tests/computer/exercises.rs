@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use battleship::{
     arena::{Barrage, CLASSIC, Style},
     engines::coach::{Exercise, Goal, Grade, Reason, ShotReview, Topic, hint, mistakes_to_retry},
-    rules::{Cell, CellSet, FleetKind, Knowledge, Rules, Volley},
+    rules::{Cell, CellSet, Knowledge, Rules, Shape, Volley},
 };
 use rand::seq::IteratorRandom;
 
 use crate::positions::{NO_TOUCHING, cell, rng};
 
 pub const TEN: Rules = Rules {
-    fleet: FleetKind::Ten,
+    shape: Shape::TEN,
     ..NO_TOUCHING
 };
 

@@ -3,7 +3,7 @@
 use battleship::{
     arena::{CLASSIC, Shooter, Style},
     engines::computer::{Habits, Level, ObservedGame, hide_fleet},
-    rules::{Cell, Fleet, FleetKind, Hits, Placement, Rules, Ship, Touching},
+    rules::{Cell, Fleet, Hits, Placement, Rules, Shape, Ship, Touching},
 };
 
 use crate::positions::{self, NO_TOUCHING, cell, rng, rules};
@@ -11,14 +11,14 @@ use crate::positions::{self, NO_TOUCHING, cell, rng, rules};
 const FLEET: &str = "A:B2-F2; B:H4-H7; C:A6-A8; S:D9-F9; D:E5-E6";
 
 fn five(placement: &str) -> Fleet {
-    Fleet::parse(placement, FleetKind::Five, Touching::Allowed).unwrap()
+    Fleet::parse(placement, Shape::FIVE).unwrap()
 }
 
 fn taught(fleets: impl IntoIterator<Item = Fleet>) -> Habits {
     positions::taught(Touching::Allowed, fleets)
 }
 
-fn random_fleets(kind: FleetKind, seed: u64) -> impl Iterator<Item = Fleet> {
+fn random_fleets(kind: Shape, seed: u64) -> impl Iterator<Item = Fleet> {
     let mut rng = rng(seed);
     std::iter::repeat_with(move || Fleet::random(kind, Touching::Allowed, &mut rng))
 }
@@ -37,7 +37,7 @@ fn mean_shots(fleets: impl IntoIterator<Item = Fleet>, habits: &Habits) -> f64 {
 
 #[test]
 fn habits_are_only_their_latest_lessons() {
-    let fleets: Vec<Fleet> = random_fleets(FleetKind::Five, 1)
+    let fleets: Vec<Fleet> = random_fleets(Shape::FIVE, 1)
         .take(Habits::MEMORY + 5)
         .collect();
     let game = |habits: &Habits| Shooter::ADMIRAL.sink(five(FLEET), CLASSIC, 1, habits, 0);
@@ -57,7 +57,7 @@ fn it_recognises_an_old_fleet_mirrored_or_slightly_changed() {
     let habits = taught(
         [five(FLEET)]
             .into_iter()
-            .chain(random_fleets(FleetKind::Five, 2).take(2)),
+            .chain(random_fleets(Shape::FIVE, 2).take(2)),
     );
     for (again, most) in [
         (FLEET, 26.0),
@@ -72,7 +72,7 @@ fn it_recognises_an_old_fleet_mirrored_or_slightly_changed() {
 #[test]
 fn it_learns_one_ships_favourite_spot() {
     let corner = |ship: Placement| ship.start() == cell("I10");
-    let mut fleets = random_fleets(FleetKind::Five, 3)
+    let mut fleets = random_fleets(Shape::FIVE, 3)
         .filter(|fleet| fleet.as_draft().of_class(Ship::Destroyer).any(corner));
     let habits = taught(fleets.by_ref().take(8));
     let shots = mean_shots(fleets.take(60), &habits);
@@ -82,8 +82,7 @@ fn it_learns_one_ships_favourite_spot() {
 #[test]
 fn lessons_carry_over_between_the_two_fleets() {
     let rng = &mut rng(4);
-    let habits =
-        taught((0..20).map(|_| Style::Left.fleet(rules(FleetKind::Three, Hits::Named), rng)));
+    let habits = taught((0..20).map(|_| Style::Left.fleet(rules(Shape::THREE, Hits::Named), rng)));
     let shots = mean_shots((0..60).map(|_| Style::Left.fleet(CLASSIC, rng)), &habits);
     assert!(shots < 38.0, "{shots}");
 }
@@ -95,7 +94,7 @@ fn a_player_who_drops_a_habit_gains_little() {
         taught([five(FLEET); Habits::MEMORY]),
         taught((0..Habits::MEMORY).map(|_| Style::Left.fleet(CLASSIC, rng))),
     ] {
-        let shots = mean_shots(random_fleets(FleetKind::Five, 6).take(100), &habits);
+        let shots = mean_shots(random_fleets(Shape::FIVE, 6).take(100), &habits);
         assert!(shots < f64::from(Level::Captain.typical_shots()), "{shots}");
     }
 }
@@ -107,7 +106,7 @@ fn it_hides_where_the_player_searches_last() {
         fleet,
         shots: Cell::all().take(70).collect(),
     };
-    let habits: Habits = random_fleets(FleetKind::Five, 7)
+    let habits: Habits = random_fleets(Shape::FIVE, 7)
         .take(5)
         .map(top_down)
         .collect();
@@ -115,7 +114,7 @@ fn it_hides_where_the_player_searches_last() {
         let fleets = (0..100).map(|seed| {
             hide_fleet(
                 level,
-                Rules::standard(FleetKind::Five, Hits::Named),
+                Rules::standard(Shape::FIVE, Hits::Named),
                 &habits,
                 seed,
             )

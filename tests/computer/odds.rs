@@ -4,7 +4,7 @@ use battleship::{
     arena::Style,
     engines::coach::Odds,
     rules::{
-        Announcement, Cell, CellSet, FleetKind, Hits, Knowledge, Placement, Rules, Ship, Touching,
+        Announcement, Cell, CellSet, Hits, Knowledge, Placement, Rules, Shape, Ship, Touching,
     },
 };
 use serde::Deserialize;
@@ -35,8 +35,8 @@ fn published_counts() -> impl Iterator<Item = (Knowledge, Count)> {
     include_str!("../cases/odds.jsonl").lines().map(|line| {
         let case: Case = serde_json::from_str(line).unwrap();
         let fleet = match case.fleet.as_str() {
-            "five" => FleetKind::Five,
-            _ => FleetKind::Three,
+            "five" => Shape::FIVE,
+            _ => Shape::THREE,
         };
         let hits = match case.hits.as_str() {
             "named" => Hits::Named,
@@ -82,7 +82,7 @@ fn naive_count(knowledge: &Knowledge, limit: usize) -> Option<Count> {
         if let [places, rest @ ..] = ships {
             let barred = match knowledge.rules().touching {
                 Touching::Allowed => taken,
-                Touching::Forbidden => taken | taken.neighbours() | taken.diagonals(),
+                _ => taken | taken.neighbours() | taken.diagonals(),
             };
             for &place in places.iter().filter(|place| !place.intersects(barred)) {
                 visit(rest, taken | place, knowledge, count);
@@ -165,7 +165,7 @@ fn a_cell_that_only_overlap_rules_out_has_no_chance() {
 fn position(touching: Touching, hits: &str, misses: &str) -> Knowledge {
     let mut knowledge = Knowledge::new(Rules {
         touching,
-        ..rules(FleetKind::Five, Hits::Unnamed)
+        ..rules(Shape::FIVE, Hits::Unnamed)
     });
     for (names, announcement) in [
         (hits, Announcement::Hit(None)),

@@ -4,23 +4,21 @@ use crate::common::Target;
 use battleship::{
     arena::{CLASSIC, Style},
     engines::computer::{Habits, ObservedGame},
-    rules::{
-        Announcement, Cell, CellSet, Fleet, FleetKind, Hits, Knowledge, Rules, Ship, Touching,
-    },
+    rules::{Announcement, Cell, CellSet, Fleet, Hits, Knowledge, Rules, Shape, Ship, Touching},
 };
 use rand::{rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
 pub use crate::common::{cell, rng};
 
 pub const EVERY_OPTION: [Rules; 8] = [
-    rules(FleetKind::Five, Hits::Named),
-    rules(FleetKind::Five, Hits::Unnamed),
-    rules(FleetKind::Three, Hits::Named),
-    rules(FleetKind::Three, Hits::Unnamed),
+    rules(Shape::FIVE, Hits::Named),
+    rules(Shape::FIVE, Hits::Unnamed),
+    rules(Shape::THREE, Hits::Named),
+    rules(Shape::THREE, Hits::Unnamed),
     NO_TOUCHING,
-    untouching(rules(FleetKind::Five, Hits::Unnamed)),
-    untouching(rules(FleetKind::Three, Hits::Named)),
-    untouching(rules(FleetKind::Three, Hits::Unnamed)),
+    untouching(rules(Shape::FIVE, Hits::Unnamed)),
+    untouching(rules(Shape::THREE, Hits::Named)),
+    untouching(rules(Shape::THREE, Hits::Unnamed)),
 ];
 pub const NO_TOUCHING: Rules = untouching(CLASSIC);
 
@@ -45,7 +43,7 @@ pub fn taught(touching: Touching, fleets: impl IntoIterator<Item = Fleet>) -> Ha
     fleets.into_iter().map(lesson).collect()
 }
 
-pub const fn rules(fleet: FleetKind, hits: Hits) -> Rules {
+pub const fn rules(fleet: Shape, hits: Hits) -> Rules {
     Rules::standard(fleet, hits)
 }
 
@@ -55,10 +53,7 @@ pub fn cells(names: &str) -> CellSet {
 
 /// The five ships of `placement` after the cells named in `shots` have been fired at.
 pub fn after_shots(placement: &str, hits: Hits, shots: &str) -> Target {
-    let mut target = Target::new(
-        Fleet::parse(placement, FleetKind::Five, Touching::Allowed).unwrap(),
-        hits,
-    );
+    let mut target = Target::new(Fleet::parse(placement, Shape::FIVE).unwrap(), hits);
     for shot in shots.split_whitespace() {
         target.fire(cell(shot)).unwrap();
     }

@@ -3,7 +3,7 @@
 use battleship::{
     arena::{Acquaintance, Arena, CLASSIC, HOUSE_RULES, Hider, Sample, Series, Shooter, Style},
     engines::computer::Level,
-    rules::{Cell, FleetKind, Hits},
+    rules::{Cell, Hits, Shape},
 };
 
 use crate::positions::{NO_TOUCHING, rng, rules};
@@ -16,7 +16,7 @@ const ARENA: Arena = Arena {
 fn shots(shooter: Shooter, style: Style, known: Acquaintance, hits: Hits, games: usize) -> Sample {
     let series = Series {
         acquaintance: known,
-        ..Series::new(style, rules(FleetKind::Five, hits), games)
+        ..Series::new(style, rules(Shape::FIVE, hits), games)
     };
     ARENA.play(shooter, series).turns()
 }

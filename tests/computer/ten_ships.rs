@@ -3,7 +3,7 @@
 use battleship::{
     arena::{Acquaintance, Arena, Engine, Hider, Series, Shooter, Style, TEN_SHIPS},
     engines::computer::{Habits, Level, ObservedGame, Odds, hide_fleet},
-    rules::{Announcement, Cell, CellSet, Fleet, FleetKind, Knowledge, Placement, Ship, Touching},
+    rules::{Announcement, Cell, CellSet, Fleet, Knowledge, Placement, Shape, Ship, Touching},
 };
 use rand::seq::SliceRandom;
 use serde::Deserialize;
@@ -91,7 +91,7 @@ fn odds_match_a_naive_count_where_ten_ships_barely_fit() {
 fn a_shuffle_uses_each_cell_as_often_as_all_layouts_do() {
     const FLEETS: usize = 4_000;
     let (empty, rng) = (&published()[0], &mut rng(1));
-    let shuffle = |_| Fleet::random(FleetKind::Ten, Touching::Forbidden, rng).cells();
+    let shuffle = |_| Fleet::random(Shape::TEN, Touching::Forbidden, rng).cells();
     let fleets: Vec<CellSet> = (0..FLEETS).map(shuffle).collect();
     let gap = |cell: Cell| {
         let used = fleets.iter().filter(|fleet| fleet.contains(cell)).count();
@@ -150,7 +150,7 @@ fn the_admiral_hides_even_if_the_water_searched_last_has_no_room() {
 
 #[test]
 fn the_engine_places_learns_and_checks_ten_ships() {
-    let example = FleetKind::Ten.example();
+    let example = Shape::TEN.example();
     let input = format!(
         "new 1\nplace\nlearn {example} | A1 B2\nresult A1 sunk P\nresult B2 hit\n\
          result E5 hit D\nresult E5 sunk S\nodds"
@@ -159,7 +159,7 @@ fn the_engine_places_learns_and_checks_ten_ships() {
     let mut engine = Engine::new(Level::Admiral, TEN_SHIPS);
     engine.serve(input.as_bytes(), &mut output).unwrap();
     let replies = Vec::from_iter(str::from_utf8(&output).unwrap().lines());
-    assert!(Fleet::parse(replies[1], FleetKind::Ten, Touching::Forbidden).is_ok());
+    assert!(Fleet::parse_under(replies[1], Shape::TEN, Touching::Forbidden).is_ok());
     assert_eq!(replies[2..4], ["ok", "ok"]);
     assert!(replies[4..7].iter().all(|it| it.starts_with("error ")));
     let odds = Vec::from_iter(replies[7].split(' '));

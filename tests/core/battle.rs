@@ -12,7 +12,7 @@ use crate::support::{ALICE, BOB, cell, cells, every_rule, fleet, log, rng};
 fn a_battle_that_holds_no_fleet_follows_the_same_course() {
     for (seed, rules) in (0..).zip(every_rule()) {
         let rng = &mut rng(seed);
-        let fleets = BySide::from_fn(|_| Fleet::random(rules.fleet, rules.touching, rng));
+        let fleets = BySide::from_fn(|_| Fleet::random(rules.shape, rules.touching, rng));
         let mut battle = Battle::duel(rules, fleets.first, fleets.second).unwrap();
         let mut heard = Log::new(rules);
         while !heard.is_over() {
@@ -22,7 +22,7 @@ fn a_battle_that_holds_no_fleet_follows_the_same_course() {
                 .open_cells()
                 .iter()
                 .sample(rng, turn.shots);
-            battle.fire(&volley).unwrap();
+            battle.fire_volley(&volley).unwrap();
             let answered = battle.log().volleys().last().unwrap().iter();
             heard
                 .record(
@@ -32,7 +32,7 @@ fn a_battle_that_holds_no_fleet_follows_the_same_course() {
                 .unwrap();
             assert_eq!(&heard, battle.log());
         }
-        assert_eq!(Battle::new(heard, fleets.map(Some)), Ok(battle));
+        assert_eq!(Battle::resume(heard, fleets.map(Some)), Ok(battle));
     }
 }
 
@@ -68,10 +68,10 @@ fn an_illegal_volley_or_an_impossible_answer_is_not_recorded() {
 fn a_fleet_must_agree_with_the_log_and_an_absent_one_cannot_answer() {
     let mut heard = log(Hits::Named).log().clone();
     heard.record(&cells("F1"), &[Miss]).unwrap();
-    let revealed = Battle::new(heard.clone(), BySide::new(None, Some(fleet(BOB))));
+    let revealed = Battle::resume(heard.clone(), BySide::new(None, Some(fleet(BOB))));
     assert_eq!(revealed, Err(Foul::FalseAnswer(Side::Second, cell("F1"))));
 
-    let mut own = Battle::new(heard, BySide::new(Some(fleet(ALICE)), None)).unwrap();
-    assert_eq!(own.fire(&cells("A1")), Ok(()));
-    assert_eq!(own.fire(&cells("A1")), Err(ShotError::NoFleet));
+    let mut own = Battle::resume(heard, BySide::new(Some(fleet(ALICE)), None)).unwrap();
+    assert_eq!(own.fire_volley(&cells("A1")), Ok(()));
+    assert_eq!(own.fire_volley(&cells("A1")), Err(ShotError::NoFleet));
 }

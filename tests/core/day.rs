@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use battleship::{
     calendar::Day,
-    rules::{Cell, Fleet, FleetKind, Touching},
+    rules::{Cell, Fleet, Shape, Touching},
 };
 
 use crate::support::rng;
@@ -68,7 +68,7 @@ fn daily_fleets_differ_and_lie_as_random_ones_do() {
     assert_eq!(daily.len(), DAYS as usize);
 
     let mut rng = rng(1);
-    let shuffle = |_| Fleet::random(FleetKind::Five, Touching::Allowed, &mut rng);
+    let shuffle = |_| Fleet::random(Shape::FIVE, Touching::Allowed, &mut rng);
     let random: HashSet<Fleet> = (0..DAYS).map(shuffle).collect();
     for cell in Cell::all() {
         let share = |fleets: &HashSet<Fleet>| {

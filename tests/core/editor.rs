@@ -1,7 +1,7 @@
 //! Moving ships by hand.
 
 use battleship::{
-    rules::{Draft, FleetKind, Reading, Ship, Touching},
+    rules::{Draft, Reading, Shape, Ship, Touching},
     state::{
         Editor,
         Gesture::{self, Aim, Cancel, Lift, Press, Release, Remove, Rotate, Take, Tap, Toggle},
@@ -24,7 +24,7 @@ fn after(placement: &str, gestures: &[Gesture]) -> Bench {
 }
 
 fn under(touching: Touching, placement: &str, gestures: &[Gesture]) -> Bench {
-    let mut reading = Reading::of(placement, FleetKind::Three, touching);
+    let mut reading = Reading::of(placement, Shape::THREE, touching);
     let (mut editor, mut last) = (Editor::default(), None);
     for &gesture in gestures {
         last = editor.perform(gesture, &reading.draft);

@@ -1,7 +1,7 @@
 //! From the form to the end screen, and on to the next game.
 
 use battleship::{
-    rules::{FleetKind, Hits, Rules, Side, Touching, Turns},
+    rules::{Hits, Rules, Shape, Side, Touching, Turns},
     state::{Action, Choice, Mode, Phase, Sharing, Standings, Tally},
     view::ending,
 };
@@ -16,16 +16,13 @@ fn starter(tab: &Tab) -> String {
 fn each_mode_has_its_own_options() {
     let mut tab = Tab::new();
     assert_eq!(tab.state.settings().mode, Mode::TwoPlayers);
-    let three_unnamed = Rules::standard(FleetKind::Three, Hits::Unnamed);
+    let three_unnamed = Rules::standard(Shape::THREE, Hits::Unnamed);
     assert_eq!(tab.form().rules, three_unnamed);
     tab.choose(Choice::Turns(Turns::Salvo));
     tab.choose(Choice::Mode(Mode::Computer));
-    assert_eq!(
-        tab.form().rules,
-        Rules::standard(FleetKind::Five, Hits::Named)
-    );
+    assert_eq!(tab.form().rules, Rules::standard(Shape::FIVE, Hits::Named));
     tab.choose(Choice::Hits(Hits::Unnamed));
-    tab.choose(Choice::Fleet(FleetKind::Three));
+    tab.choose(Choice::Fleet(Shape::THREE));
     tab.fill("", ALICE);
     tab.act(Action::Ready(stamp(1), Some(fleet(BOB))));
     assert_eq!(tab.game().log().rules(), three_unnamed);
@@ -46,7 +43,7 @@ fn the_second_player_gets_an_empty_form_and_the_same_options() {
         ("", "")
     );
     for choice in [
-        Choice::Fleet(FleetKind::Five),
+        Choice::Fleet(Shape::FIVE),
         Choice::Mode(Mode::Computer),
         Choice::Turns(Turns::Salvo),
         Choice::Sharing(Sharing::Shared),

@@ -1,4 +1,4 @@
-use battleship::rules::{Cell, CellSet, Direction, Fleet, FleetKind, Placement, Ship, Touching};
+use battleship::rules::{Cell, CellSet, Direction, Fleet, Placement, Shape, Ship, Touching};
 
 use crate::support::{cell, cells, rng};
 
@@ -60,7 +60,7 @@ fn random_fleets_are_legal_and_uniform() {
     let exact: serde_json::Value = serde_json::from_str(empty_grid).unwrap();
     let (mut rng, mut occupied) = (rng(7), [0.0; 100]);
     for _ in 0..FLEETS {
-        let cells = Fleet::random(FleetKind::Five, Touching::Allowed, &mut rng).cells();
+        let cells = Fleet::random(Shape::FIVE, Touching::Allowed, &mut rng).cells();
         assert_eq!(cells.len(), 17);
         cells.iter().for_each(|cell| occupied[cell.index()] += 1.0);
     }

@@ -1,14 +1,11 @@
 //! Shoot again, Salvo, no touching, and a battle in which one side fires.
 
 use battleship::rules::{
-    Battle, CellSet, Fleet, FleetError, FleetKind, Foul, Hits, NotationError, Rules, Ship,
-    ShotError, Side, Touching, Turn, Turns,
+    Battle, CellSet, Fleet, FleetError, Foul, Hits, NotationError, Rules, Shape, Ship, ShotError,
+    Side, Touching, Turn, Turns,
 };
 
-use crate::{
-    common::Shoot,
-    support::{ALICE, BOB, cell, cells, fleet, rng},
-};
+use crate::support::{ALICE, BOB, cell, cells, fleet, rng};
 
 /// No two of its ships touch.
 const APART: &str = "A:A1-A5;B:C6-F6;S:H3-J3";
@@ -17,7 +14,7 @@ fn rules(turns: Turns, touching: Touching) -> Rules {
     Rules {
         touching,
         turns,
-        ..Rules::standard(FleetKind::Three, Hits::Unnamed)
+        ..Rules::standard(Shape::THREE, Hits::Unnamed)
     }
 }
 
@@ -29,7 +26,7 @@ fn log(turns: Turns, touching: Touching) -> Battle {
 fn a_hit_or_a_sinking_keeps_the_turn_and_a_miss_passes_it() {
     let mut battle = log(Turns::ShootAgain, Touching::Allowed);
     let turns = cells("H10 I10 J10 A1 A1 J9").into_iter().map(|cell| {
-        battle.shoot(cell).unwrap();
+        battle.fire(cell).unwrap();
         battle.log().turn() as usize
     });
     assert_eq!(turns.collect::<Vec<_>>(), [0, 0, 0, 1, 1, 0]);
@@ -39,13 +36,13 @@ fn a_hit_or_a_sinking_keeps_the_turn_and_a_miss_passes_it() {
 fn a_salvo_has_a_shot_for_each_ship_afloat() {
     let mut battle = log(Turns::Salvo, Touching::Allowed);
     let before = battle.clone();
-    assert_eq!(battle.shoot(cell("A1")), Err(ShotError::VolleySize(3)));
+    assert_eq!(battle.fire(cell("A1")), Err(ShotError::VolleySize(3)));
     assert_eq!(
-        battle.fire(&cells("A1 B1 A1")),
+        battle.fire_volley(&cells("A1 B1 A1")),
         Err(ShotError::AlreadyTried(cell("A1")))
     );
     assert_eq!(battle, before);
-    battle.fire(&cells("H10 I10 J10")).unwrap();
+    battle.fire_volley(&cells("H10 I10 J10")).unwrap();
     let (side, shots) = (Side::Second, 2);
     assert_eq!(battle.log().next_turn(), Turn { side, shots });
 }
@@ -56,7 +53,7 @@ fn shots_after_the_winning_one_are_dropped_and_the_log_replays() {
     let mut battle = start.clone();
     let script = "F1 G1 H1, B1 C1 D1, I1 J1 A2, E1 F1, B2 C2 D2, H1, H10 I10 A9, I1, A8 J10 A7";
     for volley in script.split(',') {
-        battle.fire(&cells(volley)).unwrap();
+        battle.fire_volley(&cells(volley)).unwrap();
     }
     assert_eq!(battle.log().winner(), Some(Side::First));
     assert_eq!(battle.log().volleys_by(Side::First).last(), Some(&(12..14)));
@@ -79,7 +76,7 @@ fn shots_after_the_winning_one_are_dropped_and_the_log_replays() {
 #[test]
 fn a_refusal_names_the_two_ships_that_touch_at_a_corner() {
     assert_eq!(
-        Fleet::parse(ALICE, FleetKind::Three, Touching::Forbidden),
+        Fleet::parse_under(ALICE, Shape::THREE, Touching::Forbidden),
         Err(NotationError::Fleet(FleetError::Touch(
             Ship::Battleship,
             Ship::Carrier,
@@ -92,7 +89,7 @@ fn a_refusal_names_the_two_ships_that_touch_at_a_corner() {
         Err(Foul::IllegalFleet(Side::First))
     );
     for seed in 0..50 {
-        let fleet = Fleet::random(FleetKind::Three, Touching::Forbidden, &mut rng(seed));
+        let fleet = Fleet::random(Shape::THREE, Touching::Forbidden, &mut rng(seed));
         assert!(fleet.obeys(rules), "{fleet}");
     }
 }
@@ -105,7 +102,7 @@ fn cells_diagonal_to_a_hit_or_beside_a_wreck_are_clear_and_cost_no_turn() {
         let clear: CellSet = cells(clear).into_iter().collect();
         assert_eq!(battle.log().known_to(Side::First).clear_cells(), clear);
     }
-    assert_eq!(battle.shoot(cell("G9")), Err(ShotError::Clear(cell("G9"))));
+    assert_eq!(battle.fire(cell("G9")), Err(ShotError::Clear(cell("G9"))));
     assert_eq!(
         (battle.log().turn(), battle.log().shot_count()),
         (Side::First, 3)
@@ -115,7 +112,7 @@ fn cells_diagonal_to_a_hit_or_beside_a_wreck_are_clear_and_cost_no_turn() {
 #[test]
 fn a_salvo_may_hold_a_cell_that_its_own_first_shot_proves_clear() {
     let mut battle = log(Turns::Salvo, Touching::Forbidden);
-    assert_eq!(battle.fire(&cells("I10 H9 J9")), Ok(()));
+    assert_eq!(battle.fire_volley(&cells("I10 H9 J9")), Ok(()));
     assert_eq!(
         battle.log().known_to(Side::First).clear_cells(),
         CellSet::EMPTY
@@ -128,7 +125,7 @@ fn with_no_fleet_to_fire_back_at_the_first_side_keeps_firing() {
     let mut battle = Battle::solo(rules, fleet(BOB)).unwrap();
     for cell in cells("A1").into_iter().chain(fleet(BOB).cells().iter()) {
         assert_eq!(battle.log().turn(), Side::First);
-        battle.shoot(cell).unwrap();
+        battle.fire(cell).unwrap();
     }
     assert_eq!(
         (battle.log().winner(), battle.log().score()),

@@ -1,6 +1,6 @@
 use battleship::rules::{
     Announcement::{Hit, Miss, Sunk},
-    Cell, Fleet, FleetKind, Hits, Knowledge, RecordError, Rules, Ship, Touching,
+    Cell, Fleet, Hits, Knowledge, RecordError, Rules, Shape, Ship, Touching,
 };
 use proptest::prelude::*;
 use rand::seq::SliceRandom;
@@ -31,7 +31,7 @@ fn a_wreck_is_placed_only_once_it_has_one_position() {
 
 #[test]
 fn impossible_announcements_change_nothing() {
-    let mut known = Knowledge::new(Rules::standard(FleetKind::Three, Hits::Named));
+    let mut known = Knowledge::new(Rules::standard(Shape::THREE, Hits::Named));
     known
         .record(cell("A1"), Hit(Some(Ship::Submarine)))
         .unwrap();
@@ -60,7 +60,7 @@ proptest! {
     #[test]
     fn the_truth_always_fits_and_a_wreck_is_never_misplaced(seed: u64, named: bool) {
         let rng = &mut rng(seed);
-        let fleet = Fleet::random(FleetKind::Five, Touching::Allowed, rng);
+        let fleet = Fleet::random(Shape::FIVE, Touching::Allowed, rng);
         let mut target = Target::new(fleet, if named { Hits::Named } else { Hits::Unnamed });
         let mut known = target.announced().clone();
         let mut shots: Vec<Cell> = Cell::all().collect();

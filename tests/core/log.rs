@@ -1,10 +1,10 @@
 use battleship::rules::{
     Announcement::{Hit, Miss, Sunk},
-    Battle, FleetKind, Foul, Hits, Rules, Score, Ship, ShotError, Side,
+    Battle, Foul, Hits, Rules, Score, Shape, Ship, ShotError, Side,
 };
 
 use crate::{
-    common::{Shoot, Target},
+    common::Target,
     support::{ALICE, FIVE, cell, cells, fleet, log, scripted_shot},
 };
 
@@ -17,7 +17,7 @@ fn turns_alternate_hit_or_miss() {
         (Side::First, "A1", Miss),
     ] {
         assert_eq!(battle.log().turn(), side);
-        assert_eq!(battle.shoot(cell(shot)), Ok(said));
+        assert_eq!(battle.fire(cell(shot)), Ok(said));
     }
     assert_eq!(
         battle
@@ -33,11 +33,11 @@ fn turns_alternate_hit_or_miss() {
 #[test]
 fn a_repeated_shot_is_refused_and_costs_no_turn() {
     let mut battle = log(Hits::Named);
-    battle.shoot(cell("A1")).unwrap();
-    battle.shoot(cell("J9")).unwrap();
+    battle.fire(cell("A1")).unwrap();
+    battle.fire(cell("J9")).unwrap();
     let before = battle.clone();
     assert_eq!(
-        battle.shoot(cell("A1")),
+        battle.fire(cell("A1")),
         Err(ShotError::AlreadyTried(cell("A1")))
     );
     assert_eq!(battle, before);
@@ -76,26 +76,26 @@ fn a_sunk_submarine_and_one_hit_on_the_battleship_score_16() {
     let mut replies = cells("H3 I3 J3 B6 J4 J5 J6 J7 J8 J9 J10").into_iter();
     for target in battle.fleet(Side::Second).unwrap().cells().iter() {
         assert_eq!((battle.log().winner(), battle.log().score()), (None, None));
-        battle.shoot(target).unwrap();
-        replies.next().map(|reply| battle.shoot(reply).unwrap());
+        battle.fire(target).unwrap();
+        replies.next().map(|reply| battle.fire(reply).unwrap());
     }
     assert_eq!(battle.log().winner(), Some(Side::First));
     assert_eq!(battle.log().score().unwrap().points(), 16);
-    assert_eq!(battle.shoot(cell("E9")), Err(ShotError::GameOver));
+    assert_eq!(battle.fire(cell("E9")), Err(ShotError::GameOver));
 }
 
 #[test]
 fn an_untouched_winner_scores_24_or_34() {
     for (layout, points) in [(ALICE, 24), (FIVE, 34)] {
         let mut battle = Battle::duel(
-            Rules::standard(fleet(layout).kind(), Hits::Named),
+            Rules::standard(fleet(layout).shape(), Hits::Named),
             fleet(layout),
             fleet(layout),
         )
         .unwrap();
         while battle.log().winner().is_none() {
             battle
-                .shoot(scripted_shot(&battle, Side::Second, 0))
+                .fire(scripted_shot(&battle, Side::Second, 0))
                 .unwrap();
         }
         assert_eq!(
@@ -110,8 +110,7 @@ fn an_untouched_winner_scores_24_or_34() {
 
 #[test]
 fn only_a_winners_points_are_a_score() {
-    let possible =
-        (0..=255).filter(|&points| Score::from_points(FleetKind::Three, points).is_some());
+    let possible = (0..=255).filter(|&points| Score::from_points(Shape::THREE, points).is_some());
     assert_eq!(
         possible.collect::<Vec<_>>(),
         (2..=24).step_by(2).collect::<Vec<_>>()
@@ -120,7 +119,7 @@ fn only_a_winners_points_are_a_score() {
 
 #[test]
 fn both_sides_have_the_same_ships() {
-    let rules = Rules::standard(FleetKind::Three, Hits::Named);
+    let rules = Rules::standard(Shape::THREE, Hits::Named);
     assert_eq!(
         Battle::duel(rules, fleet(ALICE), fleet(FIVE)),
         Err(Foul::IllegalFleet(Side::Second))

@@ -1,5 +1,5 @@
 use battleship::{
-    rules::{Fleet, FleetKind, Reading, Ship, Touching},
+    rules::{Fleet, Reading, Shape, Ship, Touching},
     view::form::refusals,
 };
 use proptest::prelude::*;
@@ -7,11 +7,11 @@ use proptest::prelude::*;
 use crate::support::{ALICE, rng, seeded};
 
 fn refusal(text: &str) -> String {
-    refusal_in(text, FleetKind::Three)
+    refusal_in(text, Shape::THREE)
 }
 
-fn refusal_in(text: &str, kind: FleetKind) -> String {
-    let fault = Fleet::parse(text, kind, Touching::Allowed).unwrap_err();
+fn refusal_in(text: &str, kind: Shape) -> String {
+    let fault = Fleet::parse(text, kind).unwrap_err();
     refusals::notation(&fault, &Reading::of(text, kind, Touching::Allowed).draft)
 }
 
@@ -48,12 +48,12 @@ fn the_listed_cases() {
             panic!("{case}");
         };
         let kind = if kind == "five" {
-            FleetKind::Five
+            Shape::FIVE
         } else {
-            FleetKind::Three
+            Shape::THREE
         };
         let typed = typed.replace("\\n", "\n").replace("\\r", "\r");
-        match Fleet::parse(&typed, kind, Touching::Allowed) {
+        match Fleet::parse(&typed, kind) {
             Ok(fleet) => assert_eq!(("accept", fleet.to_string().as_str()), (verdict, expected)),
             Err(_) => {
                 let fault = refusal_in(&typed, kind);
@@ -84,8 +84,7 @@ fn what_comes_along_with_a_paste_is_ignored() {
         "carrier: a1--a5; BATTLESHIP (B 6 - E 6); sub:H03-J03",
         "aircraft  carrier:A1-A5B:B6-E6S:H3-J3",
     ] {
-        let fleet =
-            Fleet::parse(typed, FleetKind::Three, Touching::Allowed).map(|fleet| fleet.to_string());
+        let fleet = Fleet::parse(typed, Shape::THREE).map(|fleet| fleet.to_string());
         assert_eq!(fleet.as_deref(), Ok(ALICE), "{typed}");
     }
 }
@@ -101,8 +100,7 @@ fn looser_forms_with_one_meaning_are_read() {
         "A:A1-5;B:B6E6;S: from H3~J3",
         "1. A A1 to 5 2. B B6 to E6 3. S H3 to J3",
     ] {
-        let fleet =
-            Fleet::parse(typed, FleetKind::Three, Touching::Allowed).map(|fleet| fleet.to_string());
+        let fleet = Fleet::parse(typed, Shape::THREE).map(|fleet| fleet.to_string());
         assert_eq!(fleet.as_deref(), Ok(ALICE), "{typed}");
     }
 }
@@ -133,7 +131,7 @@ fn a_slip_is_told_with_its_ship_and_spoils_no_other() {
     ] {
         for separator in ["; ", ", ", " "] {
             let typed = ["A:A1-A5", slip, "B:B6-E6"].join(separator);
-            let reading = Reading::of(&typed, FleetKind::Three, Touching::Allowed);
+            let reading = Reading::of(&typed, Shape::THREE, Touching::Allowed);
             assert_eq!(reading.draft.to_string(), "A:A1-A5;B:B6-E6", "{typed}");
             let [reject] = &reading.rejects[..] else {
                 panic!("{typed}: {:?}", reading.rejects);
@@ -159,12 +157,9 @@ fn a_suggested_mend_leaves_room_for_the_other_ships() {
     ] {
         let said = refusal(typed);
         let mend = said.trim_end_matches('.').rsplit(' ').next().unwrap();
-        let others = Reading::of(typed, FleetKind::Three, Touching::Allowed).draft;
-        let mended = Fleet::parse(
-            &format!("{others};{mend}"),
-            FleetKind::Three,
-            Touching::Allowed,
-        );
+        let others = Reading::of(typed, Shape::THREE, Touching::Allowed).draft;
+        let mended =
+            Fleet::parse_under(&format!("{others};{mend}"), Shape::THREE, Touching::Allowed);
         assert!(mended.is_ok(), "{typed}: {said}");
     }
 }
@@ -203,17 +198,13 @@ fn a_long_piece_is_quoted_in_part() {
 #[test]
 fn the_limit_is_a_thousand_characters() {
     let padded = |length: usize| format!("{ALICE}{}", "\u{a0}".repeat(length - ALICE.len()));
-    assert!(Fleet::parse(&padded(1000), FleetKind::Three, Touching::Allowed).is_ok());
+    assert!(Fleet::parse(&padded(1000), Shape::THREE).is_ok());
     assert!(refusal(&padded(1001)).contains("too long"));
 }
 
 #[test]
 fn a_half_typed_string_shows_its_good_ships() {
-    let reading = Reading::of(
-        "A:A1-A5; B:B6-; S:H3-J3",
-        FleetKind::Three,
-        Touching::Allowed,
-    );
+    let reading = Reading::of("A:A1-A5; B:B6-; S:H3-J3", Shape::THREE, Touching::Allowed);
     assert_eq!(reading.draft.to_string(), "A:A1-A5;S:H3-J3");
     assert_eq!(reading.rejects[0].ship(), Some(Ship::Battleship));
 }
@@ -223,10 +214,10 @@ proptest! {
 
     #[test]
     fn a_fleet_reads_back_as_itself(seed: u64, five: bool) {
-        let kind = if five { FleetKind::Five } else { FleetKind::Three };
+        let kind = if five { Shape::FIVE } else { Shape::THREE };
         let fleet = Fleet::random(kind, Touching::Allowed, &mut rng(seed));
-        prop_assert_eq!(Fleet::parse(&fleet.to_string(), kind, Touching::Allowed), Ok(fleet));
-        prop_assert_eq!(Fleet::parse(&format!("{fleet:#}").to_lowercase(), kind, Touching::Allowed), Ok(fleet));
+        prop_assert_eq!(Fleet::parse(&fleet.to_string(), kind), Ok(fleet));
+        prop_assert_eq!(Fleet::parse(&format!("{fleet:#}").to_lowercase(), kind), Ok(fleet));
     }
 
     #[test]
@@ -236,7 +227,7 @@ proptest! {
         junk in prop_oneof![".{0,12}", "[A-Ks0-9:;() –\\-\n]{0,12}"],
     ) {
         let typed = [&ALICE[..at], &junk, ALICE.get(at + cut..).unwrap_or("")].concat();
-        match Fleet::parse(&typed, FleetKind::Three, Touching::Allowed) {
+        match Fleet::parse(&typed, Shape::THREE) {
             Ok(fleet) => prop_assert_eq!(fleet.cells().len(), 12),
             Err(_) => prop_assert!(refusal(&typed).len() > 20),
         }

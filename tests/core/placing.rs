@@ -1,7 +1,7 @@
 //! Typing and placing a fleet on the form.
 
 use battleship::{
-    rules::{Draft, Fleet, FleetError, FleetKind, NotationError, Ship, Touching},
+    rules::{Draft, Fleet, FleetError, NotationError, Shape, Ship, Touching},
     state::{Action, Author, Choice, Gesture, Mode, Refusal},
 };
 
@@ -53,18 +53,12 @@ fn a_refusal_keeps_what_was_typed() {
 #[test]
 fn shuffle_after_a_partial_placement_leaves_no_ghost() {
     let mut tab = Tab::new();
-    tab.choose(Choice::Fleet(FleetKind::Five));
+    tab.choose(Choice::Fleet(Shape::FIVE));
     tab.fill("", "A:A1-A5; D:J9-J10; B:");
-    let shuffled = Fleet::random(FleetKind::Five, Touching::Allowed, &mut rng(3));
+    let shuffled = Fleet::random(Shape::FIVE, Touching::Allowed, &mut rng(3));
     tab.act(Action::Arrange(*shuffled.as_draft()));
-    assert_eq!(
-        Fleet::parse(&text(&tab), FleetKind::Five, Touching::Allowed),
-        Ok(shuffled)
-    );
-    tab.act(Action::Arrange(Draft::new(
-        FleetKind::Five,
-        Touching::Allowed,
-    )));
+    assert_eq!(Fleet::parse(&text(&tab), Shape::FIVE), Ok(shuffled));
+    tab.act(Action::Arrange(Draft::new(Shape::FIVE, Touching::Allowed)));
     assert_eq!(text(&tab), "");
 }
 
@@ -106,9 +100,9 @@ fn a_smaller_fleet_drops_its_spare_ships_but_never_a_typing_mistake() {
         ("D:A1-A2; oops", "D:A1-A2; oops"),
     ] {
         let mut tab = Tab::new();
-        tab.choose(Choice::Fleet(FleetKind::Five));
+        tab.choose(Choice::Fleet(Shape::FIVE));
         tab.fill("", typed);
-        tab.choose(Choice::Fleet(FleetKind::Three));
+        tab.choose(Choice::Fleet(Shape::THREE));
         assert_eq!(text(&tab), kept);
     }
 }
@@ -116,17 +110,14 @@ fn a_smaller_fleet_drops_its_spare_ships_but_never_a_typing_mistake() {
 #[test]
 fn the_spare_ships_come_back_with_the_larger_fleet_even_after_a_reload() {
     let mut tab = Tab::new();
-    tab.choose(Choice::Fleet(FleetKind::Five));
+    tab.choose(Choice::Fleet(Shape::FIVE));
     tab.fill("", FIVE);
-    tab.choose(Choice::Fleet(FleetKind::Three));
+    tab.choose(Choice::Fleet(Shape::THREE));
     tab.choose(Choice::Touching(Touching::Allowed));
     let mut tab = tab.reloaded();
     tab.act(Action::Uncover);
-    tab.choose(Choice::Fleet(FleetKind::Five));
-    assert_eq!(
-        Fleet::parse(&text(&tab), FleetKind::Five, Touching::Allowed),
-        Ok(fleet(FIVE))
-    );
+    tab.choose(Choice::Fleet(Shape::FIVE));
+    assert_eq!(Fleet::parse(&text(&tab), Shape::FIVE), Ok(fleet(FIVE)));
 }
 
 #[test]
@@ -192,7 +183,7 @@ fn a_dealt_fleet_gives_way_when_it_no_longer_fits_but_the_players_own_never_does
     for (placement, choice, stays) in [
         (FIVE, apart, false),
         (APART, apart, true),
-        (FIVE, Choice::Fleet(FleetKind::Three), false),
+        (FIVE, Choice::Fleet(Shape::THREE), false),
         (FIVE, Choice::Mode(Mode::TwoPlayers), false),
         (FIVE, Choice::Mode(Mode::Friend), true),
     ] {

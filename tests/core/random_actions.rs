@@ -41,7 +41,9 @@ pub fn random_move(state: &State, rng: &mut impl Rng) -> Action {
     match state.phase() {
         Phase::Placing(form) => {
             let Rules {
-                fleet, touching, ..
+                shape: fleet,
+                touching,
+                ..
             } = form.rules;
             let (fleet, stamp) = (Fleet::random(fleet, touching, rng), stamp(rng.random()));
             let arrange = Action::Arrange(*fleet.as_draft());
@@ -104,7 +106,7 @@ pub fn random_distraction(state: &State, rng: &mut impl Rng) -> Action {
     });
     let choices = [
         Action::Choose(Choice::Mode(pick(&Mode::ALL, rng))),
-        Action::Choose(Choice::Fleet(rules.fleet)),
+        Action::Choose(Choice::Fleet(rules.shape)),
         Action::Choose(Choice::Hits(rules.hits)),
         Action::Choose(Choice::Touching(rules.touching)),
         Action::Choose(Choice::Turns(rules.turns)),

@@ -1,7 +1,7 @@
 //! Fleets with several ships of a class, and ships of one cell.
 
 use battleship::rules::{
-    Cell, Direction, Draft, Fleet, FleetError, FleetKind, Hits, Placement, Rules, Ship, Touching,
+    Cell, Direction, Draft, Fleet, FleetError, Hits, Placement, Rules, Shape, Ship, Touching,
 };
 use rand::seq::SliceRandom;
 
@@ -9,10 +9,10 @@ use crate::support::{Target, cell, rng};
 
 #[test]
 fn the_order_of_placing_makes_no_difference_to_a_fleet() {
-    let fleet = Fleet::random(FleetKind::Ten, Touching::Allowed, &mut rng(1));
+    let fleet = Fleet::random(Shape::TEN, Touching::Allowed, &mut rng(1));
     let mut ships = Vec::from_iter(fleet.placements());
     ships.shuffle(&mut rng(2));
-    let mut draft = Draft::new(FleetKind::Ten, Touching::Allowed);
+    let mut draft = Draft::new(Shape::TEN, Touching::Allowed);
     ships.into_iter().for_each(|ship| draft.add(ship).unwrap());
     let spare = Placement::of_class(Ship::PatrolBoat)[0];
     assert_eq!(
@@ -39,9 +39,9 @@ fn the_true_layout_always_fits_what_was_announced() {
     for (seed, hits) in [(1, Hits::Named), (2, Hits::Unnamed), (3, Hits::Named)] {
         let rules = Rules {
             touching: Touching::Forbidden,
-            ..Rules::standard(FleetKind::Ten, hits)
+            ..Rules::standard(Shape::TEN, hits)
         };
-        let fleet = Fleet::random(rules.fleet, rules.touching, &mut rng(seed));
+        let fleet = Fleet::random(rules.shape, rules.touching, &mut rng(seed));
         let (mut target, mut shots) = (Target::under(fleet, rules), Vec::from_iter(Cell::all()));
         shots.shuffle(&mut rng(seed));
         for shot in shots {

@@ -2,7 +2,7 @@
 
 use battleship::{
     engines::computer::Level,
-    rules::{FleetKind, Side},
+    rules::{Shape, Side},
     state::{Action, DocumentKind, Home, Mode, Notice, Records, Settings, Theme},
     storage::Storage,
 };
@@ -264,7 +264,7 @@ proptest! {
         tab.choose_rules(Mode::TwoPlayers, Settings::default().two_player_rules);
         tab.start_duel(9, ["Alice", "Bob"]);
         tab.shoot(cell("A1"));
-        prop_assert_eq!(tab.game().log().rules().fleet, FleetKind::Three);
+        prop_assert_eq!(tab.game().log().rules().shape, Shape::THREE);
         let reloaded = tab.reloaded().state;
         prop_assert_eq!((reloaded.notices(), reloaded.saved()), (&[][..], tab.state.saved()));
     }

@@ -2,7 +2,7 @@
 
 use battleship::{
     engines::computer::Level,
-    rules::{FleetKind, Side, Touching, Turns},
+    rules::{Shape, Side, Touching, Turns},
     state::{
         DayRating, DocumentKind, Hints, Home, Mode, Move, Players, Sharing, Standings, Tally, Theme,
     },
@@ -210,15 +210,15 @@ fn version_3_loads_whole() {
     ]));
     let (game, saved) = (tab.game(), tab.state.saved());
     assert_eq!(
-        (game.log().rules().fleet, game.log().shot_count()),
-        (FleetKind::Ten, 3)
+        (game.log().rules().shape, game.log().shot_count()),
+        (Shape::TEN, 3)
     );
     assert_eq!(
         (
-            saved.settings.computer_rules.fleet,
+            saved.settings.computer_rules.shape,
             saved.settings.live_turns
         ),
-        (FleetKind::Ten, Turns::Salvo)
+        (Shape::TEN, Turns::Salvo)
     );
     assert_eq!(
         saved.records.history()[0].game.log().resigned(),

@@ -2,7 +2,7 @@
 
 use battleship::{
     engines::computer::Level,
-    rules::{FleetKind, Hits, Side, Touching, Turns},
+    rules::{Hits, Shape, Side, Touching, Turns},
     state::{Action, Author, Hints, Mode, Name, Phase, Player, Table, Tally, Theme},
 };
 
@@ -31,23 +31,23 @@ fn version_1_loads_whole() {
     );
     assert_eq!((settings.theme, settings.sound), (Theme::Dark, true));
     assert_eq!(settings.two_player_rules.hits, Hits::Named);
-    assert_eq!(settings.computer_rules.fleet, FleetKind::Three);
+    assert_eq!(settings.computer_rules.shape, Shape::THREE);
     let standard = |mode, fleet| {
         let (turns, touching) = (Turns::Alternate, Touching::Allowed);
         let rows = records.high_scores.table(Table {
             mode,
-            fleet,
+            shape: fleet,
             turns,
             touching,
         });
         Vec::from_iter(rows.map(|row| (row.opponent.clone(), row.score.points())))
     };
     assert_eq!(
-        standard(Mode::TwoPlayers, FleetKind::Three),
+        standard(Mode::TwoPlayers, Shape::THREE),
         [(person("Bob"), 24)]
     );
     assert_eq!(
-        standard(Mode::Computer, FleetKind::Five),
+        standard(Mode::Computer, Shape::FIVE),
         [(Player::Computer(Level::Admiral), 30)]
     );
     assert_eq!(

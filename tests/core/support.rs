@@ -2,7 +2,7 @@
 
 use battleship::{
     calendar::Day,
-    rules::{Battle, Cell, CellSet, Fleet, FleetKind, Hits, Rules, Side, Touching, Turns},
+    rules::{Battle, Cell, CellSet, Fleet, Hits, Rules, Shape, Side, Touching, Turns},
     state::{Name, Tally},
     thinking::Question,
 };
@@ -16,8 +16,8 @@ pub const FIVE: &str = "A:A1-A5;B:B6-E6;C:C8-E8;S:H3-J3;D:I10-J10";
 pub const APART: &str = "A:A1-A5;B:C1-F1;C:C8-E8;S:H3-J3;D:I10-J10";
 
 pub fn fleet(text: &str) -> Fleet {
-    Fleet::parse(text, FleetKind::Three, Touching::Allowed)
-        .or(Fleet::parse(text, FleetKind::Five, Touching::Allowed))
+    Fleet::parse(text, Shape::THREE)
+        .or(Fleet::parse(text, Shape::FIVE))
         .unwrap()
 }
 
@@ -27,7 +27,7 @@ pub fn name(text: &str) -> Name {
 
 pub fn log(hits: Hits) -> Battle {
     Battle::duel(
-        Rules::standard(FleetKind::Three, hits),
+        Rules::standard(Shape::THREE, hits),
         fleet(ALICE),
         fleet(BOB),
     )
@@ -48,7 +48,7 @@ pub fn house_rules(turns: Turns, touching: Touching) -> Rules {
     Rules {
         touching,
         turns,
-        ..Rules::standard(FleetKind::Five, Hits::Named)
+        ..Rules::standard(Shape::FIVE, Hits::Named)
     }
 }
 

@@ -106,7 +106,7 @@ impl Tab {
     pub fn choose_rules(&mut self, mode: Mode, rules: Rules) {
         self.send(Action::PlayAgain);
         self.choose(Choice::Mode(mode));
-        self.choose(Choice::Fleet(rules.fleet));
+        self.choose(Choice::Fleet(rules.shape));
         self.choose(Choice::Hits(rules.hits));
         self.choose(Choice::Touching(rules.touching));
         self.choose(Choice::Turns(rules.turns));

@@ -1,7 +1,7 @@
 //! Choosing, typing and placing ten ships.
 
 use battleship::{
-    rules::{Fleet, FleetKind, Hits, Rules, Ship, Touching, Turns},
+    rules::{Fleet, Hits, Rules, Shape, Ship, Touching, Turns},
     state::{Action, Choice, Gesture, Mode},
     view::{Mark, form},
 };
@@ -12,7 +12,7 @@ const LONGER: &str = "B:A1-A4; C:C1-C3; C:E1-E3; D:G1-G2; D:I1-I2; D:A6-B6";
 
 fn ten_ships() -> Tab {
     let mut tab = Tab::new();
-    tab.choose(Choice::Fleet(FleetKind::Ten));
+    tab.choose(Choice::Fleet(Shape::TEN));
     tab
 }
 
@@ -28,9 +28,9 @@ fn one_choice_sets_the_whole_game_and_another_undoes_it() {
     let mut tab = Tab::new();
     tab.choose(Choice::Mode(Mode::Computer));
     let five = tab.form().rules;
-    tab.choose(Choice::Fleet(FleetKind::Ten));
+    tab.choose(Choice::Fleet(Shape::TEN));
     let ten = Rules {
-        fleet: FleetKind::Ten,
+        shape: Shape::TEN,
         hits: Hits::Unnamed,
         touching: Touching::Forbidden,
         turns: Turns::ShootAgain,
@@ -38,10 +38,10 @@ fn one_choice_sets_the_whole_game_and_another_undoes_it() {
     assert_eq!(tab.reloaded().form().rules, ten);
     assert!(!tab.send(Action::Choose(Choice::Hits(Hits::Named))));
     assert!(!tab.send(Action::Choose(Choice::Touching(Touching::Allowed))));
-    tab.choose(Choice::Fleet(FleetKind::Five));
+    tab.choose(Choice::Fleet(Shape::FIVE));
     assert_eq!(tab.form().rules, five);
 
-    tab.choose(Choice::Fleet(FleetKind::Ten));
+    tab.choose(Choice::Fleet(Shape::TEN));
     tab.choose(Choice::Turns(Turns::Salvo));
     assert_eq!(tab.reloaded().form().rules.turns, Turns::Salvo);
 }
@@ -51,32 +51,32 @@ fn a_game_with_ten_ships_leaves_the_other_fleets_rules_as_they_were() {
     let mut tab = Tab::new();
     tab.choose(Choice::Mode(Mode::Computer));
     let five = tab.form().rules;
-    tab.choose(Choice::Fleet(FleetKind::Ten));
-    let ten = FleetKind::Ten.example();
-    tab.fill("Alice", ten);
-    let fleet = Fleet::parse(ten, FleetKind::Ten, Touching::Forbidden).ok();
+    tab.choose(Choice::Fleet(Shape::TEN));
+    let ten = Shape::TEN.example();
+    tab.fill("Alice", &ten);
+    let fleet = Fleet::parse_under(&ten, Shape::TEN, Touching::Forbidden).ok();
     tab.act(Action::Ready(stamp(1), fleet));
     tab.act(Action::Abandon);
-    assert_eq!(tab.form().rules.fleet, FleetKind::Ten);
-    tab.choose(Choice::Fleet(FleetKind::Five));
+    assert_eq!(tab.form().rules.shape, Shape::TEN);
+    tab.choose(Choice::Fleet(Shape::FIVE));
     assert_eq!(tab.form().rules, five);
 }
 
 #[test]
 fn a_typed_fleet_comes_back_after_a_look_at_ten_ships() {
     let mut tab = Tab::new();
-    tab.choose(Choice::Fleet(FleetKind::Five));
+    tab.choose(Choice::Fleet(Shape::FIVE));
     tab.fill("Alice", FIVE);
     let typed = tab.form().reading();
-    tab.choose(Choice::Fleet(FleetKind::Ten));
-    tab.choose(Choice::Fleet(FleetKind::Five));
+    tab.choose(Choice::Fleet(Shape::TEN));
+    tab.choose(Choice::Fleet(Shape::FIVE));
     assert_eq!(tab.form().reading(), typed);
 }
 
 #[test]
 fn patrol_boats_are_read_as_people_type_them() {
-    let parse = |text: &str| Fleet::parse(text, FleetKind::Ten, Touching::Forbidden);
-    let fleet = parse(FleetKind::Ten.example()).unwrap();
+    let parse = |text: &str| Fleet::parse_under(text, Shape::TEN, Touching::Forbidden);
+    let fleet = parse(&Shape::TEN.example()).unwrap();
     for boats in [
         "P:J10; P:H6; P:F6; P:D6",
         "p(d6), p(f6), p(h6), p(j10).",
@@ -94,8 +94,8 @@ fn patrol_boats_are_read_as_people_type_them() {
 
 #[test]
 fn a_list_is_numbered_to_ten_and_a_row_is_not_its_number() {
-    let parse = |text: &str| Fleet::parse(text, FleetKind::Ten, Touching::Forbidden);
-    let fleet = parse(FleetKind::Ten.example()).unwrap();
+    let parse = |text: &str| Fleet::parse_under(text, Shape::TEN, Touching::Forbidden);
+    let fleet = parse(&Shape::TEN.example()).unwrap();
     let mut ships: Vec<String> = fleet.placements().map(|it| it.to_string()).collect();
     for _ in ["boats last", "boats first"] {
         for (mark, gap) in [(".", "\n"), (")", "\n"), (".", " "), (")", ", ")] {
@@ -112,7 +112,7 @@ fn a_list_is_numbered_to_ten_and_a_row_is_not_its_number() {
 
 #[test]
 fn refusals_count_the_ships() {
-    let all = FleetKind::Ten.example();
+    let all = Shape::TEN.example();
     for (typed, said) in [
         (
             all.replace("D:I1-I2; ", ""),

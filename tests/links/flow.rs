@@ -1,7 +1,7 @@
 //! Whole games by link, through the reducer.
 
 use battleship::{
-    rules::{FleetKind, Hits, Side, Touching, Turns},
+    rules::{Hits, Shape, Side, Touching, Turns},
     state::{
         Action, Choice, LinkAnswer, LinkQuestion, Mode, Move, Phase, Records, Section, Viewer,
     },
@@ -25,7 +25,7 @@ fn three_messages_give_both_the_same_battle_under_every_rule() {
             result,
             ..
         } = exchange(&[
-            Choice::Fleet(rules.fleet),
+            Choice::Fleet(rules.shape),
             Choice::Hits(rules.hits),
             Choice::Touching(rules.touching),
             Choice::Turns(rules.turns),
@@ -139,7 +139,7 @@ fn ones_own_invitation_or_reply_waits_for_the_friend() {
 #[test]
 fn one_invitation_may_go_to_several_friends() {
     let mut alice = Device::new();
-    let choices = [Choice::Fleet(FleetKind::Three), Choice::Hits(Hits::Unnamed)];
+    let choices = [Choice::Fleet(Shape::THREE), Choice::Hits(Hits::Unnamed)];
     let invitation = alice.invite("Alice", 1, &choices);
     let mut friends = [("Bob", 2), ("Carol", 3), ("Bob", 4)].map(|(name, id)| {
         let mut friend = Device::new();

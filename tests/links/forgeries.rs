@@ -2,7 +2,7 @@
 
 use battleship::{
     link::read_fragment,
-    rules::{Battle, BySide, FleetKind, Hits, Rules, Side},
+    rules::{Battle, BySide, Hits, Rules, Shape, Side},
     state::{Address, Link, LinkFault, Players},
 };
 use proptest::{prelude::*, sample::Index};
@@ -13,7 +13,7 @@ use crate::{
 };
 
 fn three_ships() -> Rules {
-    Rules::standard(FleetKind::Three, Hits::Named)
+    Rules::standard(Shape::THREE, Hits::Named)
 }
 
 fn assert_impossible(link: &Link, what: &str, forge: impl FnOnce(&mut Vec<u8>)) {

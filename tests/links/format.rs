@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use battleship::{
-    rules::{Battle, BySide, Cell, FleetKind, Hits, Rules, Side},
+    rules::{Battle, BySide, Cell, Hits, Rules, Shape, Side},
     state::{Link, Players, Reply, Sharing},
 };
 
@@ -57,7 +57,7 @@ pub fn message_of(link: &Link) -> Vec<u8> {
 }
 
 fn five_ships() -> Rules {
-    Rules::standard(FleetKind::Five, Hits::Named)
+    Rules::standard(Shape::FIVE, Hits::Named)
 }
 
 /// So many shots at a side: misses, and then every cell of its ships.

@@ -37,7 +37,7 @@ pub fn name(text: &str) -> Name {
 }
 
 pub fn fleet(rules: Rules, dice: &mut Dice) -> Fleet {
-    Fleet::random(rules.fleet, rules.touching, dice)
+    Fleet::random(rules.shape, rules.touching, dice)
 }
 
 pub fn played_out(mut battle: Battle, dice: &mut Dice) -> Battle {
@@ -45,7 +45,7 @@ pub fn played_out(mut battle: Battle, dice: &mut Dice) -> Battle {
         let (turn, mut cells) = (battle.log().next_turn(), Vec::from_iter(Cell::all()));
         cells.retain(|&cell| battle.log().known_to(turn.side).check(cell).is_ok());
         cells.shuffle(dice);
-        battle.fire(&cells[..turn.shots]).unwrap();
+        battle.fire_volley(&cells[..turn.shots]).unwrap();
     }
     battle
 }

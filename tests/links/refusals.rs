@@ -89,7 +89,9 @@ fn a_forged_result_is_refused_before_and_after_the_true_one() {
     // Bob's own shots, but his ships are not where he put them.
     let mut moved = Battle::duel(rules, fleet(rules, dice), host).unwrap();
     for (&first, second) in reply.shots().iter().zip(Cell::all()) {
-        let _ = moved.fire(&[first]).and_then(|()| moved.fire(&[second]));
+        let _ = moved
+            .fire_volley(&[first])
+            .and_then(|()| moved.fire_volley(&[second]));
     }
     let other_shots = played_out(Battle::duel(rules, guest, host).unwrap(), dice);
     let renamed = Players::Guest {

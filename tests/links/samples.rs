@@ -6,7 +6,7 @@ use battleship::{
     calendar::Day,
     engines::computer::Level,
     link::read_fragment,
-    rules::{Battle, BySide, Cell, Fleet, FleetKind, Hits, Rules, Touching, Turns},
+    rules::{Battle, BySide, Cell, Fleet, Hits, Rules, Shape, Touching, Turns},
     state::{Daily, Game, GameId, Hints, Invitation, Link, Players, Reply, Sharing},
 };
 
@@ -18,9 +18,9 @@ const FIVE: [&str; 2] = [
     "A:F1-J1;B:A2-D2;C:J3-J5;S:B4-B6;D:E5-F5",
 ];
 
-fn rules(fleet: FleetKind, hits: Hits, touching: Touching, turns: Turns) -> Rules {
+fn rules(fleet: Shape, hits: Hits, touching: Touching, turns: Turns) -> Rules {
     Rules {
-        fleet,
+        shape: fleet,
         hits,
         touching,
         turns,
@@ -28,13 +28,9 @@ fn rules(fleet: FleetKind, hits: Hits, touching: Touching, turns: Turns) -> Rule
 }
 
 fn fleets(rules: Rules) -> [Fleet; 2] {
-    let kind = rules.fleet;
-    let texts = if kind == FleetKind::Three {
-        THREE
-    } else {
-        FIVE
-    };
-    texts.map(|text| Fleet::parse(text, kind, Touching::Allowed).unwrap())
+    let kind = rules.shape;
+    let texts = if kind == Shape::THREE { THREE } else { FIVE };
+    texts.map(|text| Fleet::parse(text, kind).unwrap())
 }
 
 /// Each side fires at the open cells row by row, so no random numbers come into it.
@@ -44,7 +40,7 @@ pub fn swept(mut battle: Battle) -> Battle {
         let grid = (0..100).filter_map(|number| Cell::new(number % 10, number / 10));
         let open = grid.filter(|&cell| battle.log().known_to(turn.side).check(cell).is_ok());
         let volley = Vec::from_iter(open.take(turn.shots));
-        battle.fire(&volley).unwrap();
+        battle.fire_volley(&volley).unwrap();
     }
     battle
 }
@@ -56,10 +52,10 @@ fn log(rules: Rules) -> Battle {
 
 /// What the samples hold. Between them they have every value of every choice.
 pub fn all() -> Vec<(&'static str, Link)> {
-    use {FleetKind::*, Hits::*, Touching::*, Turns::*};
-    let classic = rules(Three, Unnamed, Allowed, Alternate);
-    let house = rules(Five, Named, Forbidden, ShootAgain);
-    let salvo = rules(Five, Unnamed, Allowed, Salvo);
+    use {Hits::*, Touching::*, Turns::*};
+    let classic = rules(Shape::THREE, Unnamed, Allowed, Alternate);
+    let house = rules(Shape::FIVE, Named, Forbidden, ShootAgain);
+    let salvo = rules(Shape::FIVE, Unnamed, Allowed, Salvo);
     let (stamp, names) = (
         stamp(0xfedc_ba98_7654_3210),
         BySide::from(["Zoë 🚢", "Alice"]).map(name),

@@ -2,7 +2,7 @@
 
 use battleship::{
     link::read_fragment,
-    rules::{Battle, BySide, Fleet, FleetKind, Hits, Rules, Side, Touching, Turns},
+    rules::{Battle, BySide, Fleet, Hits, Rules, Shape, Side, Touching, Turns},
     state::{GameId, Invitation, Link, LinkFault, Players, Reply, Sharing},
 };
 
@@ -13,15 +13,15 @@ use crate::{
 };
 
 const TEN: Rules = Rules {
-    fleet: FleetKind::Ten,
+    shape: Shape::TEN,
     hits: Hits::Unnamed,
     touching: Touching::Forbidden,
     turns: Turns::ShootAgain,
 };
 
 fn samples() -> Vec<(&'static str, Link)> {
-    let example = |kind: FleetKind| Fleet::parse(kind.example(), kind, Touching::Allowed).unwrap();
-    let (ten, five) = (example(FleetKind::Ten), example(FleetKind::Five));
+    let example = |kind: Shape| Fleet::parse(&kind.example(), kind).unwrap();
+    let (ten, five) = (example(Shape::TEN), example(Shape::FIVE));
     let names = BySide::from(["Bob", "Alice"]).map(name);
     let invitation = Invitation::new(GameId(1), names.second.clone(), TEN, ten).unwrap();
     let shots = swept(Battle::solo(TEN, ten).unwrap()).log().cells();
@@ -38,7 +38,7 @@ fn samples() -> Vec<(&'static str, Link)> {
         result(stamp(2), Players::Two { names, sharing }, battle)
     };
     let resigned = |side| {
-        let start = Battle::duel(Rules::standard(FleetKind::Five, Hits::Named), five, five);
+        let start = Battle::duel(Rules::standard(Shape::FIVE, Hits::Named), five, five);
         let begun = start.unwrap().replay(&["B2".parse().unwrap()]).unwrap();
         two(begun.with_resignation(Some(side)).unwrap())
     };

@@ -28,7 +28,7 @@ fn play(
     network.join("Bobby");
     network.settle();
     let [mut host, mut guest] = [HOST, GUEST].map(|device| network.series(device).clone());
-    let fleet = Fleet::parse(played, rules.fleet, rules.touching).unwrap();
+    let fleet = Fleet::parse_under(played, rules.shape, rules.touching).unwrap();
     host.hide(fleet, SALT, 0).unwrap();
     let commitment = host.round().commitment(Role::Host, &reveal(committed));
     for _ in 0..200 {

@@ -2,14 +2,14 @@
 
 use battleship::{
     engines::live::{Client, Code, Command, Message, Offer, RoundStage, Series},
-    rules::{Cell, Fleet, FleetKind, Hits, Rules},
+    rules::{Cell, Fleet, Hits, Rules, Shape},
 };
 use mqttrs::{Connack, ConnectReturnCode, Packet, Publish, QosPid, Suback};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng, seq::SliceRandom};
 
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;
-pub const RULES: Rules = Rules::standard(FleetKind::Three, Hits::Named);
+pub const RULES: Rules = Rules::standard(Shape::THREE, Hits::Named);
 
 pub struct Device {
     pub series: Option<Series>,
@@ -98,7 +98,7 @@ impl Network {
 
     pub fn hide(&mut self, device: usize) {
         let rules = self.offer().rules;
-        let fleet = Fleet::random(rules.fleet, rules.touching, &mut self.rng);
+        let fleet = Fleet::random(rules.shape, rules.touching, &mut self.rng);
         let salt = self.rng.random();
         self.change(device, |it| it.hide(fleet, salt, 0)).unwrap();
     }

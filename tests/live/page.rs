@@ -4,7 +4,7 @@ use battleship::{
     calendar::Day,
     engines::live::{Cheat, Code, Message, Offer, Presence, Series},
     link::{fragment, read_fragment, read_pasted},
-    rules::{FleetKind, Side, Turns},
+    rules::{Shape, Side, Turns},
     state::{
         Action, Address, Choice, Link, LinkFault, LiveAction, LiveGame, LivePause, Mode, Pace,
         Phase, Purpose, Section, State, TabId, Timestamp,
@@ -98,7 +98,7 @@ impl Tab {
 
 fn host(turns: Turns) -> Tab {
     let mut alice = Tab::open(&MemoryStorage::default(), 1, Address::Home, 0);
-    let fleet = Choice::Fleet(FleetKind::Three);
+    let fleet = Choice::Fleet(Shape::THREE);
     for choice in [Choice::Mode(Mode::Friend), fleet, Choice::LiveTurns(turns)] {
         alice.send(Action::Choose(choice));
     }

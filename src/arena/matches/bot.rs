@@ -167,10 +167,8 @@ fn spelled(announcement: Announcement) -> String {
 
 fn illegal_volley(error: ShotError) -> String {
     match error {
-        ShotError::AlreadyTried(cell) => format!("{cell} has been tried already"),
-        ShotError::Clear(cell) => format!("{cell} is clear, because ships may not touch"),
-        ShotError::VolleySize(shots) => format!("the number of shots in this turn is {shots}"),
         ShotError::GameOver | ShotError::NoFleet => "no shot can be fired".to_owned(),
+        _ => error.to_string(),
     }
 }
 

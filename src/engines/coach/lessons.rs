@@ -1,7 +1,7 @@
 //! The positions of the five lessons.
 
 use super::{Exercise, Goal};
-use crate::rules::{Announcement, Cell, CellSet, FleetKind, Hits, Knowledge, Rules, Ship};
+use crate::rules::{Announcement, Cell, CellSet, Hits, Knowledge, Rules, Shape, Ship};
 
 /// What a lesson teaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ impl Topic {
         let rows = self.grids().lines();
         let grid = rows.filter_map(|row| row.split_whitespace().nth(index));
         let grid: String = grid.collect();
-        let mut known = Knowledge::new(Rules::standard(FleetKind::Five, Hits::Named));
+        let mut known = Knowledge::new(Rules::standard(Shape::FIVE, Hits::Named));
         for cell in Cell::all() {
             let (earlier, mark) = grid.get(..=cell.index())?.split_at(cell.index());
             let announcement = match Ship::from_word(mark) {

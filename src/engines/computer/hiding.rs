@@ -1,7 +1,7 @@
 //! Where the Admiral hides.
 
 use super::{Habits, Weights, random, weights::power};
-use crate::rules::{Cell, Direction, Fleet, FleetKind, Placement, Ship, Touching};
+use crate::rules::{Cell, Direction, Fleet, Placement, Shape, Ship, Touching};
 
 /// Each game counts this much beside the next, since players change their ways.
 const FADING: f64 = 0.9;
@@ -19,7 +19,7 @@ const SHARPNESS: usize = 16;
 /// may have no room for all the ships.
 const ATTEMPTS: usize = 20_000;
 
-pub fn hide(kind: FleetKind, touching: Touching, habits: &Habits, rng: &mut random::Rng) -> Fleet {
+pub fn hide(kind: Shape, touching: Touching, habits: &Habits, rng: &mut random::Rng) -> Fleet {
     let (lateness, mut sharpness) = (lateness(habits), SHARPNESS);
     loop {
         let weights = Weights::from_fn(|placement| {
@@ -36,11 +36,11 @@ pub fn hide(kind: FleetKind, touching: Touching, habits: &Habits, rng: &mut rand
 
 /// A uniform fleet crowds the middle, which is where good players look first. These weights push
 /// it outwards, but not so far that knowing them would help. They were tuned in the arena.
-pub fn weight_for_strangers(kind: FleetKind, placement: Placement) -> f64 {
+pub fn weight_for_strangers(kind: Shape, placement: Placement) -> f64 {
     let (along_rim, end_on_rim) = match (kind, placement.ship()) {
         (_, Ship::PatrolBoat) => (1.0, 1.0),
         // A ship on the rim clears less water as it sinks, which leaves more for the Patrol Boats.
-        (FleetKind::Ten, _) => (14.0, 1.5),
+        (Shape::TEN, _) => (14.0, 1.5),
         (_, Ship::Carrier) => (2.7, 1.4),
         (_, Ship::Battleship) => (2.1, 1.4),
         (_, Ship::Cruiser | Ship::Submarine) => (1.6, 1.4),

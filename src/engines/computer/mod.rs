@@ -6,6 +6,7 @@
 mod admiral;
 mod habits;
 pub(crate) mod hiding;
+mod memo;
 mod next_to_hit;
 mod odds;
 pub(crate) mod random;
@@ -77,7 +78,7 @@ pub fn choose_shot(
 pub fn hide_fleet(level: Level, rules: Rules, habits: &Habits, seed: u64) -> Fleet {
     let rng = &mut random::for_hiding(seed);
     match level {
-        Level::Cadet | Level::Captain => Fleet::random(rules.fleet, rules.touching, rng),
-        Level::Admiral => hiding::hide(rules.fleet, rules.touching, habits, rng),
+        Level::Cadet | Level::Captain => Fleet::random(rules.shape, rules.touching, rng),
+        Level::Admiral => hiding::hide(rules.shape, rules.touching, habits, rng),
     }
 }

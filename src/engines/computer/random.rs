@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::Weights;
-use crate::rules::{Cell, CellSet, Fleet, FleetKind, Knowledge, Placement, Ship, Touching, Volley};
+use crate::rules::{Cell, CellSet, Fleet, Knowledge, Placement, Shape, Ship, Touching, Volley};
 
 pub type Rng = Xoshiro256PlusPlus;
 
@@ -38,7 +38,7 @@ pub fn cell_among(cells: CellSet, rng: &mut Rng) -> Option<Cell> {
 /// Endless attempts at a fleet that is as likely as the product of its ships' weights. An attempt
 /// gives `None` if two ships clash.
 pub fn attempts<'a>(
-    kind: FleetKind,
+    kind: Shape,
     touching: Touching,
     weights: &Weights,
     rng: &'a mut Rng,

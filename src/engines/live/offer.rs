@@ -36,7 +36,7 @@ impl Offer {
         };
         Some(Self {
             host: read_name(name)?,
-            rules: Rules::from_codes(wire::fixed(rules)?)?,
+            rules: Rules::from_codes(rules)?,
             date: u64::from_be_bytes(wire::fixed(date)?),
             host_key: wire::fixed(host_key)?,
         })

@@ -1,7 +1,7 @@
 //! What one player has said in a round. It only ever grows, so a message carries all of it.
 
 use super::wire;
-use crate::rules::{Announcement, Cell, FleetKind};
+use crate::rules::{Announcement, Cell, Shape};
 
 const MISS: u8 = b'.';
 const UNNAMED_HIT: u8 = b'+';
@@ -165,7 +165,7 @@ pub(super) fn answer_byte(answer: Announcement) -> u8 {
     }
 }
 
-pub(super) fn read_answers(bytes: &[u8], fleet: FleetKind) -> Option<Vec<Announcement>> {
+pub(super) fn read_answers(bytes: &[u8], fleet: Shape) -> Option<Vec<Announcement>> {
     let read = |&byte: &u8| {
         let ships = fleet.ships().iter();
         let named = ships.flat_map(|&it| [Announcement::Hit(Some(it)), Announcement::Sunk(it)]);

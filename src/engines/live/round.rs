@@ -283,7 +283,7 @@ impl Round {
                     Ok(())
                 };
             };
-            let answers = part::read_answers(&answers[..shots.min(answers.len())], fleet.kind());
+            let answers = part::read_answers(&answers[..shots.min(answers.len())], fleet.shape());
             let recorded = answers.and_then(|it| self.log.record(&volley, &it).ok());
             recorded.ok_or(Cheat::ImpossibleAnswer)?;
         }
@@ -301,7 +301,7 @@ impl Round {
         let (fleet, _) = read_reveal(reveal, rules).ok_or(Cheat::IllegalFleet)?;
         let mut fleets = BySide::new(None, None);
         fleets[self.side().other()] = Some(fleet);
-        Battle::new(self.log.clone(), fleets).map_err(|_| Cheat::FalseAnswer)?;
+        Battle::resume(self.log.clone(), fleets).map_err(|_| Cheat::FalseAnswer)?;
         self.friends_fleet = Some(fleet);
         Ok(())
     }
@@ -346,6 +346,6 @@ fn reveal(fleet: &Fleet, salt: &Key) -> Vec<u8> {
 
 fn read_reveal(bytes: &[u8], rules: Rules) -> Option<(Fleet, Key)> {
     let (salt, text) = bytes.split_first_chunk()?;
-    let fleet = Fleet::parse(str::from_utf8(text).ok()?, rules.fleet, rules.touching).ok()?;
+    let fleet = Fleet::parse_under(str::from_utf8(text).ok()?, rules.shape, rules.touching).ok()?;
     Some((fleet, *salt))
 }

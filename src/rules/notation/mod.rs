@@ -7,40 +7,51 @@ mod syntax;
 pub use error::{NotationError, mended, span};
 use syntax::{Entry, Piece, opening_ship, pieces, ship_called};
 
-use super::{Cell, Direction, Draft, Fleet, FleetError, FleetKind, Placement, Ship, Touching};
+use super::{Cell, Direction, Draft, Fleet, FleetError, Placement, Rules, Shape, Ship, Touching};
 use crate::text::typed::{excerpt, to_plain};
 
 const MAX_CHARACTERS: usize = 1000;
 
-impl FleetKind {
+impl Shape {
     /// A ship of the five is "not in this fleet" where there are three. Any other that a fleet
     /// lacks is "not a ship".
     fn has_a_word_for(self, ship: Ship) -> bool {
-        self.count(ship) + Self::Five.count(ship) > 0
-    }
-
-    /// A legal placement string.
-    pub fn example(self) -> &'static str {
-        match self {
-            Self::Three => "A:A1-A5; B:B6-E6; S:H3-J3",
-            Self::Five => "A:A1-A5; B:B6-E6; C:C8-E8; S:H3-J3; D:I10-J10",
-            Self::Ten => {
-                "B:A1-A4; C:C1-C3; C:E1-E3; D:G1-G2; D:I1-I2; D:A6-B6; P:D6; P:F6; P:H6; P:J10"
-            }
-        }
+        self.count(ship) + Self::FIVE.count(ship) > 0
     }
 }
 
 impl Fleet {
-    /// Reads a placement string, as people type and paste them.
+    /// Reads a placement string, as people type and paste them. Ships may touch, unless the shape
+    /// forbids it.
     ///
     /// # Errors
     /// The first thing that is wrong with it, from the left.
-    pub fn parse(text: &str, kind: FleetKind, touching: Touching) -> Result<Self, NotationError> {
-        let Reading { draft, rejects } = Reading::of(text, kind, touching);
+    ///
+    /// ```
+    /// use battleship::rules::{Fleet, FleetKind};
+    ///
+    /// let fleet = Fleet::parse("b(e6 – b6), Submarine: H3-J3, A:A1-A5.", FleetKind::Three)?;
+    /// assert_eq!(fleet.to_string(), "A:A1-A5;B:B6-E6;S:H3-J3");
+    /// # Ok::<(), battleship::rules::NotationError>(())
+    /// ```
+    pub fn parse(text: &str, shape: impl Into<Shape>) -> Result<Self, NotationError> {
+        let shape = shape.into();
+        Self::parse_under(text, shape, Rules::usual(shape).touching)
+    }
+
+    /// The same under a rule on touching.
+    ///
+    /// # Errors
+    /// The first thing that is wrong with it, from the left.
+    pub fn parse_under(
+        text: &str,
+        shape: Shape,
+        touching: Touching,
+    ) -> Result<Self, NotationError> {
+        let Reading { draft, rejects } = Reading::of(text, shape, touching);
         match rejects.into_iter().next() {
             Some(reject) => Err(reject.fault),
-            None if draft.is_empty() => Err(NotationError::Empty(kind)),
+            None if draft.is_empty() => Err(NotationError::Empty(shape)),
             None => Ok(draft.finish()?),
         }
     }
@@ -69,9 +80,9 @@ impl Reject {
 }
 
 impl Reading {
-    pub fn of(text: &str, kind: FleetKind, touching: Touching) -> Self {
+    pub fn of(text: &str, shape: Shape, touching: Touching) -> Self {
         let mut reading = Self {
-            draft: Draft::new(kind, touching),
+            draft: Draft::new(shape, touching),
             rejects: Vec::new(),
         };
         if text.chars().nth(MAX_CHARACTERS).is_some() {
@@ -80,9 +91,9 @@ impl Reading {
         }
         for piece in pieces(&to_plain(text)) {
             match piece {
-                Piece::Stray(text) => reading.reject(text, stray::fault_of(text, kind)),
+                Piece::Stray(text) => reading.reject(text, stray::fault_of(text, shape)),
                 Piece::Entry(entry) => {
-                    if let Err(fault) = reading.place(&entry, kind) {
+                    if let Err(fault) = reading.place(&entry, shape) {
                         reading.reject(&entry.text, fault);
                     }
                 }
@@ -96,20 +107,20 @@ impl Reading {
         self.rejects.push(Reject { text, fault });
     }
 
-    fn place(&mut self, entry: &Entry<'_>, kind: FleetKind) -> Result<(), NotationError> {
+    fn place(&mut self, entry: &Entry<'_>, shape: Shape) -> Result<(), NotationError> {
         let Entry {
             name,
             ends: [from, to],
             ..
         } = entry;
         let ship = ship_called(name)
-            .filter(|&ship| kind.has_a_word_for(ship))
-            .ok_or_else(|| NotationError::UnknownShip(excerpt(name), kind))?;
+            .filter(|&ship| shape.has_a_word_for(ship))
+            .ok_or_else(|| NotationError::UnknownShip(excerpt(name), shape))?;
         if let Err(fault @ FleetError::OneTooMany(_)) = self.draft.check_wanted(ship) {
             return Err(fault.into());
         }
         let end = |text: &str| {
-            let cell = excerpt(text).parse();
+            let cell = shape.grid().parse_cell(&excerpt(text));
             cell.map_err(|fault| NotationError::OffGrid(ship, fault))
         };
         Ok(self.draft.add(between(ship, end(from)?, end(to)?)?)?)

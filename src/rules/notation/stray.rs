@@ -5,17 +5,17 @@ use super::{
     syntax::{is_filler, opening_ship},
 };
 use crate::{
-    rules::{Cell, FleetKind},
+    rules::{Cell, Shape},
     text::typed::excerpt,
 };
 
-pub fn fault_of(stray: &str, kind: FleetKind) -> NotationError {
-    fault_of_ship(stray, kind).unwrap_or_else(|| NotationError::Unreadable(excerpt(stray)))
+pub fn fault_of(stray: &str, shape: Shape) -> NotationError {
+    fault_of_ship(stray, shape).unwrap_or_else(|| NotationError::Unreadable(excerpt(stray)))
 }
 
 /// A slip in the cells after a ship's name, if it is one of the usual ones.
-fn fault_of_ship(stray: &str, kind: FleetKind) -> Option<NotationError> {
-    let (ship, rest) = opening_ship(stray).filter(|&(ship, _)| kind.has_a_word_for(ship))?;
+fn fault_of_ship(stray: &str, shape: Shape) -> Option<NotationError> {
+    let (ship, rest) = opening_ship(stray).filter(|&(ship, _)| shape.has_a_word_for(ship))?;
     let words = rest.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric());
     let words: Vec<&str> = words.filter(|word| !is_filler(word)).collect();
     let cell = |word: &str| word.parse::<Cell>().ok();

@@ -5,7 +5,7 @@
 
 use crate::{
     calendar::Day,
-    rules::{Cell, Direction, Draft, Fleet, FleetKind, Placement, Ship, Touching},
+    rules::{Cell, Direction, Draft, Fleet, Placement, Shape, Ship, Touching},
 };
 
 const SHIPS: &[Ship] = &[
@@ -30,7 +30,7 @@ impl Day {
 }
 
 fn attempt(numbers: &mut SplitMix64) -> Option<Fleet> {
-    let mut draft = Draft::new(FleetKind::Five, Touching::Allowed);
+    let mut draft = Draft::new(Shape::FIVE, Touching::Allowed);
     for &ship in SHIPS {
         draft.add(placement(ship, numbers.draw())?).ok()?;
     }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use crate::{
     calendar::Day,
-    rules::{Battle, FleetKind, Hits, Rules},
+    rules::{Battle, Hits, Rules, Shape},
     state::{Game, Players, Stamp},
 };
 
@@ -36,7 +36,7 @@ pub struct Daily {
 }
 
 impl Daily {
-    pub const RULES: Rules = Rules::standard(FleetKind::Five, Hits::Named);
+    pub const RULES: Rules = Rules::standard(Shape::FIVE, Hits::Named);
     /// How many days before today can be played late.
     pub const EARLIER_DAYS: usize = 14;
     /// How many days' shots are kept, for resuming and for review.

@@ -26,7 +26,7 @@ pub struct TypedFleet {
 impl TypedFleet {
     /// Ships may have their names in the player's language.
     pub(crate) fn read(text: &str, rules: Rules) -> Reading {
-        Reading::of(&with_ship_letters(text), rules.fleet, rules.touching)
+        Reading::of(&with_ship_letters(text), rules.shape, rules.touching)
     }
 
     pub fn reading(&self, rules: Rules) -> Reading {
@@ -34,7 +34,7 @@ impl TypedFleet {
     }
 
     pub(crate) fn fleet(&self, rules: Rules) -> Result<Fleet, NotationError> {
-        Fleet::parse(&with_ship_letters(&self.text), rules.fleet, rules.touching)
+        Fleet::parse_under(&with_ship_letters(&self.text), rules.shape, rules.touching)
     }
 
     pub(crate) fn of(draft: &Draft, author: Author) -> Self {
@@ -71,11 +71,11 @@ impl TypedFleet {
 
     /// Follows a change of fleet. A string with a fault is left as typed.
     pub(crate) fn refit(&mut self, from: Rules, to: Rules) {
-        if from.fleet == to.fleet {
+        if from.shape == to.shape {
             return;
         }
         // Ships that touch are no fault here: the player is told of those, and moves them.
-        let [from, to] = [from, to].map(|it| Rules::standard(it.fleet, it.hits));
+        let [from, to] = [from, to].map(|it| Rules::standard(it.shape, it.hits));
         let (before, after) = (self.reading(from), self.reading(to));
         let spare = Self::read(&self.spare, to).draft;
         if before.rejects.is_empty() && !after.rejects.is_empty() {
@@ -85,7 +85,7 @@ impl TypedFleet {
         } else if !spare.is_empty() {
             self.spare.clear();
         }
-        for class in to.fleet.classes() {
+        for class in to.shape.classes() {
             let wanted = after.draft.missing().filter(|&it| it == class).count();
             for ship in spare.of_class(class).take(wanted) {
                 self.text = joined(&self.text, &ship.to_string());

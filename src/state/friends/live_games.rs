@@ -112,7 +112,7 @@ fn round_as_game(series: &Series, marks: &[Cell]) -> Option<Game> {
         true => round.own_fleet().copied(),
         false => round.friends_fleet().copied(),
     });
-    let battle = Battle::new(round.log(), fleets).ok()?;
+    let battle = Battle::resume(round.log(), fleets).ok()?;
     let game = Game::new(stamp, Players::Live { names, own }, battle)?;
     let aimed = match round.stage() {
         RoundStage::OwnShot => game.clone().with_marks(marks),

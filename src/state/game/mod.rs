@@ -227,7 +227,7 @@ impl Game {
             let is_short = Misfire::SalvoShort(self.volley.left());
             return self.awaits_answer.then_some(()).ok_or(is_short);
         }
-        let fired = self.battle.fire(self.volley.marked());
+        let fired = self.battle.fire_volley(self.volley.marked());
         fired.map_err(|_| Misfire::SalvoShort(self.volley.left()))?;
         self.volley = Volley::of(self.log().next_turn().shots);
         Ok(())

@@ -1,7 +1,7 @@
 //! The ten best scores for each mode, fleet and set of house rules.
 
 use crate::{
-    rules::{FleetKind, Rules, Score, Touching, Turns},
+    rules::{Rules, Score, Shape, Touching, Turns},
     state::{Game, Mode, Name, Player, Stamp},
 };
 
@@ -9,7 +9,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Table {
     pub mode: Mode,
-    pub fleet: FleetKind,
+    pub shape: Shape,
     pub turns: Turns,
     pub touching: Touching,
 }
@@ -18,7 +18,7 @@ impl Table {
     pub fn of(mode: Mode, rules: Rules) -> Self {
         Self {
             mode,
-            fleet: rules.fleet,
+            shape: rules.shape,
             turns: rules.turns,
             touching: rules.touching,
         }
@@ -56,7 +56,7 @@ impl HighScore {
                 Player::Person(_) => Mode::TwoPlayers,
                 Player::Computer(_) => Mode::Computer,
             },
-            fleet: self.score.fleet(),
+            shape: self.score.shape(),
             turns: self.turns,
             touching: self.touching,
         }

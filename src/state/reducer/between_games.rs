@@ -136,7 +136,7 @@ impl State {
         settings.mode = game.players().mode();
         if let Some(chosen) = settings.rules_mut() {
             let played = game.log().rules();
-            *chosen = match played.fleet.fixed_rules() {
+            *chosen = match played.shape.fixed_rules() {
                 // What the fleet fixed was no choice, and must not carry over to another fleet.
                 Some(_) => Rules {
                     hits: chosen.hits,

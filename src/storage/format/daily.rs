@@ -59,7 +59,7 @@ impl Value for DayResult {
 
     fn read(json: &str) -> Option<Self> {
         let fields = Fields::of(json)?;
-        let possible = Daily::RULES.fleet.cell_count()..=Cell::COUNT as u8;
+        let possible = Daily::RULES.shape.cell_count()..=Cell::COUNT as u8;
         let shots = |key| fields.get(key).filter(|shots| possible.contains(shots));
         let skill = fields.get("accuracy").filter(|&percent| percent <= 100);
         // A wrong rating need not cost the result, or the streak.

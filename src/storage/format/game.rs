@@ -38,13 +38,13 @@ impl Value for Game {
     fn read(json: &str) -> Option<Self> {
         let fields = Fields::of(json)?;
         let fleets: BySide<Option<Fleet>> = fields.get("fleets")?;
-        let rules = fields.rules(fleets.second?.kind(), fields.get("hits")?)?;
+        let rules = fields.rules(fleets.second?.shape(), fields.get("hits")?)?;
         let shots: Vec<Cell> = fields.get("shots")?;
         let log = match fleets.first {
             Some(_) => Log::new(rules),
             None => Log::solo(rules),
         };
-        let battle = Battle::new(log, fleets).ok()?.replay(&shots).ok()?;
+        let battle = Battle::resume(log, fleets).ok()?.replay(&shots).ok()?;
         let battle = battle
             .with_resignation(fields.or_default("resigned")?)
             .ok()?;

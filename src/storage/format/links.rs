@@ -72,6 +72,6 @@ fn write_invitation(invitation: &Invitation) -> Object {
 
 fn read_invitation(fields: &Fields<'_>) -> Option<Invitation> {
     let fleet: Fleet = fields.get("fleet")?;
-    let rules = fields.rules(fleet.kind(), fields.get("hits")?)?;
+    let rules = fields.rules(fleet.shape(), fields.get("hits")?)?;
     Invitation::new(fields.get("id")?, fields.get("name")?, rules, fleet)
 }

@@ -105,7 +105,7 @@ impl Value for HighScore {
             .with("name", &self.name)
             .with("opponent", &self.opponent.name().cloned())
             .with("level", &level)
-            .with("fleet", &self.score.fleet())
+            .with("fleet", &self.score.shape())
             .with("points", &self.score.points())
             .with_house_rules(self.turns, self.touching)
             .end()
@@ -164,7 +164,7 @@ impl Value for ObservedGame {
         let (fleet, shots) = (Fleet::read(fleet)?, Vec::<Cell>::read(shots)?);
         let rules = Rules {
             touching,
-            ..Rules::standard(fleet.kind(), Hits::Named)
+            ..Rules::standard(fleet.shape(), Hits::Named)
         };
         let distinct: CellSet = shots.iter().copied().collect();
         (fleet.obeys(rules) && distinct.len() == shots.len()).then_some(Self {

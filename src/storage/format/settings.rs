@@ -15,7 +15,7 @@ impl Document for Settings {
         let mut object = header.with("mode", &self.mode);
         for (mode, rules) in rules_by_mode(&mut self.clone()) {
             object = object
-                .with(&key(mode, "fleet"), &rules.fleet)
+                .with(&key(mode, "fleet"), &rules.shape)
                 .with(&key(mode, "hits"), &rules.hits)
                 .with(&key(mode, "touching"), &rules.touching)
                 .with(&key(mode, "turns"), &rules.turns);
@@ -70,7 +70,7 @@ impl Reader<'_> {
     fn settings(&mut self) -> Settings {
         let mut settings = Settings::default();
         for (mode, rules) in rules_by_mode(&mut settings) {
-            self.read(&key(mode, "fleet"), &mut rules.fleet);
+            self.read(&key(mode, "fleet"), &mut rules.shape);
             self.read(&key(mode, "hits"), &mut rules.hits);
             self.read(&key(mode, "touching"), &mut rules.touching);
             self.read(&key(mode, "turns"), &mut rules.turns);

@@ -53,7 +53,7 @@ impl Value for Setup {
 }
 
 fn read_first(fields: &Fields<'_>, fleet: Fleet, hits: Hits, typed: &str) -> Option<FirstPlayer> {
-    let rules = fields.rules(fleet.kind(), hits)?;
+    let rules = fields.rules(fleet.shape(), hits)?;
     fleet.obeys(rules).then_some(FirstPlayer {
         name: fields.or("first_name", migrations::first_name(typed))??,
         fleet,

@@ -6,7 +6,7 @@ use super::json::{Fields, Object, Value, read_list, write_list};
 use crate::{
     calendar::Day,
     engines::computer::Level,
-    rules::{BySide, Cell, Fleet, FleetKind, Hits, Rules, Side, Touching, Turns},
+    rules::{BySide, Cell, Fleet, Hits, Rules, Shape, Side, Touching, Turns},
     state::{Author, GameId, Hints, Mode, Name, Pace, Panel, Sharing, Stamp, Theme, Timestamp},
 };
 
@@ -47,7 +47,6 @@ macro_rules! words {
 
 words! {
     Author { Nobody = "nobody", Page = "page", Player = "player" }
-    FleetKind { Three = "three", Five = "five", Ten = "ten" }
     Hints { Unused = "unused", On = "on", Used = "used" }
     Hits { Named = "named", Unnamed = "unnamed" }
     Level { Cadet = "cadet", Captain = "captain", Admiral = "admiral" }
@@ -71,6 +70,16 @@ pub fn word_for(choice: &impl Value) -> String {
 
 pub fn from_word<T: Value>(word: &str) -> Option<T> {
     T::read(&word.to_owned().write())
+}
+
+impl Value for Shape {
+    fn write(&self) -> String {
+        self.to_string().write()
+    }
+
+    fn read(json: &str) -> Option<Self> {
+        String::read(json)?.parse().ok()
+    }
 }
 
 impl Value for Day {
@@ -178,10 +187,10 @@ impl Value for Fleet {
     fn read(json: &str) -> Option<Self> {
         let text = String::read(json)?;
         let ships = text.split(';').count();
-        let kind = FleetKind::ALL
+        let kind = [Shape::THREE, Shape::FIVE, Shape::TEN]
             .into_iter()
             .find(|kind| kind.ships().len() == ships)?;
-        Self::parse(&text, kind, Touching::Allowed).ok()
+        Self::parse_under(&text, kind, Touching::Allowed).ok()
     }
 }
 
@@ -219,9 +228,9 @@ impl Fields<'_> {
     }
 
     /// This fleet and these hits, under the object's house rules.
-    pub(super) fn rules(&self, fleet: FleetKind, hits: Hits) -> Option<Rules> {
+    pub(super) fn rules(&self, fleet: Shape, hits: Hits) -> Option<Rules> {
         Rules {
-            fleet,
+            shape: fleet,
             hits,
             touching: self.or_default("touching")?,
             turns: self.or_default("turns")?,

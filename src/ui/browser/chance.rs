@@ -33,5 +33,5 @@ pub fn fresh_stamp() -> Stamp {
 
 pub fn fresh_fleet(rules: Rules) -> Fleet {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(fresh_seed());
-    Fleet::random(rules.fleet, rules.touching, rng)
+    Fleet::random(rules.shape, rules.touching, rng)
 }

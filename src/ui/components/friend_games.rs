@@ -65,7 +65,7 @@ fn live_row(entry: &LiveGame, app: &AppHandle) -> Html {
 
 fn row(entry: &LinkGame, app: &AppHandle, then_focus: &NodeRef) -> Html {
     let (title, status) = friend::listing(entry, &app.state.saved().links);
-    let rules = rulebook::fleet(entry.invitation().rules().fleet).0;
+    let rules = rulebook::fleet(entry.invitation().rules().shape).0;
     let details = entry.date().map_or(rules.to_owned(), |date| {
         [&clock::date_and_time(date), " · ", rules].concat()
     });

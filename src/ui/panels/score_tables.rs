@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    rules::{FleetKind, Hits, Rules, Touching, Turns},
+    rules::{Hits, Rules, Shape, Touching, Turns},
     shared::language::say,
     state::{Action, Mode, Table},
     ui::{
@@ -37,11 +37,14 @@ pub fn ScoreTables() -> Html {
     };
     let radio = |name: &str, other: Table| pick(name, other == table, other);
     let modes = Mode::SCORED.map(|mode| radio(words::mode(mode), Table { mode, ..table }));
-    let fleets = FleetKind::ALL.map(|fleet| {
+    let fleets = [Shape::THREE, Shape::FIVE, Shape::TEN].map(|fleet| {
         // House rules that came with one fleet do not carry over to another.
-        let usual = Rules::standard(table.fleet, Hits::Named).with_fleet(fleet);
-        let other = match fleet.fixed_rules() == table.fleet.fixed_rules() {
-            true => Table { fleet, ..table },
+        let usual = Rules::standard(table.shape, Hits::Named).with_shape(fleet);
+        let other = match fleet.fixed_rules() == table.shape.fixed_rules() {
+            true => Table {
+                shape: fleet,
+                ..table
+            },
             false => Table::of(table.mode, usual.in_force()),
         };
         radio(rulebook::fleet(fleet).0, other)
@@ -55,7 +58,7 @@ pub fn ScoreTables() -> Html {
         is_apart,
         Table { touching, ..table },
     )
-    .available(table.fleet.fixed_rules().is_none());
+    .available(table.shape.fixed_rules().is_none());
 
     let scoreboard = &app.state.records().scoreboard;
     let standings = scoreboard

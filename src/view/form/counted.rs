@@ -8,7 +8,7 @@ use crate::{
 
 /// `None` where the words for a fleet with one ship of each class will do.
 pub fn refusal(error: &FleetError, placed: &Draft) -> Option<String> {
-    let kind = placed.kind();
+    let kind = placed.shape();
     if kind.classes().count() == kind.ships().len() {
         return None;
     }
@@ -41,7 +41,7 @@ pub fn refusal(error: &FleetError, placed: &Draft) -> Option<String> {
 }
 
 fn how_many_placed(ship: Ship, draft: &Draft) -> String {
-    let (placed, all) = (draft.of_class(ship).count(), draft.kind().count(ship));
+    let (placed, all) = (draft.of_class(ship).count(), draft.shape().count(ship));
     let (ships, number) = (plural(ship), in_words(all));
     match (placed, all) {
         (_, 1) => say!("The {ship} is missing.", ship),

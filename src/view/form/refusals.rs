@@ -2,7 +2,7 @@
 
 use super::counted;
 use crate::{
-    rules::{Cell, Draft, FleetError, FleetKind, NotationError, Ship, mended, span},
+    rules::{Cell, Draft, FleetError, NotationError, Shape, Ship, mended, span},
     shared::language::{Argument, Slot, Term, say, term},
     state::NameError,
     text::typed::LookAlike,
@@ -32,6 +32,7 @@ pub fn fleet(error: &FleetError) -> String {
         FleetError::OneTooMany(ship) => {
             say!("The {ship} is placed twice. Give each ship once.", ship)
         }
+        FleetError::OffGrid(ship, ..) => say!("The {ship} must go on the grid.", ship),
         FleetError::Overlap { ship, other, at } => {
             say!(
                 "The {ship} overlaps the {other} at {at}. Move one of them.",
@@ -191,7 +192,7 @@ fn look_alike(error: &NotationError) -> Option<String> {
     })
 }
 
-pub(super) fn legend(kind: FleetKind) -> String {
+pub(super) fn legend(kind: Shape) -> String {
     let entry = |ship: Ship| format!("{} ({})", ship.letter(), Term::from(ship).label());
     kind.classes().map(entry).collect::<Vec<_>>().join(", ")
 }

@@ -118,7 +118,7 @@ impl<'a> Entry<'a> {
             Self::Battle(PastGame { game, .. }, _) => {
                 let rules = game.log().rules();
                 let house_rules = rulebook::house_rules(rules.turns, rules.touching);
-                labels.push(rulebook::fleet(rules.fleet).0);
+                labels.push(rulebook::fleet(rules.shape).0);
                 labels.extend(house_rules.into_iter().map(|(name, _)| name));
                 labels.extend((game.players().mode() == Mode::Friend).then(|| say!("By link")));
                 labels.extend(game.is_hinted().then(|| say!("With hints")));

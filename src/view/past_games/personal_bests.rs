@@ -2,7 +2,7 @@
 
 use super::{Entry, entries, local_sides};
 use crate::{
-    rules::FleetKind,
+    rules::Shape,
     shared::language::say,
     state::{Daily, Game, Saved},
     view::{review::Measure, rulebook},
@@ -15,14 +15,14 @@ const FEWEST_SHOTS_FOR_SKILL: usize = 10;
 enum Feat {
     Skill,
     /// The fewest shots to sink a fleet of this kind.
-    Win(FleetKind),
+    Win(Shape),
     /// The fewest shots in a daily.
     Daily,
 }
 
 impl Feat {
     fn all() -> impl Iterator<Item = Self> {
-        let wins = FleetKind::ALL.map(Self::Win);
+        let wins = [Shape::THREE, Shape::FIVE, Shape::TEN].map(Self::Win);
         [Self::Skill].into_iter().chain(wins).chain([Self::Daily])
     }
 
@@ -39,7 +39,7 @@ impl Feat {
             (Self::Win(fleet), Entry::Battle(past, side)) => {
                 let log = past.game.log();
                 let known = log.known_to(side);
-                (log.rules().fleet == fleet && known.all_sunk()).then(|| known.shots().len())
+                (log.rules().shape == fleet && known.all_sunk()).then(|| known.shots().len())
             }
             (Self::Win(_), Entry::Daily(..)) | (Self::Daily, Entry::Battle(..)) => None,
         }

@@ -148,7 +148,7 @@ impl Review<'_> {
             return Measure::new(say!("Shots"), self.shots().to_string(), &meaning);
         }
         let hits = self.known().hits().len();
-        let total = self.game.log().rules().fleet.cell_count();
+        let total = self.game.log().rules().shape.cell_count();
         let meaning = say!(
             "The game ended before the fleet was sunk. Par is {par}: the shots that the Admiral usually needs for it.",
             par

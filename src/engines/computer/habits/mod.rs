@@ -11,14 +11,15 @@ mod styles;
 mod touching;
 mod trust;
 
-use std::{collections::VecDeque, sync::OnceLock};
+use std::{collections::VecDeque, sync::Arc};
 
 use crate::{
     engines::computer::{
         Odds, Weights,
+        memo::Memo,
         odds::{self, Layouts},
     },
-    rules::{Cell, Fleet, FleetKind, Hits, Knowledge, Rules, Touching},
+    rules::{Cell, Fleet, Hits, Knowledge, Rules, Shape, Touching},
 };
 use model::Model;
 
@@ -42,7 +43,7 @@ pub struct Habits {
     games: VecDeque<ObservedGame>,
     /// For each fleet and rule on touching. Fitted when first needed, so that loading many games
     /// costs one fit.
-    models: [[OnceLock<Model>; 2]; FleetKind::ALL.len()],
+    models: Memo<(Shape, Touching), Model>,
 }
 
 impl Habits {
@@ -74,7 +75,7 @@ impl Habits {
         let latest = self.games.back()?;
         let rules = Rules {
             touching: latest.touching,
-            ..Rules::standard(latest.fleet.kind(), Hits::Named)
+            ..Rules::standard(latest.fleet.shape(), Hits::Named)
         };
         let known = Knowledge::new(rules);
         let (chances, _) = self.chances(&known);
@@ -89,9 +90,9 @@ impl Habits {
         (layouts.chances(&prior, odds::ROUGH), neutral)
     }
 
-    fn model(&self, rules: Rules) -> &Model {
+    fn model(&self, rules: Rules) -> Arc<Model> {
         let fit = || Model::fit(&self.games().collect::<Vec<_>>(), rules);
-        self.models[rules.fleet as usize][rules.touching as usize].get_or_init(fit)
+        self.models.get((rules.shape, rules.touching), fit)
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
         Weights,
         odds::{self, Layouts},
     },
-    rules::{Fleet, FleetKind, Knowledge, Placement, Rules, Ship, Touching},
+    rules::{Fleet, Knowledge, Placement, Rules, Shape, Ship, Touching},
 };
 
 /// The trust kept for the player doing something altogether new.
@@ -53,7 +53,7 @@ impl Model {
             let leaning = style.chances().times(&factors);
             model.styles.push((share, leaning.normalised()));
         }
-        let layouts = Layouts::before_any_shot(rules.fleet, rules.touching);
+        let layouts = Layouts::before_any_shot(rules.shape, rules.touching);
         for (trust, chances) in &mut model.styles {
             *trust /= layouts.weight(chances);
         }
@@ -137,10 +137,10 @@ fn fit_leanings(games: &[(&ObservedGame, f64)], shares: &[f64]) -> Weights {
     // Ships push each other outwards, the more so where they may not touch. That must not be taken
     // for a liking for the rim.
     let mut expected = Weights::filled(0.0);
-    for fleet in FleetKind::ALL {
+    for fleet in Shape::NAMED {
         for touching in [Touching::Allowed, Touching::Forbidden] {
             let alike =
-                |game: &ObservedGame| game.fleet.kind() == fleet && game.touching == touching;
+                |game: &ObservedGame| game.fleet.shape() == fleet && game.touching == touching;
             let alike = games.iter().filter(|(game, _)| alike(game));
             let count: f64 = alike.map(|(_, weight)| weight).sum();
             if count > 0.0 {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::{
     engines::computer::Weights,
-    rules::{Cell, FleetKind, Placement, Rules, Ship, Touching},
+    rules::{Cell, Placement, Rules, Shape, Ship, Touching},
 };
 
 /// How many times likelier a style makes the placements that it favours.
@@ -52,8 +52,8 @@ impl Style {
             Self::AlongTheRim => (0.035, 0.02, 0.1),
             Self::OffTheRim => (0.075, 0.02, 0.02),
         };
-        match (rules.fleet, rules.touching) {
-            (FleetKind::Ten, _) => ten_ships,
+        match (rules.shape, rules.touching) {
+            (Shape::TEN, _) => ten_ships,
             (_, Touching::Allowed) => allowed,
             (_, Touching::Forbidden) => forbidden,
         }

@@ -1,6 +1,6 @@
 //! How much of a player's past each theory explains.
 
-use std::sync::OnceLock;
+use std::sync::Arc;
 
 use super::{
     ObservedGame,
@@ -8,8 +8,8 @@ use super::{
     styles::Style,
 };
 use crate::{
-    engines::computer::odds::Layouts,
-    rules::{FleetKind, Rules, Touching},
+    engines::computer::{memo::Memo, odds::Layouts},
+    rules::{Rules, Shape, Touching},
 };
 
 /// A number for each theory: the styles, then the kinds of repeat.
@@ -30,7 +30,7 @@ const ROUNDS: usize = 10;
 /// The chance that each theory gave a game's fleet, on the games before it.
 pub fn likelihoods(game: &ObservedGame, history: &[Symmetries]) -> Shares {
     let fleet = &game.fleet;
-    let legal = legal_shares(fleet.kind(), game.touching);
+    let legal = legal_shares(fleet.shape(), game.touching);
     std::array::from_fn(|theory| match Style::ALL.get(theory) {
         Some(style) => style.chances().of_fleet(fleet) / legal[theory],
         None => {
@@ -43,10 +43,9 @@ pub fn likelihoods(game: &ObservedGame, history: &[Symmetries]) -> Shares {
 
 /// How often ships drawn in each style make a legal fleet. Where they may not touch, a crowded style
 /// seldom does. Without allowing for that, the rule would be taken for a liking for open styles.
-fn legal_shares(fleet: FleetKind, touching: Touching) -> &'static [f64; STYLES] {
-    static SHARES: [[OnceLock<[f64; STYLES]>; 2]; FleetKind::ALL.len()] =
-        [const { [const { OnceLock::new() }; 2] }; FleetKind::ALL.len()];
-    SHARES[fleet as usize][touching as usize].get_or_init(|| {
+fn legal_shares(fleet: Shape, touching: Touching) -> Arc<[f64; STYLES]> {
+    static SHARES: Memo<(Shape, Touching), [f64; STYLES]> = Memo::new();
+    SHARES.get((fleet, touching), || {
         let layouts = Layouts::before_any_shot(fleet, touching);
         Style::ALL.map(|style| layouts.weight(style.chances()))
     })

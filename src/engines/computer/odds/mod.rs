@@ -13,7 +13,7 @@ mod sampler;
 mod support;
 
 use super::Weights;
-use crate::rules::{Cell, CellSet, FleetKind, Knowledge, PlacementSet, Ship, Touching};
+use crate::rules::{Cell, CellSet, Knowledge, PlacementSet, Shape, Ship, Touching};
 use cases::Cases;
 use count::Counter;
 use support::Support;
@@ -70,7 +70,7 @@ pub(crate) fn precise_chances(knowledge: &Knowledge) -> Weights {
 pub(super) struct Layouts {
     cases: Cases,
     support: Support,
-    fleet: FleetKind,
+    fleet: Shape,
     touching: Touching,
 }
 
@@ -80,22 +80,16 @@ impl Layouts {
         Self::among(
             knowledge.all_candidates(),
             hits,
-            rules.fleet,
+            rules.shape,
             rules.touching,
         )
     }
 
-    pub fn before_any_shot(fleet: FleetKind, touching: Touching) -> Self {
-        let candidates = fleet.ships().iter().map(|&ship| PlacementSet::all(ship));
-        Self::among(candidates.collect(), CellSet::EMPTY, fleet, touching)
+    pub fn before_any_shot(fleet: Shape, touching: Touching) -> Self {
+        Self::among(fleet.placements(), CellSet::EMPTY, fleet, touching)
     }
 
-    fn among(
-        ships: Vec<PlacementSet>,
-        hits: CellSet,
-        fleet: FleetKind,
-        touching: Touching,
-    ) -> Self {
+    fn among(ships: Vec<PlacementSet>, hits: CellSet, fleet: Shape, touching: Touching) -> Self {
         let mut cases = Cases::of(ships, hits, touching);
         let mut support = Support::new(touching);
         cases.retain(|ships| support.add(ships));

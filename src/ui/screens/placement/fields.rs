@@ -86,7 +86,7 @@ pub fn placement(form: &Form, app: &AppHandle, ready: Callback<()>) -> Html {
             <label for="placement">{ say!("Ship placement") }</label>
             <textarea id="placement" rows={lines.to_string()} autocomplete="off" autocapitalize="characters"
                 spellcheck="false" value={text} {onfocus} {oninput} {onkeydown}
-                placeholder={say!("e.g. {example}", example = form.rules.fleet.example())}
+                placeholder={say!("e.g. {example}", example = form.rules.shape.example())}
                 aria-invalid={refused.then_some("true")}
                 aria-describedby={if refused { "refusal" } else { "cells" }} />
             <p id="cells" class="quiet small">

@@ -57,7 +57,7 @@ pub fn FleetEditor(props: &Props) -> Html {
     let adrift = held.filter(|_| dragging.is_under_way() && interaction.editor.preview().is_none());
     html! {
         <div class="shipyard">
-            <div class="dock" role="group" aria-label={say!("Dock")}>{ for rules.fleet.classes().map(berth) }</div>
+            <div class="dock" role="group" aria-label={say!("Dock")}>{ for rules.shape.classes().map(berth) }</div>
             <Board label={say!("Your fleet")} view={form::grid(&interaction.editor, &draft)} {oninput} handle={board.clone()} />
             <p class={classes!("said", is_refusal.then_some("refused"), news.and(Some("news")))} role="status">
                 { remark }<span class="unseen">{ layout }</span>
@@ -65,7 +65,7 @@ pub fn FleetEditor(props: &Props) -> Html {
             <div class="buttons">
                 { button("button", say!("Shuffle"), shuffle) }
                 { button("button", say!("Rotate"), app.on_click(Action::Edit(Gesture::Rotate))) }
-                { button("button", say!("Clear"), arrange(Draft::new(rules.fleet, rules.touching))) }
+                { button("button", say!("Clear"), arrange(Draft::new(rules.shape, rules.touching))) }
                 if let Some(fleet) = props.last_fleet.filter(|fleet| fleet.obeys(rules)) {
                     { button("button", say!("Last fleet"), arrange(*fleet.as_draft())) }
                 }
@@ -89,7 +89,7 @@ fn berth(ship: Ship, draft: &Draft, is_held: bool, dragging: &Dragging, board: &
         }
     };
     let count = ship.length();
-    let (placed, all) = (draft.of_class(ship).count(), draft.kind().count(ship));
+    let (placed, all) = (draft.of_class(ship).count(), draft.shape().count(ship));
     let is_placed = placed == all;
     let label = match is_placed {
         _ if all > 1 => say!(

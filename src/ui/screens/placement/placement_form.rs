@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{fields, fleet_editor::FleetEditor, rule_choices};
 use crate::{
     engines::computer::Level,
-    rules::FleetKind,
+    rules::Shape,
     shared::language::say,
     state::{Action, Form, LinkGame, LiveAction, LiveGame, Move, Panel, Purpose, Refusal},
     thinking,
@@ -103,7 +103,7 @@ pub fn PlacementForm(Props { form }: &Props) -> Html {
                 </div>
             </form>
             if let Purpose::Computer(level) = form.purpose {
-                { about_level(level, form.rules.fleet, &app) }
+                { about_level(level, form.rules.shape, &app) }
             }
             if is_inviting && app.state.lacks_relay() {
                 <p class="footnote quiet small">{ view::live::no_relay() }</p>
@@ -128,10 +128,10 @@ fn mode_choices(form: &Form, app: &AppHandle) -> Html {
     }
 }
 
-fn about_level(level: Level, fleet: FleetKind, app: &AppHandle) -> Html {
+fn about_level(level: Level, fleet: Shape, app: &AppHandle) -> Html {
     html! {
         <div class="footnote">
-            if fleet == FleetKind::Five {
+            if fleet == Shape::FIVE {
                 <p class="quiet small">{ rulebook::strength(level) }</p>
             }
             if level == Level::Admiral && app.state.records().habits.games().next().is_some() {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     engines::computer::Level,
-    rules::{FleetKind, Hits, Touching, Turns},
+    rules::{Hits, Shape, Touching, Turns},
     shared::language::say,
     state::{Action, Choice, Form, Pace, Sharing},
     ui::{
@@ -76,15 +76,15 @@ pub fn rules(form: &Form, app: &AppHandle) -> Html {
     if form.first_player().is_some() {
         return html! { <p class="quiet small">{ summary }</p> };
     }
-    let fleets = FleetKind::ALL.map(|it| {
+    let fleets = [Shape::THREE, Shape::FIVE, Shape::TEN].map(|it| {
         pick(
             rulebook::fleet(it),
-            it == rules.fleet,
+            it == rules.shape,
             Choice::Fleet(it),
             app,
         )
     });
-    let is_open = rules.fleet.fixed_rules().is_none();
+    let is_open = rules.shape.fixed_rules().is_none();
     let hits = [Hits::Unnamed, Hits::Named].map(|it| {
         pick(rulebook::hits(it), it == rules.hits, Choice::Hits(it), app).available(is_open)
     });

@@ -1,0 +1,4 @@
+//! `battleship::rules`, as another program uses it.
+
+mod program;
+mod shapes;
