@@ -1,7 +1,9 @@
-// What has to work without the wasm: the first paint, the update, and a message on failure.
+// What has to work without the wasm: the first paint, loading the game, the update, and a message on failure.
 (() => {
   const root = document.documentElement;
   const { say } = window.battleshipLanguage;
+  const RELOADED = "battleship.reloaded";
+  let isStarting = true;
 
   /**
    * @param {string} name
@@ -61,14 +63,53 @@
     fail(say("Something went wrong"), say("Reload the page to carry on from the last saved move."));
   }
 
-  /** @param {Event} event from the loader in Trunk.toml */
-  async function onNotLoaded(event) {
-    console.error(/** @type {ErrorEvent} */ (event).error);
-    await window.battleshipLanguage.ready;
-    if (typeof WebAssembly !== "object") {
-      fail(say("Battleship needs WebAssembly"), say("Turn it on in this browser, or try another one."));
-    } else {
-      fail(say("The game could not be loaded"), say("Check your connection, then reload the page."));
+  /** WebKit's engine now and then traps as the game starts, and does not on the next load. */
+  function onTrap() {
+    try {
+      if (isStarting && !sessionStorage.getItem(RELOADED)) {
+        sessionStorage.setItem(RELOADED, "yes");
+        isStarting = false;
+        return location.reload();
+      }
+    } catch {
+      // With nowhere to note the reload, it might never end.
+    }
+    isStarting = false;
+    crash();
+  }
+
+  function onFirstPaint() {
+    if (!isStarting) return;
+    isStarting = false;
+    try {
+      sessionStorage.removeItem(RELOADED);
+    } catch {
+      // Then nothing was noted.
+    }
+  }
+
+  /** @param {unknown} error */
+  const isTrap = (error) => typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError;
+
+  /** @param {string} name of an attribute that Trunk.toml gives the page */
+  const gameFile = (name) => new URL(document.querySelector("meta[name=game]")?.getAttribute(name) ?? "", location.href).href;
+
+  async function start() {
+    try {
+      const [game] = await Promise.all([import(gameFile("data-script")), window.battleshipLanguage.ready]);
+      await game.default({ module_or_path: gameFile("data-wasm") });
+      dispatchEvent(new Event("battleship-started"));
+      requestAnimationFrame(() => setTimeout(onFirstPaint));
+    } catch (error) {
+      console.error(error);
+      await window.battleshipLanguage.ready;
+      if (isTrap(error)) {
+        onTrap();
+      } else if (typeof WebAssembly !== "object") {
+        fail(say("Battleship needs WebAssembly"), say("Turn it on in this browser, or try another one."));
+      } else {
+        fail(say("The game could not be loaded"), say("Check your connection, then reload the page."));
+      }
     }
   }
 
@@ -77,15 +118,13 @@
    * @param {ErrorEvent} event
    */
   function onError({ error, filename }) {
-    const script = document.querySelector("[data-game]")?.getAttribute("data-game");
-    // The unpacked wasm has no address, so its traps are known by their kind.
-    const isTrap = typeof WebAssembly === "object" && error instanceof WebAssembly.RuntimeError;
-    if (isTrap || (script && `${filename} ${error?.stack}`.includes(script))) crash();
+    if (isTrap(error)) onTrap();
+    else if (`${filename} ${error?.stack}`.includes(gameFile("data-script"))) crash();
   }
 
   addEventListener("DOMContentLoaded", offerModes);
+  addEventListener("DOMContentLoaded", start);
   addEventListener("battleship-update", update);
   addEventListener("error", onError);
-  addEventListener("battleship-not-loaded", onNotLoaded);
   addEventListener("battleship-crash", crash);
 })();

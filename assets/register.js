@@ -1,5 +1,5 @@
 // Added to hosted builds only. It waits for the game, so the worker finds its files cached.
-addEventListener("TrunkApplicationStarted", async () => {
+addEventListener("battleship-started", async () => {
   try {
     const isFirstVisit = !navigator.serviceWorker.controller;
     const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });

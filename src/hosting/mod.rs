@@ -1,10 +1,7 @@
 //! Finishes a build for hosting: its Content-Security-Policy, link preview, service worker,
 //! translations and list of relays.
 
-mod packing;
 mod translations;
-
-pub use packing::pack_game;
 
 use std::{fs, io, path::Path};
 
@@ -17,14 +14,14 @@ const RELAYS: &str = "relays.json";
 /// Only in the reload script that `trunk serve` adds.
 const DEV_SERVER_MARK: &str = "__TRUNK_ADDRESS__";
 
-/// Seals the site in a folder. Under `trunk serve` it gets neither the policy, which would block
+/// Finishes the site in a folder. Under `trunk serve` it gets neither the policy, which would block
 /// a reload script that is rewritten for each request, nor a worker that caches. With
 /// `--no-autoreload` a served build looks like any other, so the worker itself refuses it.
 ///
 /// # Errors
 /// If a file cannot be read or written, the page has no character set to put the policy after, or
 /// `address`, at which the site will be hosted, is not a folder's full address.
-pub fn seal(site: &Path, address: Option<&str>) -> io::Result<()> {
+pub fn finish(site: &Path, address: Option<&str>) -> io::Result<()> {
     let page = fs::read_to_string(site.join(PAGE))?;
     let page = after_charset(&page, &translations::pack(site)?)?;
     if page.contains(DEV_SERVER_MARK) {

@@ -39,7 +39,7 @@ export const test = base.extend<{ builds: Build[] }>({
   builds: async ({ browser }, use) => {
     const running = [];
     for (const [name, folder] of folders()) {
-      const [site, page] = [await serve(folder, { gzip: true }), await browser.newPage()];
+      const [site, page] = [await serve(folder, { brotli: true }), await browser.newPage()];
       running.push({ name, site, build: new Build(page, site.url) });
     }
     await use(running.map(({ build }) => build));

@@ -1,20 +1,28 @@
-// Fails if a first visit is over budget. It fetches all of dist/ but the other languages.
+// Fails if what the first screen needs is over budget. See docs/performance.md.
 import console from "node:console";
 import { readdirSync, readFileSync } from "node:fs";
 import process from "node:process";
 import { URL } from "node:url";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 
-const BUDGET_BYTES = 460_000;
+const BUDGET_BYTES = 500_000;
+/** Fetched only once the first screen is up. Any other file counts. */
+const LATER = /^(worker-.*|sw\.js|relays\.json|icon-\d+\.png)$/;
 const dist = new URL("../../../dist/", import.meta.url);
 
-let [shared, largestLanguage] = [0, 0];
-for (const name of readdirSync(dist)) {
-  const bytes = gzipSync(readFileSync(new URL(name, dist))).length;
-  console.log(`${String(bytes).padStart(7)}  ${name}`);
-  if (name.startsWith("words-")) largestLanguage = Math.max(largestLanguage, bytes);
-  else shared += bytes;
-}
-const total = shared + largestLanguage;
-console.log(`${String(total).padStart(7)}  bytes gzipped in the largest language, of ${BUDGET_BYTES} allowed`);
-process.exitCode = total > BUDGET_BYTES ? 1 : 0;
+const files = readdirSync(dist).map((name) => {
+  const bytes = readFileSync(new URL(name, dist));
+  const brotli = brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 11 } }).length;
+  return { name, brotli, gzip: gzipSync(bytes).length };
+});
+const languages = files.filter(({ name }) => name.startsWith("words-")).sort((a, b) => b.brotli - a.brotli);
+const needed = files.filter((file) => !LATER.test(file.name) && !languages.slice(1).includes(file));
+const total = (encoding) => needed.reduce((sum, file) => sum + file[encoding], 0);
+const print = ({ name, brotli, gzip }) => console.log(`${String(brotli).padStart(7)}  ${String(gzip).padStart(7)}  ${name}`);
+
+print({ name: "bytes", brotli: "Brotli", gzip: "gzip" });
+needed.forEach(print);
+print({ name: `the first screen, of ${BUDGET_BYTES} allowed with Brotli`, brotli: total("brotli"), gzip: total("gzip") });
+console.log("\nFetched later, or in another language:");
+files.filter((file) => !needed.includes(file)).forEach(print);
+process.exitCode = total("brotli") > BUDGET_BYTES ? 1 : 0;

@@ -43,7 +43,7 @@ async function withTrunkServe(info: TestInfo, flags: string[], use: (url: string
   }
 }
 
-/** A release in which the page, the script and the wasm all differ, sealed by the build's hook. */
+/** A release in which the page, the script and the wasm all differ, finished by the build's hook. */
 function anotherBuild(folder: string, mark: string): string {
   cpSync(DIST, folder, { recursive: true });
   for (const name of readdirSync(folder).filter((name) => name.startsWith("page-"))) {
@@ -51,9 +51,9 @@ function anotherBuild(folder: string, mark: string): string {
     rmSync(join(folder, name));
   }
   const page = join(folder, "index.html");
-  const unsealed = readFileSync(page, "utf8").replace(/<meta http-equiv.*?<\/script>/s, "");
-  writeFileSync(page, unsealed.replaceAll("./page-", `./page-${mark}`));
-  execFileSync("cargo", ["run", "--quiet", "--bin", "seal"], { cwd: PROJECT, env: { ...process.env, TRUNK_STAGING_DIR: folder } });
+  const unfinished = readFileSync(page, "utf8").replace(/<meta http-equiv.*?<\/script>/s, "");
+  writeFileSync(page, unfinished.replaceAll("./page-", `./page-${mark}`));
+  execFileSync("cargo", ["run", "--quiet", "--bin", "finish_site"], { cwd: PROJECT, env: { ...process.env, TRUNK_STAGING_DIR: folder } });
   return folder;
 }
 
@@ -109,6 +109,20 @@ test.describe("a plain message, not a blank page", () => {
       await page.unrouteAll();
       await page.getByRole("button", { name: "Reload" }).click();
       await expect(page.getByRole("button", { name: "Ready" })).toBeVisible();
+    });
+  }
+
+  for (const [traps, outcome] of [[1, "the game starts"], [Infinity, "it says so"]] as const) {
+    test(`after a trap at the start the page reloads once, and ${outcome}`, async ({ page, site }) => {
+      let loads = 0;
+      await page.route("**/page-*.js", (route) => {
+        if (++loads > traps) return route.continue();
+        return route.fulfill({ contentType: "text/javascript", body: "export default () => { throw new WebAssembly.RuntimeError() }" });
+      });
+      await page.goto(site.url, { waitUntil: "commit" });
+      if (traps === 1) await expect(page.getByRole("button", { name: "Ready" })).toBeVisible();
+      else await expect(page.getByRole("alert")).toContainText("Something went wrong");
+      expect(loads).toBe(2);
     });
   }
 

@@ -89,16 +89,16 @@ test("a whole game is played on a NATS cluster, through the death of a node", as
 test("a build lists the owner's relays, and refuses what is not an address", () => {
   test.slow();
   const folder = test.info().outputPath("site");
-  const seal = (RELAYS?: string) => {
+  const listed = (RELAYS?: string) => {
     cpSync(DIST, folder, { recursive: true });
     const env = { ...process.env, TRUNK_STAGING_DIR: folder, RELAYS };
-    const { status, stderr } = spawnSync("cargo", ["run", "--quiet", "--bin", "seal"], { cwd: PROJECT, env, encoding: "utf8" });
+    const { status, stderr } = spawnSync("cargo", ["run", "--quiet", "--bin", "finish_site"], { cwd: PROJECT, env, encoding: "utf8" });
     return status === 0 ? JSON.parse(readFileSync(join(folder, "relays.json"), "utf8")) : stderr;
   };
-  expect(seal()).toEqual([]);
-  expect(seal(" wss://a.example/mqtt\nws://{host}:8083 ")).toEqual(["wss://a.example/mqtt", "ws://{host}:8083"]);
+  expect(listed()).toEqual([]);
+  expect(listed(" wss://a.example/mqtt\nws://{host}:8083 ")).toEqual(["wss://a.example/mqtt", "ws://{host}:8083"]);
   for (const wrong of ["https://a.example", "wss://", "wss://a.example,wss://b.example", '["wss://a.example"]']) {
-    expect(seal(wrong)).toContain("RELAYS must be addresses");
+    expect(listed(wrong)).toContain("RELAYS must be addresses");
   }
 });
 

@@ -1,9 +1,10 @@
+import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync } from "node:zlib";
 
 export const PROJECT = fileURLToPath(new URL("../../..", import.meta.url));
 export const DIST = join(PROJECT, "dist");
@@ -29,11 +30,21 @@ export interface Site {
   stop(): Promise<void>;
 }
 
+/** Brotli's best level takes seconds over the wasm, so each file is done once. */
+const compressions = new Map<string, Buffer>();
+
+function compressed(file: Buffer): Buffer {
+  const hash = createHash("sha256").update(file).digest("hex");
+  const bytes = compressions.get(hash) ?? brotliCompressSync(file);
+  compressions.set(hash, bytes);
+  return bytes;
+}
+
 /** A plain static server. Outside the site's folder is a neighbour on the same origin. */
-export async function serve(root: string, { gzip = false } = {}): Promise<Site> {
-  // Packed beforehand, so that a timed visit does not wait for it.
+export async function serve(root: string, { brotli = false } = {}): Promise<Site> {
+  // Compressed beforehand, so that a timed visit does not wait for it.
   const packed = new Map<string, Buffer>();
-  for (const name of gzip ? await readdir(root) : []) packed.set(join(root, name), gzipSync(await readFile(join(root, name))));
+  for (const name of brotli ? await readdir(root) : []) packed.set(join(root, name), compressed(await readFile(join(root, name))));
   const server = createServer(async (request, response) => {
     const path = decodeURIComponent(new URL(request.url ?? "", site.url).pathname);
     if (!path.startsWith(FOLDER)) {
@@ -45,7 +56,7 @@ export async function serve(root: string, { gzip = false } = {}): Promise<Site> 
       return;
     }
     const file = join(site.root, path.slice(FOLDER.length) || "index.html");
-    if (packed.has(file)) response.setHeader("content-encoding", "gzip");
+    if (packed.has(file)) response.setHeader("content-encoding", "br");
     const body = packed.get(file) ?? (await readFile(file).catch(() => undefined));
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });
     response.end(body);
