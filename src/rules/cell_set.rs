@@ -118,6 +118,15 @@ impl CellSet {
         }
     }
 
+    /// The cells that lie one step right of, or below, a cell of the set.
+    #[inline]
+    pub fn stepped_on(self, direction: Direction) -> Self {
+        match direction {
+            Direction::Horizontal => Self((self - Self::LAST_COLUMN).0 << 1),
+            Direction::Vertical => Self(self.0 << Cell::SIDE) & Self::ALL,
+        }
+    }
+
     /// Visits the cells in reading order. In a build for size it is far faster than [`Self::iter`].
     #[inline]
     pub fn for_each(self, mut visit: impl FnMut(Cell)) {

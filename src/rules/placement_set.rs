@@ -39,6 +39,22 @@ impl PlacementSet {
         self.ship
     }
 
+    /// The top or left end of each placement that lies in one direction.
+    #[inline]
+    pub fn starts(self, direction: Direction) -> CellSet {
+        self.starts[direction as usize]
+    }
+
+    /// The cells that some placement covers.
+    pub fn cells(self) -> CellSet {
+        let [mut across, mut down] = self.starts;
+        for _ in 1..self.ship.length() {
+            across |= across.stepped_on(Direction::Horizontal);
+            down |= down.stepped_on(Direction::Vertical);
+        }
+        across | down
+    }
+
     #[inline]
     pub fn len(self) -> usize {
         self.starts[0].len() + self.starts[1].len()

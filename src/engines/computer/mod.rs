@@ -18,7 +18,7 @@ pub use habits::{Habits, ObservedGame};
 pub use odds::Odds;
 pub(crate) use {
     admiral::choices as admirals_choices, next_to_hit::Wounded, odds::precise_chances,
-    weights::Weights,
+    odds::rough_cases, weights::Weights,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -61,14 +61,15 @@ impl<'a> Counter<'a> {
         }
     }
 
-    /// Adds the layouts, each `scale` times.
-    pub fn add(&mut self, loose: Vec<PlacementSet>, scale: f64) {
-        let fixed = Vec::new();
+    /// Adds the layouts, each `scale` times. Returns a first estimate of their weight.
+    pub fn add(&mut self, loose: Vec<PlacementSet>, scale: f64) -> f64 {
+        let (fixed, before) = (Vec::new(), self.whole.weight);
         self.add_part(Part {
             fixed,
             loose,
             scale,
         });
+        self.whole.weight - before
     }
 
     /// Splits parts until the work done reaches `effort`. Returns the weight of the layouts that

@@ -66,6 +66,20 @@ pub(crate) fn precise_chances(knowledge: &Knowledge) -> Weights {
     layouts.chances(&Weights::filled(1.0), effort)
 }
 
+/// Rough chances of each placement, and the ways in which the ships may have shared the hits: each
+/// ship's placements, with a weight in any unit.
+pub(crate) fn rough_cases(knowledge: &Knowledge) -> (Weights, Vec<(Vec<PlacementSet>, f64)>) {
+    let (layouts, even) = (Layouts::fitting(knowledge), Weights::filled(1.0));
+    let (mut counter, mut cases) = (Counter::new(&even, layouts.touching), Vec::new());
+    layouts.cases.sample(&even, ROUGH, |ships, scale| {
+        let possible = |set: &PlacementSet| *set - (*set - layouts.support.of(set.ship()));
+        let ships: Vec<PlacementSet> = ships.iter().map(possible).collect();
+        let weight = counter.add(ships.clone(), scale);
+        cases.push((ships, weight.max(BARELY_POSSIBLE)));
+    });
+    (layouts.scaled_to_chances(counter.finish(ROUGH).0), cases)
+}
+
 /// All the layouts that fit some announcements.
 pub(super) struct Layouts {
     cases: Cases,
@@ -132,8 +146,9 @@ impl Layouts {
 
     fn count(&self, prior: &Weights, effort: f64) -> (Weights, f64) {
         let mut counter = Counter::new(prior, self.touching);
-        self.cases
-            .sample(prior, effort, |ships, scale| counter.add(ships, scale));
+        self.cases.sample(prior, effort, |ships, scale| {
+            counter.add(ships, scale);
+        });
         counter.finish(effort)
     }
 }
