@@ -19,7 +19,7 @@ interface Languages {
   failures: number;
   /** Ends when the game need wait no longer for its words. */
   ready: Promise<unknown>;
-  choose(tag: string): void;
+  choose(tag: string): Promise<void>;
   say(english: string): string;
 }
 

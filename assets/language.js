@@ -62,25 +62,29 @@
 
   let latest = "en";
 
-  /** @param {string} tag */
+  /**
+   * A file that cannot be loaded leaves the page in the language that it has.
+   * @param {string} tag
+   * @returns {Promise<boolean>} whether the page now speaks it
+   */
   async function load(tag) {
     latest = tag;
     const texts = tag === "en" ? {} : await fetch(`words-${tag}.json`).then((it) => (it.ok ? it.json() : null)).catch(() => null);
-    if (tag !== latest) return;
+    if (tag !== latest) return false;
     language.failures = texts ? 0 : language.failures + 1;
-    language.current = texts ? spoken(tag, texts) : spoken("en", {});
+    if (texts) language.current = spoken(tag, texts);
     translatePage();
     dispatchEvent(new Event("battleship-language"));
+    return Boolean(texts);
   }
 
   /** @param {string} tag */
-  function choose(tag) {
+  async function choose(tag) {
     try {
-      localStorage.setItem(KEY, tag);
+      if (await load(tag)) localStorage.setItem(KEY, tag);
     } catch {
-      // Then the choice lasts for this visit.
+      // Storage is blocked, so the choice lasts for this visit.
     }
-    void load(tag);
   }
 
   /** @type {Languages} */

@@ -11,3 +11,4 @@ mod completeness;
 mod faults;
 mod source;
 mod speaking;
+mod typing;

@@ -5,12 +5,11 @@ use battleship::{
     rules::{Ship, Side},
     shared::language::{
         Argument, Conventions, Slot, Translation, fill, fingerprint, phrase, speak,
-        with_ship_letters,
     },
     state::Name,
 };
 
-use crate::catalogues::{Texts, tags, texts as read};
+use crate::catalogues::{Texts, texts as read};
 
 /// Enough of Russian's rules for the numbers below.
 struct Plain;
@@ -42,7 +41,7 @@ impl Conventions for Plain {
     }
 }
 
-fn speak_from(texts: Texts) {
+pub fn speak_from(texts: Texts) {
     let texts = texts
         .into_iter()
         .map(|(key, text)| (fingerprint(&key), text))
@@ -142,42 +141,4 @@ fn what_a_translation_lacks_is_said_in_english() {
         ["Zu", "Open", "None"]
     );
     assert_eq!(days(1), "1 day");
-}
-
-#[test]
-fn every_spelling_of_a_ship_is_read_as_its_letter_in_any_case() {
-    for tag in tags().into_iter().filter(|tag| tag != "en") {
-        let texts = read(&tag);
-        speak_from(texts.clone());
-        for ship in Ship::ALL {
-            let others = texts.get(&format!("{}_typed", ship.name()));
-            let others = others.into_iter().flat_map(|it| it.split(','));
-            for spelling in others.chain([texts[ship.name()].as_str()]) {
-                for typed in [spelling.to_lowercase(), spelling.to_uppercase()] {
-                    let read = with_ship_letters(&format!("{typed}: E1-E3"));
-                    assert_eq!(
-                        read,
-                        format!(" {} : E1-E3", ship.letter()),
-                        "{tag}: {typed}"
-                    );
-                }
-            }
-        }
-    }
-}
-
-#[test]
-fn other_text_in_a_placement_string_is_left_alone() {
-    speak_from(read("de"));
-    for typed in [
-        "Kreuzers A1-A3",
-        "Panzerkreuzer A1-A3",
-        "Carrier A1-A5; groß",
-        "",
-    ] {
-        assert_eq!(with_ship_letters(typed), typed);
-    }
-    assert_eq!(with_ship_letters("groß, Kreuzer A1"), "groß,  C  A1");
-    speak_from(read("zh-Hans"));
-    assert_eq!(with_ship_letters("航母A1-A5潜艇H3-J3"), " A A1-A5 S H3-J3");
 }

@@ -30,12 +30,16 @@ pub enum NotationError {
     /// The ship has only this end. With no end at all, it is `A1`.
     #[error("The {0} needs its first and last cell.")]
     MissingEnd(Ship, Cell),
-    /// This end of the ship was written with its number before its letter.
+    /// This end of the ship was typed so, with its number before its letter.
     #[error("Check the {0}: the column letter comes first, so write {1}.")]
-    RowFirst(Ship, Cell),
+    RowFirst(Ship, Cell, String),
     /// This end of the ship is not a letter and a number.
     #[error("Check the {0}: \"{1}\" is not a cell. Write a letter, then a number.")]
     NotACell(Ship, String),
+    /// Where columns are Cyrillic, an end of the ship has a Latin B or E, which may be the first of
+    /// these cells or look like the second. No other cell of the string shows which is meant.
+    #[error("Check the {0}: the letter of {1} also looks like that of another, Cyrillic column.")]
+    EitherColumn(Ship, Cell, Cell),
     /// Each ship is well formed, but together they are no fleet.
     #[error(transparent)]
     Fleet(#[from] FleetError),

@@ -17,14 +17,31 @@ const CELL: &str = "[a-z]+ *[0-9]+";
 const DASH: &str = r"(?:-+>?|to|~|\.\.+)";
 const CLOSE: &str = r"(?<close> *[)\]}])?";
 
-/// One ship, as `A:A1-A5`, `A(A1-A5)`, `Carrier A1 A5`, `A=A1 to A5`, `A[A1-5]` and the like.
+/// One ship, as `A:A1-A5`, `A(A1-A5)`, `Carrier A1 A5`, `A=A1 to A5`, `A[A1-5]` and the like. More
+/// of its class may follow, as in `C:C1-C3, E1-E3`.
 static ENTRY: LazyLock<Regex> = LazyLock::new(|| {
     let name = "(?<name>[a-z]+(?:[ -]+[a-z]+)*?)";
-    let far_end = format!("(?:{DASH} *(?<row>[0-9]+)|(?:{DASH}|[,:/])? *(?<to>{CELL}))");
+    let (first, next) = (ends(CELL, "?:"), ends("[a-z][0-9]+", "?:"));
+    let more = format!("(?:[ ,]+(?:and +)?(?:from +)?{next})*");
     compiled(&format!(
-        "{NUMBER}{name}{LINK}(?<from>{CELL}) *{far_end}{CLOSE}"
+        "{NUMBER}{name}{LINK}(?<ends>{first})(?<more>{more}){CLOSE}"
     ))
 });
+
+/// A ship's two ends within an [`ENTRY`].
+static ENDS: LazyLock<Regex> = LazyLock::new(|| compiled(&ends(CELL, "")));
+
+/// The cell that a text ends with, and the cell before it if they are one ship's ends.
+static LAST_CELL: LazyLock<Regex> = LazyLock::new(|| {
+    compiled(&format!(
+        "(?:(?<first>[0-9] *{DASH} *[a-z]?|[0-9] *[a-z]) *)?[0-9]+ *$"
+    ))
+});
+
+/// A cell, and then either a row or a cell. `group` is `?:` for a pattern that captures neither.
+fn ends(cell: &str, group: &str) -> String {
+    format!("({group}{cell}) *(?:{DASH} *({group}[0-9]+)|(?:{DASH}|[,:/])? *({group}{cell}))")
+}
 
 /// Ships of one cell, as `P:D6`, `Patrol Boat at D6` or `P(D6, F6 and H6)`. With a `range` after
 /// the cell, it is an [`ENTRY`] instead.
@@ -34,6 +51,8 @@ static BOATS: LazyLock<Regex> = LazyLock::new(|| {
     let range = format!("(?<range> *{DASH} *[a-z]* *[0-9])?");
     compiled(&format!("{name}{LINK}{cells}{range}{CLOSE}"))
 });
+
+static BOAT_CELL: LazyLock<Regex> = LazyLock::new(|| compiled(CELL));
 
 /// The word that a piece starts with, and whatever follows it.
 static OPENING: LazyLock<Regex> = LazyLock::new(|| {
@@ -56,12 +75,18 @@ pub enum Piece<'a> {
 
 /// A name and two ends, which have the shape of cells but may be off the grid.
 pub struct Entry<'a> {
-    pub text: String,
+    /// All of it, unless it is one of a list.
+    pub whole: Option<&'a str>,
+    pub cells: &'a str,
     pub name: &'a str,
-    pub ends: [String; 2],
+    pub from: &'a str,
+    /// A cell, or a row of the same column.
+    pub to: &'a str,
+    /// Whether it takes its name from the ship before it.
+    pub is_further: bool,
 }
 
-/// The pieces of a [plain](crate::text::typed::to_plain) text, from the left.
+/// The pieces of a text, from the left. Each string in them is a slice of it.
 pub fn pieces(text: &str) -> Vec<Piece<'_>> {
     let mut pieces = Vec::new();
     for line in text.split([';', '\n']) {
@@ -97,21 +122,14 @@ fn boats<'a>(found: &Captures<'a>) -> Option<impl Iterator<Item = Entry<'a>> + u
         return None;
     }
     let (name, list) = (found.name("name")?.as_str(), found.name("cells")?.as_str());
-    // Every cell ends in digits, and starts at the last letter before them.
-    let mut letter = ' ';
-    let words = list.split([' ', ',']).filter(|word| !is_filler(word));
-    Some(words.filter_map(move |word| {
-        letter = word
-            .chars()
-            .rfind(char::is_ascii_alphabetic)
-            .unwrap_or(letter);
-        let row = word.trim_start_matches(|c: char| c.is_ascii_alphabetic());
-        let cell = format!("{letter}{row}");
-        (!row.is_empty()).then(|| Entry {
-            text: format!("{name}:{cell}"),
-            name,
-            ends: [cell.clone(), cell],
-        })
+    let cells = BOAT_CELL.find_iter(list).map(|it| it.as_str());
+    Some(cells.map(move |cell| Entry {
+        whole: None,
+        cells: cell,
+        name,
+        from: cell,
+        to: cell,
+        is_further: false,
     }))
 }
 
@@ -121,24 +139,24 @@ fn leaves_a_bracket_open(found: &Captures<'_>) -> bool {
 
 fn add_longer_ships<'a>(line: &'a str, pieces: &mut Vec<Piece<'a>>) {
     let found = ENTRY.captures_iter(line);
-    let mut entries = found.filter_map(|found| entry(line, &found)).peekable();
+    let mut entries = found.filter_map(|found| entries(line, &found)).peekable();
     let mut read_to = 0;
-    while let Some((span, entry)) = entries.next() {
+    while let Some((span, of_class)) = entries.next() {
         // `S:H10-J1O` is a slip of the finger, not a ship that ends at J1.
-        let cut_short = entry.text.ends_with(|c: char| c.is_ascii_digit())
+        let cut_short = line[span.clone()].ends_with(|c: char| c.is_ascii_digit())
             && line[span.end..].starts_with(|c: char| c.is_ascii_alphabetic())
             && entries.peek().is_none_or(|(next, _)| next.start > span.end);
         if !cut_short {
             pieces.extend(strays(&line[read_to..span.start]));
-            pieces.push(Piece::Entry(entry));
+            pieces.extend(of_class.into_iter().map(Piece::Entry));
             read_to = span.end;
         }
     }
     pieces.extend(strays(&line[read_to..]));
 }
 
-/// A match and its place in the line, unless it leaves a bracket open.
-fn entry<'a>(line: &'a str, found: &Captures<'a>) -> Option<(Range<usize>, Entry<'a>)> {
+/// A match's ships and its place in the line, unless it leaves a bracket open.
+fn entries<'a>(line: &'a str, found: &Captures<'a>) -> Option<(Range<usize>, Vec<Entry<'a>>)> {
     if leaves_a_bracket_open(found) {
         return None;
     }
@@ -147,21 +165,32 @@ fn entry<'a>(line: &'a str, found: &Captures<'a>) -> Option<(Range<usize>, Entry
     if !is_filler(&phrase.as_str()[..name.start]) {
         span.start = phrase.start() + name.start;
     }
-    let from = found.name("from")?.as_str().replace(' ', "");
-    let to = match found.name("row") {
-        Some(row) => [
-            from.trim_end_matches(|c: char| c.is_ascii_digit()),
-            row.as_str(),
-        ]
-        .concat(),
-        None => found.name("to")?.as_str().replace(' ', ""),
+    let name = &phrase.as_str()[name];
+    let entry = |ends: Captures<'a>, is_further| {
+        Some(Entry {
+            whole: None,
+            cells: ends.get_match().as_str(),
+            name,
+            from: ends.get(1)?.as_str(),
+            to: ends.get(2).or(ends.get(3))?.as_str(),
+            is_further,
+        })
     };
-    let entry = Entry {
-        text: line[span.clone()].to_owned(),
-        name: &phrase.as_str()[name],
-        ends: [from, to],
-    };
-    Some((span, entry))
+    let more = found.name("more")?;
+    let mut entries = vec![entry(ENDS.captures(found.name("ends")?.as_str())?, false)?];
+    entries[0].whole = more.is_empty().then(|| &line[span.clone()]);
+    entries.extend(
+        ENDS.captures_iter(more.as_str())
+            .filter_map(|it| entry(it, true)),
+    );
+    Some((span, entries))
+}
+
+/// Whether a text stops after the first of a ship's ends.
+pub fn stops_between_ends(text: &str) -> bool {
+    LAST_CELL
+        .captures(text)
+        .is_some_and(|it| it.name("first").is_none())
 }
 
 /// Where a ship is named at the end of a phrase such as "and the Carrier at". If none is, the
@@ -199,7 +228,9 @@ pub fn opening_ship(piece: &str) -> Option<(Ship, &str)> {
 }
 
 pub fn ship_called(name: &str) -> Option<Ship> {
-    match name.to_ascii_lowercase().replace([' ', '-'], "").as_str() {
+    let name = name.to_ascii_lowercase().replace([' ', '-'], "");
+    let singular = name.strip_suffix('s').filter(|it| it.len() > 1);
+    match singular.unwrap_or(&name) {
         "carrier" | "aircraftcarrier" => Some(Ship::Carrier),
         "patrolboat" | "patrol" | "boat" => Some(Ship::PatrolBoat),
         "sub" => Some(Ship::Submarine),

@@ -1,6 +1,6 @@
 //! What can be put into a message.
 
-use super::translation::current;
+use super::translation::{alphabet, current};
 use crate::{calendar::Day, rules::Cell};
 
 /// Where an argument stands in a message.
@@ -70,18 +70,17 @@ impl Argument for String {
     }
 }
 
-/// These are the same in every language.
-macro_rules! as_displayed {
-    ($($type:ty),+) => {$(
-        impl Argument for $type {
-            fn words(&self, _: Slot<'_>) -> String {
-                self.to_string()
-            }
-        }
-    )+};
+impl Argument for char {
+    fn words(&self, _: Slot<'_>) -> String {
+        self.to_string()
+    }
 }
 
-as_displayed!(Cell, char);
+impl Argument for Cell {
+    fn words(&self, _: Slot<'_>) -> String {
+        alphabet().cell(*self)
+    }
+}
 
 macro_rules! whole_numbers {
     ($($type:ty),+) => {$(

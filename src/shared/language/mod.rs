@@ -7,13 +7,13 @@ mod argument;
 mod message;
 mod ships;
 mod translation;
-mod typed_ships;
+mod vocabulary;
 
 pub use argument::{Argument, Slot, Tenths, isolated};
 pub use message::{Term, fill, phrase};
-pub use ships::Ships;
-pub use translation::{Conventions, Translation, fingerprint, speak};
-pub use typed_ships::with_ship_letters;
+pub use ships::{ShipNames, Ships};
+pub use translation::{Conventions, Translation, alphabet, fingerprint, speak};
+pub use vocabulary::vocabulary;
 
 /// A whole message, in the player's language. The compiler checks its arguments.
 ///

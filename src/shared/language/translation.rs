@@ -2,7 +2,8 @@
 
 use std::cell::Cell;
 
-use crate::calendar::Day;
+use super::say;
+use crate::{calendar::Day, rules::Alphabet};
 
 /// What a language does by rule and not by message. The page asks the browser's `Intl`.
 pub trait Conventions {
@@ -38,11 +39,23 @@ pub fn fingerprint(key: &str) -> u32 {
 
 thread_local! {
     static CURRENT: Cell<Option<&'static Translation>> = const { Cell::new(None) };
+    /// Kept apart, because every cell of a grid asks for it.
+    static ALPHABET: Cell<Alphabet> = const { Cell::new(Alphabet::Latin) };
 }
 
 /// Every later message is in this language, or in English for `None`.
 pub fn speak(translation: Option<&'static Translation>) {
     CURRENT.set(translation);
+    let is_cyrillic = say!("ABCDEFGHIJ", context = "columns") == Alphabet::Cyrillic.letters();
+    ALPHABET.set(match is_cyrillic {
+        true => Alphabet::Cyrillic,
+        false => Alphabet::Latin,
+    });
+}
+
+/// The letters of the columns, wherever a cell is shown or spoken.
+pub fn alphabet() -> Alphabet {
+    ALPHABET.get()
 }
 
 pub(super) fn current() -> Option<&'static Translation> {

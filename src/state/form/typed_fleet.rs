@@ -2,7 +2,7 @@
 
 use crate::{
     rules::{Draft, Fleet, NotationError, Reading, Rules, Ship},
-    shared::language::with_ship_letters,
+    shared::language::vocabulary,
 };
 
 /// Who wrote the string. The page changes only what it wrote itself.
@@ -26,7 +26,7 @@ pub struct TypedFleet {
 impl TypedFleet {
     /// Ships may have their names in the player's language.
     pub(crate) fn read(text: &str, rules: Rules) -> Reading {
-        Reading::of(&with_ship_letters(text), rules.shape, rules.touching)
+        Reading::with(text, rules.shape, rules.touching, &vocabulary())
     }
 
     pub fn reading(&self, rules: Rules) -> Reading {
@@ -34,7 +34,7 @@ impl TypedFleet {
     }
 
     pub(crate) fn fleet(&self, rules: Rules) -> Result<Fleet, NotationError> {
-        Fleet::parse_under(&with_ship_letters(&self.text), rules.shape, rules.touching)
+        self.reading(rules).finish()
     }
 
     pub(crate) fn of(draft: &Draft, author: Author) -> Self {

@@ -145,16 +145,23 @@ pub fn notation(error: &NotationError, placed: &Draft) -> String {
             ship,
             example = example(ship, end, end)
         ),
-        NotationError::RowFirst(ship, cell) => say!(
+        NotationError::RowFirst(ship, cell, ref typed) => say!(
             "Check the {ship}: the column letter comes first, so write {cell}, not {typed}.",
             ship,
             cell,
-            typed = format!("{}{}", cell.row() + 1, cell.column_letter())
+            typed
         ),
         NotationError::NotACell(ship, ref text) => say!(
             "Check the {ship}: \"{text}\" is not a cell. Write a letter from A to J, then a number from 1 to 10.",
             ship,
             text
+        ),
+        NotationError::EitherColumn(ship, latin, cyrillic) => say!(
+            "Check the {ship}: is {typed} in the Latin alphabet or the Cyrillic? Write {latin} or {cyrillic}.",
+            ship,
+            typed = latin.to_string(),
+            latin,
+            cyrillic
         ),
         NotationError::Fleet(ref error) => {
             counted::refusal(error, placed).unwrap_or_else(|| fleet(error))

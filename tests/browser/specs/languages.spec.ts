@@ -170,8 +170,11 @@ test.describe("in a German browser", () => {
       await expect(page.locator("meta[name=build]")).toHaveAttribute("content", "next");
       await expect(game.button(ru.Ready)).toBeVisible();
       await speak(page, "de");
+      // French was never used, so the offline copy lacks it.
       await page.evaluate(() => window.battleshipLanguage.choose("fr"));
-      await expect(game.button("Ready")).toBeVisible();
+      await expectLanguage(page, "de");
+      await page.reload();
+      await expect(game.button(de.Ready)).toBeVisible();
     });
   });
 });
