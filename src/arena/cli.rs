@@ -12,10 +12,13 @@ use clap::{
 
 use super::{
     Acquaintance, Arena, Engine, Series, Style, Table, duels, hiding, house_rules,
-    matches::MatchFlags, measures, strength, ten_ships, worst,
+    matches::MatchFlags, measures, puzzle::PuzzleCommand, strength, ten_ships, worst,
 };
 use crate::{
-    engines::computer::Level,
+    engines::{
+        computer::Level,
+        puzzle::{Difficulty, Size},
+    },
     rules::{FleetKind, Hits, Rules, Touching, Turns},
 };
 
@@ -39,6 +42,9 @@ struct Cli {
 enum Command {
     /// Referee games between two bots or levels
     Match(MatchFlags),
+    /// Solve or make solitaire puzzles
+    #[command(subcommand)]
+    Puzzle(PuzzleCommand),
     /// Shots that the Admiral and plain density need against each way of hiding
     Strength,
     /// Shots that plain density needs against the Admiral's fleet
@@ -117,6 +123,8 @@ macro_rules! value_enum {
 
 value_enum!(Level { Cadet = "cadet", Captain = "captain", Admiral = "admiral" });
 value_enum!(FleetKind { Five = "five", Three = "three", Ten = "ten", Quick = "quick", German = "german" });
+value_enum!(Difficulty { Easy = "easy", Medium = "medium", Hard = "hard" });
+value_enum!(Size { Six = "6", Eight = "8", Ten = "10" });
 value_enum!(Hits { Named = "named", Unnamed = "unnamed" });
 value_enum!(Turns { Alternate = "alternate", ShootAgain = "shoot-again", Salvo = "salvo" });
 value_enum!(Touching { Allowed = "allowed", Forbidden = "forbidden" });
@@ -149,6 +157,7 @@ fn run(cli: Cli) -> io::Result<()> {
         .into_iter()
         .try_for_each(|table| print(table(arena))),
         Some(Command::Match(flags)) => flags.run(arena),
+        Some(Command::Puzzle(command)) => command.run(arena.seed),
         Some(Command::Strength) => print(strength::table(arena)),
         Some(Command::Hiding) => print(hiding::table(arena)),
         Some(Command::Duels) => print(duels::table(arena)),

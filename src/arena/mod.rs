@@ -10,6 +10,7 @@ mod hiding;
 mod house_rules;
 mod matches;
 mod measures;
+mod puzzle;
 mod sample;
 mod shooter;
 mod strength;

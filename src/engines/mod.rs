@@ -3,3 +3,4 @@
 pub mod coach;
 pub mod computer;
 pub mod live;
+pub mod puzzle;

@@ -1,0 +1,43 @@
+//! A puzzle that is known to have a solution.
+
+use super::{Clues, Mark, Marks};
+use crate::rules::{Cell, CellSet};
+
+/// Clues, and the fleet that fits them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub(super) clues: Clues,
+    pub(super) fleet: CellSet,
+}
+
+impl Puzzle {
+    /// Takes back a solution that was found earlier. It checks that the fleet fits, and not that
+    /// it is the only one.
+    pub fn with_fleet(clues: Clues, fleet: CellSet) -> Option<Self> {
+        let marks = Marks::new(fleet, CellSet::ALL);
+        let fits =
+            clues.start().against(marks).is_empty() && clues.breaches(marks).next().is_none();
+        fits.then_some(Self { clues, fleet })
+    }
+
+    pub fn clues(&self) -> &Clues {
+        &self.clues
+    }
+
+    /// The ship cells.
+    pub fn fleet(&self) -> CellSet {
+        self.fleet
+    }
+
+    pub fn answer_at(&self, cell: Cell) -> Mark {
+        match self.fleet.contains(cell) {
+            true => Mark::Ship,
+            false => Mark::Water,
+        }
+    }
+
+    /// The cells whose marks differ from the solution.
+    pub fn wrong(&self, marks: Marks) -> CellSet {
+        marks.against(Marks::new(self.fleet, CellSet::ALL))
+    }
+}
