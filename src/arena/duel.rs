@@ -48,6 +48,11 @@ pub trait Duelist {
         Ok(())
     }
 
+    /// A fault that showed as this game began, but belongs to the one before.
+    fn take_leftover(&mut self) -> Option<Fault> {
+        None
+    }
+
     /// Whether its fault was that there is no such program to run.
     fn is_missing(&self) -> bool {
         false

@@ -7,7 +7,12 @@ use std::{
     process::{Command, Stdio},
 };
 
-use battleship::{arena::WinRate, link, rules::Side, state::Address};
+use battleship::{
+    arena::WinRate,
+    link,
+    rules::{Cell, Side},
+    state::Address,
+};
 use serde_json::{Value, json};
 
 const SAMPLE: &str = "python3 examples/bot.py";
@@ -34,6 +39,14 @@ fn script(cases: &str) -> String {
     format!(
         "while read -r line; do case $line in {cases};; place) echo '{FLEET}';; *) echo ok;; esac; done"
     )
+}
+
+/// A bot that fires at every cell in turn, and runs `on_learn` when it is sent `learn`.
+fn sweeper(on_learn: &str) -> String {
+    let cells = Vec::from_iter(Cell::all().map(|cell| cell.to_string())).join(" ");
+    script(&format!(
+        "new*) set -- {cells}; echo ok;; fire) echo $1; shift;; learn*) {on_learn}"
+    ))
 }
 
 /// The sample bot behind a shell command that sees or changes its input.
@@ -255,6 +268,63 @@ fn a_bot_that_dies_is_started_again_and_a_fault_in_learn_costs_nothing() {
     assert_eq!(report["a"]["forfeits"], 0);
     let faults = report["faults"].as_array().unwrap();
     assert!(faults.len() == 3 && faults.iter().all(|it| it["lost_the_game"] == false));
+}
+
+#[test]
+fn what_a_bot_does_after_its_reply_to_learn_is_not_blamed_on_the_next_game() {
+    for (afterwards, replied, reason) in [
+        ("echo trained", json!("trained"), "one line in reply"),
+        ("echo ok", json!("ok"), "one line in reply"),
+        ("exit 3", Value::Null, "(exit status: 3)"),
+    ] {
+        let bot = sweeper(&format!("echo ok; sleep 0.01; {afterwards}"));
+        let report = report(&bot, "cadet", "--games 3");
+        assert_eq!(report["a"]["forfeits"], 0, "{report}");
+        for (game, fault) in [(1, &report["faults"][0]), (2, &report["faults"][1])] {
+            assert_eq!(
+                (&fault["game"], &fault["replied"]),
+                (&json!(game), &replied)
+            );
+            assert!(fault["asked"].as_str().unwrap().starts_with("learn "));
+            assert!(
+                fault["reason"].as_str().unwrap().contains(reason),
+                "{fault}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_bot_that_always_misanswers_new_forfeits() {
+    let report = report(&script("new*) echo hello"), "cadet", "--games 3");
+    assert_eq!(report["a"]["forfeits"], 3);
+}
+
+#[test]
+fn ctrl_c_prints_the_results_so_far() {
+    let (pipe, hold) = witness("after-ctrl-c");
+    let bot = sweeper(&format!(
+        "[ $learnt ] && {{ {hold} wait; }}; learnt=1; echo ok"
+    ));
+    let mut command = arena(&bot, "cadet", "--games 50 --timeout 100 --json");
+    let command = command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let referee = command.spawn().unwrap();
+    // Opening it waits for the bot to hang, after its second game.
+    let (mut pipe, mut heard) = (fs::File::open(pipe).unwrap(), String::new());
+    let interrupt = format!("kill -s INT {}", referee.id());
+    Command::new("sh")
+        .args(["-c", &interrupt])
+        .status()
+        .unwrap();
+    let output = referee.wait_with_output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(
+        (output.status.code(), &report["games"]),
+        (Some(130), &json!(2))
+    );
+    assert_eq!(output.stderr, b"arena: stopped after 2 of 50 games\n");
+    pipe.read_to_string(&mut heard).unwrap();
+    assert_eq!(heard, "");
 }
 
 #[test]

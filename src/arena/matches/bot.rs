@@ -16,6 +16,9 @@ const LONGEST_QUOTE: usize = 200;
 /// A shell's exit codes for a command that it cannot run, and one that it cannot find.
 const NOT_RUN: [i32; 2] = [126, 127];
 
+const ONE_LINE: &str = "a command takes one line in reply";
+const LATE: &str = "no reply within";
+
 pub struct Bot {
     command: String,
     timeout: Duration,
@@ -23,6 +26,9 @@ pub struct Bot {
     program: Option<Program>,
     /// The cells whose results it has been sent in this game.
     told: CellSet,
+    /// The last line that it answered.
+    last_asked: Option<String>,
+    leftover: Option<Fault>,
     has_replied: bool,
     is_missing: bool,
 }
@@ -34,6 +40,8 @@ impl Bot {
             timeout,
             program: None,
             told: CellSet::EMPTY,
+            last_asked: None,
+            leftover: None,
             has_replied: false,
             is_missing: false,
         }
@@ -63,20 +71,22 @@ impl Bot {
         })?;
         self.has_replied = true;
         let value = read(reply.trim()).map_err(|reason| fault(Some(reply), reason))?;
-        self.program = Some(program);
+        (self.program, self.last_asked) = (Some(program), Some(line.to_owned()));
         Ok(value)
     }
 
     /// The line to quote, if there is one, and the reason.
     fn explain(&mut self, silence: NoReply) -> (Option<String>, String) {
         match silence {
-            NoReply::Late => (None, format!("no reply within {:?}", self.timeout)),
+            NoReply::Late => (None, format!("{LATE} {:?}", self.timeout)),
             NoReply::TooLong(line) => {
                 let reason = format!("the line is longer than {LONGEST_LINE} bytes");
                 (Some(line), reason)
             }
-            NoReply::SeveralLines(line) => {
-                (Some(line), "a command takes one line in reply".to_owned())
+            NoReply::SeveralLines { first, second } => {
+                // Before `ok`, it is the first line that has strayed.
+                let stray = if second.trim() == "ok" { first } else { second };
+                (Some(stray), ONE_LINE.to_owned())
             }
             NoReply::Ended { status, complaint } => {
                 let code = status.and_then(|status| status.code());
@@ -93,6 +103,12 @@ impl Bot {
         }
     }
 
+    fn begin(&mut self, rules: Rules, seed: u64) -> Result<Fleet, Fault> {
+        self.told = CellSet::EMPTY;
+        self.tell(&format!("new {seed}"))?;
+        self.ask("place", |reply| read_fleet(reply, rules))
+    }
+
     fn tell(&mut self, line: &str) -> Result<(), Fault> {
         self.ask(line, |reply| match reply {
             "ok" => Ok(()),
@@ -103,9 +119,29 @@ impl Bot {
 
 impl Duelist for Bot {
     fn hide(&mut self, rules: Rules, seed: u64) -> Result<Fleet, Fault> {
-        self.told = CellSet::EMPTY;
-        self.tell(&format!("new {seed}"))?;
-        self.ask("place", |reply| read_fleet(reply, rules))
+        let earlier = self.program.as_ref().and(self.last_asked.take());
+        let fault = match self.begin(rules, seed) {
+            Err(fault) if earlier.is_some() && is_left_over(&fault) => fault,
+            outcome => return outcome,
+        };
+        // A fresh program that does the same has no earlier game to blame, and forfeits.
+        let fleet = self.begin(rules, seed)?;
+        self.leftover = Some(match fault.replied {
+            Some(_) => Fault {
+                asked: earlier,
+                reason: ONE_LINE.to_owned(),
+                ..fault
+            },
+            None => Fault {
+                asked: earlier,
+                ..fault
+            },
+        });
+        Ok(fleet)
+    }
+
+    fn take_leftover(&mut self) -> Option<Fault> {
+        self.leftover.take()
     }
 
     fn aim(&mut self, log: &Log) -> Result<Vec<Cell>, Fault> {
@@ -153,6 +189,15 @@ impl Drop for Bot {
         if let Some(program) = &mut self.program {
             program.finish();
         }
+    }
+}
+
+/// Whether a stray line or a crash after the last game's last reply would look like this. Any stray
+/// line but `ok` is read as the reply to `new`, and `ok` pushes that reply on to `place`.
+fn is_left_over(fault: &Fault) -> bool {
+    match fault.asked.as_deref() {
+        Some("place") => fault.replied.as_deref() == Some("ok"),
+        _ => !fault.reason.starts_with(LATE),
     }
 }
 

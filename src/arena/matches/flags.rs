@@ -2,16 +2,21 @@
 
 use std::{
     io::{self, Write},
+    process,
+    sync::{Arc, Mutex},
     time::Duration,
 };
 
 use clap::{Args, builder::RangedU64ValueParser};
 
-use super::Match;
+use super::{Match, Report, locked};
 use crate::{
-    arena::{Arena, cli::RuleFlags},
+    arena::{Arena, cli::RuleFlags, games::progress_bar},
     rules::{BySide, Rules, Turns},
 };
+
+/// A shell's exit code for a program that Ctrl+C ended.
+const INTERRUPTED: i32 = 130;
 
 #[derive(Args)]
 pub struct MatchFlags {
@@ -44,9 +49,9 @@ pub struct MatchFlags {
 }
 
 impl MatchFlags {
-    /// Plays the match, and prints its report.
+    /// Plays the match, and prints its report. Ctrl+C prints the report so far, and exits.
     pub fn run(self, arena: &Arena) -> io::Result<()> {
-        let report = Match {
+        let played = Match {
             players: BySide::new(self.a, self.b),
             rules: Rules {
                 turns: self.turns,
@@ -57,12 +62,34 @@ impl MatchFlags {
             timeout: self.timeout,
             learning: !self.strangers,
             site: self.links.then_some(self.site),
-        }
-        .play()?;
-        match self.json {
-            true => writeln!(io::stdout(), "{:#}", report.to_json()),
-            false => writeln!(io::stdout(), "{report}"),
-        }
+        };
+        let report = Arc::new(Mutex::new(Report::new(&played)));
+        let bar = progress_bar("Playing".to_owned(), played.games);
+        let (so_far, shown_bar, json) = (report.clone(), bar.clone(), self.json);
+        let interrupt = move || {
+            shown_bar.finish_and_clear();
+            let report = locked(&so_far);
+            eprintln!(
+                "arena: stopped after {} of {} games",
+                report.games(),
+                played.games
+            );
+            if report.games() > 0 {
+                _ = print(&report, json);
+            }
+            process::exit(INTERRUPTED)
+        };
+        ctrlc::set_handler(interrupt).map_err(io::Error::other)?;
+        played.play(&report, &bar)?;
+        bar.finish_and_clear();
+        print(&locked(&report), json)
+    }
+}
+
+fn print(report: &Report, as_json: bool) -> io::Result<()> {
+    match as_json {
+        true => writeln!(io::stdout(), "{:#}", report.to_json()),
+        false => writeln!(io::stdout(), "{report}"),
     }
 }
 

@@ -8,15 +8,19 @@ mod links;
 mod program;
 mod report;
 
-use std::{io, time::Duration};
+use std::{
+    io,
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
 
 use clap::ValueEnum;
+use indicatif::ProgressBar;
 use rand::{RngExt, SeedableRng};
 
 use super::{
     Shooter,
     duel::{BuiltIn, Duel, Duelist},
-    games::progress_bar,
 };
 use crate::{
     engines::computer::{Level, random::Rng},
@@ -43,13 +47,15 @@ struct Match {
 }
 
 impl Match {
+    /// Adds each game to the report as it ends, so that the report can be read at any moment.
+    ///
     /// # Errors
     /// If a command names no program that can be run.
-    fn play(&self) -> io::Result<Report> {
+    fn play(&self, report: &Mutex<Report>, bar: &ProgressBar) -> io::Result<()> {
         let mut players = BySide::from_fn(|player| self.duelist(&self.players[player]));
-        let mut report = Report::new(self);
+
         let mut rng = Rng::seed_from_u64(self.seed);
-        let bar = progress_bar("Playing".to_owned(), self.games);
+
         for number in 1..=self.games {
             let order = Order::of_game(number);
             let both = BySide::<&mut dyn Duelist>::new(&mut *players.first, &mut *players.second);
@@ -62,14 +68,18 @@ impl Match {
                     "cannot run `{command}`: {reason}"
                 )));
             }
-            report.add_game(order, &duel, self.link(number, &duel));
+            for player in Side::BOTH {
+                if let Some(fault) = players[player].take_leftover() {
+                    locked(report).add_fault_after_game(player, fault);
+                }
+            }
+            locked(report).add_game(order, &duel, self.link(number, &duel));
             if self.learning {
-                self.teach(&mut players, order, &duel, &mut report);
+                self.teach(&mut players, order, &duel, report);
             }
             bar.inc(1);
         }
-        bar.finish_and_clear();
-        Ok(report)
+        Ok(())
     }
 
     fn duelist(&self, player: &str) -> Box<dyn Duelist> {
@@ -84,7 +94,7 @@ impl Match {
         players: &mut BySide<Box<dyn Duelist>>,
         order: Order,
         duel: &Duel,
-        report: &mut Report,
+        report: &Mutex<Report>,
     ) {
         let Some(battle) = &duel.battle else { return };
         for side in Side::BOTH {
@@ -92,10 +102,14 @@ impl Match {
             if let Some(fleet) = battle.fleet(side)
                 && let Err(fault) = players[learner].learn(self.rules, fleet, fired.cells())
             {
-                report.add_fault_after_game(learner, fault);
+                locked(report).add_fault_after_game(learner, fault);
             }
         }
     }
+}
+
+fn locked(report: &Mutex<Report>) -> MutexGuard<'_, Report> {
+    report.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Which of the match's two players starts a game.

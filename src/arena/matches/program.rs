@@ -20,8 +20,10 @@ pub enum NoReply {
     Late,
     /// With the start of the line.
     TooLong(String),
-    /// With the second line.
-    SeveralLines(String),
+    SeveralLines {
+        first: String,
+        second: String,
+    },
     Ended {
         /// `None` if it only closed its output.
         status: Option<ExitStatus>,
@@ -121,7 +123,10 @@ fn converse(
         _ = replies.send(if line.len() > LONGEST_LINE {
             Err(NoReply::TooLong(line))
         } else if let Some(second) = read_line(&mut output.buffer()) {
-            Err(NoReply::SeveralLines(second))
+            Err(NoReply::SeveralLines {
+                first: line,
+                second,
+            })
         } else {
             Ok(line)
         });

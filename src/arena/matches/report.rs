@@ -94,7 +94,7 @@ impl Report {
         });
     }
 
-    fn games(&self) -> usize {
+    pub(super) fn games(&self) -> usize {
         self.tallies.first.wins + self.tallies.second.wins
     }
 
