@@ -1,3 +1,4 @@
 //! The parts that several features are made of.
 
 pub mod language;
+pub mod taps;

@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { ALICE, BOB } from "../support/fleets.ts";
 import { box, centre } from "../support/game.ts";
-import { duel, solo, SOLO_LOST, SOLO_MIDWAY } from "../support/saves.ts";
+import { againstBob, duel, salvo, solo, SOLO_LOST, SOLO_MIDWAY } from "../support/saves.ts";
 import { expect, PHONE, test } from "../support/test.ts";
 
 test.use({ hasTouch: true });
@@ -159,7 +159,7 @@ test.describe("on a phone", () => {
     }
   }
 
-  test("tapping on, twice a second, as the computer wins leaves the result on show", async ({ game, page }) => {
+  test("tapping on quickly as the computer wins leaves the result on show", async ({ game, page }) => {
     await page.setViewportSize({ width: 390, height: 720 });
     await game.resume(solo(SOLO_LOST));
     const buttons = [await centre(game.button("Play again")), await centre(game.button("Stop playing"))];
@@ -168,7 +168,7 @@ test.describe("on a phone", () => {
     const cell = await centre(game.cell(game.enemy, "E10"));
     const grid = await box(game.enemy);
     for (const { y } of buttons) expect(y).toBeLessThan(grid.y + grid.height);
-    await tapRun(page, [cell, ...buttons, ...buttons], 500);
+    await tapRun(page, [cell, ...buttons, ...buttons], 390);
     await expect(game.heading("The computer wins")).toBeVisible();
     await game.outwaitDouble();
     await game.button("Play again").tap();
@@ -193,6 +193,41 @@ test.describe("on a phone", () => {
       await page.touchscreen.tap(x + offset, y);
       await expect(game.shots).toHaveCount(1);
     }
+  });
+
+  test("on a shared screen, the next player's first tap fires, right beside the last shot", async ({ game, page }) => {
+    await page.setViewportSize({ width: 360, height: 650 });
+    await game.resume({ ...duel(["J9"]), screen: "shared" });
+    const [bobs, alices] = [game.cell(game.grid("Bob's shots"), "E1"), game.cell(game.grid("Alice's shots"), "E10")];
+    await bobs.tap();
+    await expect(game.shots).toHaveCount(2);
+    await game.outwaitDouble();
+    const { x, y } = await centre(alices);
+    await tapRun(page, [{ x, y }], 0);
+    await expect(game.shots).toHaveCount(3);
+  });
+
+  test("taps half a second apart get through an OK that appears under Fire", async ({ game, page }) => {
+    await game.resume(againstBob(salvo()));
+    await game.press("OK");
+    for (const cell of ["A7", "B7", "C7"]) await game.press(game.cell(game.enemy, cell));
+    const fire = await centre(page.getByRole("button", { name: /^Fire/ }));
+    await page.evaluate(({ x, y }) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(`.popup button { position: fixed; left: ${x - 20}px; top: ${y - 20}px } .curtain button { pointer-events: none }`);
+      document.adoptedStyleSheets = [sheet];
+    }, fire);
+    await game.outwaitDouble();
+    await tapRun(page, [fire, fire, fire], 530);
+    await game.expectCurtain("Bob");
+  });
+
+  test("with Shoot again, a double tap that slips onto the next cell fires once", async ({ game, page }) => {
+    await game.resume({ ...solo(), turns: "shoot-again" });
+    const { x, y, width, height } = await box(game.cell(game.enemy, "E5"));
+    await tapRun(page, [-3, 4].map((slip) => ({ x: x + width + slip, y: y + height / 2 })), 150);
+    await game.outwaitDouble();
+    await expect(game.shots).toHaveCount(1);
   });
 
   for (const opener of ["Log", "Menu"]) {
