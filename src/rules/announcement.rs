@@ -1,9 +1,12 @@
 //! What a shot is answered with.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, Ship};
 
 /// What is said after a shot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Announcement {
     /// Open water.

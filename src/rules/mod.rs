@@ -23,6 +23,7 @@ mod battle;
 mod cell;
 mod cell_set;
 mod draft;
+mod encoding;
 mod fleet;
 mod grid;
 mod knowledge;

@@ -16,7 +16,8 @@ pub enum Hits {
 }
 
 /// Whether ships may lie side by side, or corner to corner.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Touching {
     #[default]
@@ -43,7 +44,7 @@ impl Touching {
 }
 
 /// Everything that the two sides agree on before a battle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rules {
     pub shape: Shape,
     pub hits: Hits,

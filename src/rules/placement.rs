@@ -2,9 +2,12 @@
 
 use std::{fmt, ops::Range, sync::LazyLock};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, CellSet, Ship, Touching};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Direction {
     Horizontal,
     Vertical,

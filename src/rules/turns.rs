@@ -1,8 +1,11 @@
 //! Who fires next, and how many shots. A new turn rule goes here.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Knowledge, Log, Side};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Turns {
     /// One shot each, hit or miss.

@@ -13,6 +13,8 @@ pub(crate) mod random;
 mod simple_levels;
 mod weights;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Cell, Fleet, Knowledge, Rules, Volley};
 pub use habits::{Habits, ObservedGame};
 pub use odds::Odds;
@@ -21,7 +23,8 @@ pub(crate) use {
     odds::rough_cases, weights::Weights,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Level {
     Cadet,
     Captain,

@@ -13,6 +13,8 @@ mod trust;
 
 use std::{collections::VecDeque, sync::Arc};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     engines::computer::{
         Odds, Weights,
@@ -27,7 +29,7 @@ use model::Model;
 const FAR_LIKELIER: f64 = 10.0;
 
 /// The player's side of one finished game.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ObservedGame {
     /// Where the player hid.
     pub fleet: Fleet,
@@ -38,11 +40,12 @@ pub struct ObservedGame {
 }
 
 /// The latest games, and nothing that does not follow from them.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Habits {
     games: VecDeque<ObservedGame>,
     /// For each fleet and rule on touching. Fitted when first needed, so that loading many games
     /// costs one fit.
+    #[serde(skip)]
     models: Memo<(Shape, Touching), Model>,
 }
 

@@ -12,6 +12,8 @@ mod footprint;
 mod sampler;
 mod support;
 
+use serde::{Deserialize, Serialize};
+
 use super::Weights;
 use crate::rules::{Cell, CellSet, Knowledge, PlacementSet, Shape, Ship, Touching};
 use cases::Cases;
@@ -32,8 +34,23 @@ pub const ROUGH: f64 = 100_000.0;
 const BARELY_POSSIBLE: f64 = 1e-12;
 
 /// The chance that a ship lies on each cell, with all layouts that fit equally likely.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "Vec<f64>", try_from = "Vec<f64>")]
 pub struct Odds([f64; Cell::COUNT]);
+
+impl From<Odds> for Vec<f64> {
+    fn from(odds: Odds) -> Self {
+        odds.0.into()
+    }
+}
+
+impl TryFrom<Vec<f64>> for Odds {
+    type Error = &'static str;
+
+    fn try_from(chances: Vec<f64>) -> Result<Self, Self::Error> {
+        (chances.try_into().map(Self)).or(Err("odds have one chance for each cell"))
+    }
+}
 
 impl Odds {
     pub fn new(knowledge: &Knowledge) -> Self {
