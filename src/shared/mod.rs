@@ -2,3 +2,4 @@
 
 pub mod language;
 pub mod taps;
+pub mod worker;
