@@ -1,9 +1,11 @@
 //! The ways in which marks can break the rules.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Clues, Line, Marks, clues::ship_of, marks::beyond_ends};
 use crate::rules::{Cell, CellSet};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Breach {
     /// These ship cells meet at a corner.
     Touching(CellSet),

@@ -2,11 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::{CluesError, Given, Marks, Piece, marks::beyond_ends};
 use crate::rules::{Cell, CellSet, Direction, Grid, Ship};
 
 /// A row or a column, and the number beside it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line {
     /// A row is horizontal.
     pub direction: Direction,
@@ -32,7 +34,8 @@ impl Line {
 
 /// The ships, the counts and the given cells. They are within the limits and their totals agree,
 /// but any number of fleets may fit them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Clues {
     /// Longest first.
     ships: Vec<Ship>,
@@ -167,10 +170,9 @@ impl Clues {
     }
 
     pub(super) fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> {
-        self.givens.iter().filter_map(|&(cell, given)| match given {
-            Given::Piece(piece) => Some((cell, piece)),
-            Given::Water => None,
-        })
+        self.givens
+            .iter()
+            .filter_map(|&(cell, given)| Some((cell, given.piece()?)))
     }
 
     /// The marks that solving starts from: the given cells, and water all around the grid.

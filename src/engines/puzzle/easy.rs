@@ -1,9 +1,11 @@
 //! Easy steps: what one line or one ship shows at a glance.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Clues, Line, Mark, Marks, Piece, Reason, Step};
 use crate::rules::{Cell, CellSet};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sight {
     /// The line has all its ship cells, so the rest is water.
     Full(Line),

@@ -5,12 +5,13 @@ use rand::{
     rngs::Xoshiro256PlusPlus,
     seq::{IndexedRandom, SliceRandom},
 };
+use serde::{Deserialize, Serialize};
 
 use super::{Clues, Difficulty, Given, Puzzle, clues::ship_of, step::reach, walk};
 use crate::rules::{Cell, CellSet, Grid, Placement, Ship};
 
 /// The grids that puzzles are set on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Size {
     Six,
     Eight,

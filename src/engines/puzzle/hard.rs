@@ -2,6 +2,8 @@
 //!
 //! Everything here expects that no easy step is open before the supposing.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Breach, Clues, Mark, Marks, Reason, Sight, Step, easy};
 use crate::rules::{Cell, CellSet};
 
@@ -10,7 +12,7 @@ use crate::rules::{Cell, CellSet};
 const ROUNDS: usize = 2;
 
 /// A mark that cannot be right, and why.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Supposition {
     pub cell: Cell,
     pub mark: Mark,

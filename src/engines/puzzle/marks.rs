@@ -2,9 +2,11 @@
 
 use std::ops::BitOr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Cell, CellSet};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {
     Water,
     Ship,
@@ -20,7 +22,8 @@ impl Mark {
 }
 
 /// At most one mark on each cell. A cell with none is open.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "(CellSet, CellSet)", into = "(CellSet, CellSet)")]
 pub struct Marks {
     ships: CellSet,
     water: CellSet,
@@ -90,6 +93,18 @@ impl Marks {
             rest -= run;
             Some(run)
         })
+    }
+}
+
+impl From<(CellSet, CellSet)> for Marks {
+    fn from((ships, water): (CellSet, CellSet)) -> Self {
+        Self::new(ships, water)
+    }
+}
+
+impl From<Marks> for (CellSet, CellSet) {
+    fn from(marks: Marks) -> Self {
+        (marks.ships, marks.water)
     }
 }
 

@@ -30,5 +30,5 @@ pub use self::{
     solution::Puzzle,
     solver::{Unsolved, solve},
     step::{Difficulty, Reason, Step, difficulty, next_step, walk},
-    text::{read_givens, read_numbers, spaced, write_givens},
+    text::{read_numbers, spaced},
 };

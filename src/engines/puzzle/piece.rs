@@ -1,10 +1,13 @@
 //! The cells that a puzzle gives away.
 
-use super::Marks;
+use serde::{Deserialize, Serialize};
+
+use super::{Mark, Marks};
 use crate::rules::{Cell, CellSet};
 
 /// A ship's cell in its true shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Piece {
     /// A ship of one cell.
     Whole,
@@ -62,7 +65,8 @@ fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
     items.next().filter(|_| items.next().is_none())
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Given {
     Water,
     Piece(Piece),
@@ -77,6 +81,17 @@ impl Given {
     pub fn at(cell: Cell, fleet: CellSet) -> Self {
         let piece = Piece::at(cell, fleet, fleet).filter(|_| fleet.contains(cell));
         piece.map_or(Self::Water, Self::Piece)
+    }
+
+    pub fn piece(self) -> Option<Piece> {
+        match self {
+            Self::Piece(piece) => Some(piece),
+            Self::Water => None,
+        }
+    }
+
+    pub fn mark(self) -> Mark {
+        self.piece().map_or(Mark::Water, |_| Mark::Ship)
     }
 
     /// Its letter in a puzzle's text.

@@ -1,10 +1,13 @@
 //! A puzzle that is known to have a solution.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Clues, Mark, Marks};
 use crate::rules::{Cell, CellSet};
 
 /// Clues, and the fleet that fits them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "(Clues, CellSet)", into = "(Clues, CellSet)")]
 pub struct Puzzle {
     pub(super) clues: Clues,
     pub(super) fleet: CellSet,
@@ -39,5 +42,19 @@ impl Puzzle {
     /// The cells whose marks differ from the solution.
     pub fn wrong(&self, marks: Marks) -> CellSet {
         marks.against(Marks::new(self.fleet, CellSet::ALL))
+    }
+}
+
+impl TryFrom<(Clues, CellSet)> for Puzzle {
+    type Error = &'static str;
+
+    fn try_from((clues, fleet): (Clues, CellSet)) -> Result<Self, Self::Error> {
+        Self::with_fleet(clues, fleet).ok_or("the fleet does not fit the clues")
+    }
+}
+
+impl From<Puzzle> for (Clues, CellSet) {
+    fn from(puzzle: Puzzle) -> Self {
+        (puzzle.clues, puzzle.fleet)
     }
 }

@@ -3,6 +3,8 @@
 //! It keeps every place that a ship could still take. It takes one, and after searching on from
 //! there, strikes it off. So ships of one length are never tried in two orders.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Clues, Marks, Puzzle};
 use crate::rules::{Cell, CellSet, Direction, Placement, Ship};
 
@@ -10,7 +12,7 @@ use crate::rules::{Cell, CellSet, Direction, Placement, Ship};
 /// get the same answer on every device.
 const MOST_WORK: usize = 20_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum Unsolved {
     #[error("the puzzle has no solution")]
     NoSolution,

@@ -1,10 +1,13 @@
 //! Solving as a person does: one step at a time, each with its reason.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Clues, Marks, Puzzle, Sight, Supposition, easy, hard, medium};
 use crate::rules::CellSet;
 
 /// A kind of step. A puzzle's level is the hardest kind that it needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Difficulty {
     Easy,
     Medium,
@@ -15,7 +18,7 @@ impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Step {
     pub reason: Reason,
     /// What it adds: at least one mark, and only on open cells.
@@ -24,7 +27,7 @@ pub struct Step {
     pub rests_on: CellSet,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     Seen(Sight),
     /// One more cell would make a run longer than this, the length of the longest ship left.

@@ -35,6 +35,20 @@ impl FromStr for Clues {
     }
 }
 
+impl TryFrom<String> for Clues {
+    type Error = CluesError;
+
+    fn try_from(text: String) -> Result<Self, CluesError> {
+        text.parse()
+    }
+}
+
+impl From<Clues> for String {
+    fn from(clues: Clues) -> Self {
+        clues.to_string()
+    }
+}
+
 fn plain(text: &str) -> Result<String, CluesError> {
     match text.len() {
         0..=LONGEST_TEXT => Ok(to_plain(text)),
@@ -85,11 +99,7 @@ pub fn read_numbers(text: &str) -> Result<Vec<u8>, CluesError> {
     }
 }
 
-/// The last word, typed by itself.
-///
-/// # Errors
-/// If an item is not a letter and a cell.
-pub fn read_givens(text: &str) -> Result<Vec<(Cell, Given)>, CluesError> {
+fn read_givens(text: &str) -> Result<Vec<(Cell, Given)>, CluesError> {
     let text = plain(text)?;
     if let Some(letter) = text.chars().find(|it| it.is_alphabetic() && !it.is_ascii()) {
         return Err(CluesError::NotLatin(letter));
@@ -135,8 +145,7 @@ impl Clues {
     }
 }
 
-/// The last word of a puzzle's text. It is empty if nothing is given.
-pub fn write_givens(givens: &[(Cell, Given)]) -> String {
+fn write_givens(givens: &[(Cell, Given)]) -> String {
     let item = |(cell, given): &(Cell, Given)| format!("{}{cell}", given.letter());
     Vec::from_iter(givens.iter().map(item)).join(",")
 }
