@@ -1,5 +1,7 @@
 //! A date on the player's own calendar.
 
+use serde::{Deserialize, Serialize};
+
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 const FIRST_YEAR: u16 = 1970;
@@ -7,7 +9,8 @@ const YEARS: RangeInclusive<u16> = FIRST_YEAR..=9999;
 
 /// A date from 1970 to 9999 that cannot be invalid. It displays as `2026-12-25`, and earlier days
 /// sort first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Day {
     year: u16,
     month: u8,
@@ -99,5 +102,19 @@ impl FromStr for Day {
         // One spelling for each day: no signs, and no more or fewer zeros.
         let day = read().filter(|day| day.to_string() == text);
         day.ok_or(ParseDayError)
+    }
+}
+
+impl From<Day> for String {
+    fn from(day: Day) -> Self {
+        day.to_string()
+    }
+}
+
+impl TryFrom<String> for Day {
+    type Error = ParseDayError;
+
+    fn try_from(text: String) -> Result<Self, ParseDayError> {
+        text.parse()
     }
 }

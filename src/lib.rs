@@ -12,23 +12,14 @@ pub mod arena;
 pub mod calendar;
 #[doc(hidden)]
 pub mod engines;
+#[doc(hidden)]
+pub mod features;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod hosting;
 #[doc(hidden)]
-pub mod link;
-#[doc(hidden)]
 pub mod shared;
 #[doc(hidden)]
-pub mod state;
-#[doc(hidden)]
-pub mod storage;
+pub mod shell;
 #[doc(hidden)]
 pub mod text;
-#[doc(hidden)]
-pub mod thinking;
-#[cfg(target_arch = "wasm32")]
-#[doc(hidden)]
-pub mod ui;
-#[doc(hidden)]
-pub mod view;

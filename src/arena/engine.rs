@@ -9,7 +9,7 @@ use crate::{
         Announcement, Cell, CellSet, Draft, Fleet, Knowledge, ParseCellError, RecordError, Rules,
         Ship,
     },
-    view::form::refusals,
+    shared::placement::words::refusals,
 };
 
 /// In bytes. Far more than any command needs, and it keeps an endless line out of memory.

@@ -1,5 +1,23 @@
 //! The parts that several features are made of.
 
+#[cfg(target_arch = "wasm32")]
+pub mod browser;
+pub mod game;
+pub mod grid;
+mod ignored;
+pub mod labels;
 pub mod language;
+pub mod link;
+pub mod navigation;
+pub mod placement;
+pub mod play;
+pub mod rulebook;
+pub mod scores;
+pub mod storage;
 pub mod taps;
+pub mod thinking;
+#[cfg(target_arch = "wasm32")]
+pub mod widgets;
 pub mod worker;
+
+pub use ignored::Ignored;

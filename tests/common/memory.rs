@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
-use battleship::storage::{Storage, StorageError};
+use battleship::shared::storage::{Storage, StorageError};
 
 /// Its clones share their contents, as tabs do.
 #[derive(Clone, Debug, Default)]

@@ -4,9 +4,20 @@
 mod memory;
 mod shooting;
 
+use std::rc::Rc;
+
 use battleship::{
-    rules::{Cell, Hits, Rules, Shape, Touching, Turns},
-    state::{GameId, Stamp, Timestamp},
+    features::{
+        daily::DailyAction,
+        local::LocalAction,
+        online::{OnlineAction, OnlineScreen},
+    },
+    rules::{Cell, Fleet, Hits, Rules, Shape, Touching, Turns},
+    shared::{
+        game::{Game, GameId, Mode, Stamp, Timestamp},
+        play::Phase,
+    },
+    shell::{Action, Screen, State},
 };
 pub use memory::MemoryStorage;
 use proptest::test_runner::{Config, RngSeed};
@@ -57,4 +68,24 @@ pub fn every_rule() -> Vec<Rules> {
     }
     all.retain(|rules| rules.checked().is_some());
     all
+}
+
+/// The game being played, or whose reply is being sent.
+#[track_caller]
+pub fn game_on_show(state: &State) -> Rc<Game> {
+    match state.phase() {
+        Phase::Own(Screen::Online(OnlineScreen::Sending(entry))) => entry.game().unwrap().clone(),
+        phase => phase.game().unwrap().clone(),
+    }
+}
+
+/// What "Ready" dispatches on the screen that is up. `other` is the computer's fleet, or one to deal.
+pub fn ready(state: &State, stamp: Stamp, other: Option<Fleet>) -> Action {
+    match state.phase() {
+        Phase::Own(Screen::Lobby(_)) => Action::Daily(DailyAction::Begin(stamp)),
+        Phase::Placing(form) if form.mode() == Mode::Friend => {
+            Action::Online(OnlineAction::Ready(stamp))
+        }
+        _ => Action::Local(LocalAction::Ready(stamp, other)),
+    }
 }

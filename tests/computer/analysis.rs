@@ -2,10 +2,12 @@
 
 use battleship::{
     arena::{Arena, Barrage, CLASSIC, Sample, Shooter, Style},
-    engines::coach::{Grade, Reason, ShotReview, hint, luck, review_shot, skill, typical_skill},
-    engines::computer::{Habits, Level},
+    engines::{
+        coach::{Grade, Reason, ShotReview, hint, luck, review_shot, skill, typical_skill},
+        computer::{Habits, Level},
+    },
     rules::{Cell, Fleet, Hits, Knowledge, Shape, Ship, Touching, Volley},
-    view::GridView,
+    shared::grid::GridView,
 };
 
 use crate::positions::{EVERY_OPTION, NO_TOUCHING, after_shots, careless_game, cell, rng, rules};

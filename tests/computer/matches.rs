@@ -9,9 +9,8 @@ use std::{
 
 use battleship::{
     arena::WinRate,
-    link,
     rules::{Cell, Side},
-    state::Address,
+    shared::link::{self, Address},
 };
 use serde_json::{Value, json};
 

@@ -1,11 +1,17 @@
 use battleship::{
-    rules::Side,
-    state::{Action, DocumentKind, Notice, Saved, Theme},
-    storage::{
-        Storage,
-        backup::{self, BackupFault, MAX_BYTES},
+    features::{
+        daily::Daily,
+        local::LocalAction,
+        settings::{SettingsAction, Theme},
     },
-    view::notices,
+    rules::Side,
+    shared::storage::Document,
+    shared::storage::{Notice, Storage},
+    shell::{
+        Action, Saved, SavingAction,
+        backup::{self, BackupFault, MAX_BYTES, WhoseGame},
+        words,
+    },
 };
 
 use crate::{
@@ -18,11 +24,14 @@ use crate::{
 const BACKUP: &str = include_str!("../cases/saved-v2/backup.json");
 
 fn saved_in(storage: &MemoryStorage) -> Saved {
-    Tab::open(storage).state.saved().clone()
+    Tab::open(storage).state.saved()
 }
 
 fn restore(tab: &mut Tab, file: &str) {
-    tab.act(Action::Restore(Box::new(backup::read(file).unwrap())));
+    tab.act(Action::Saving(SavingAction::Restore(
+        Box::new(backup::read(file).unwrap()),
+        WhoseGame::Browsers,
+    )));
 }
 
 #[test]
@@ -64,7 +73,7 @@ fn a_wrong_file_is_refused_with_its_reason() {
         ("[".repeat(MAX_BYTES), NotABackup),
         (edit("{\"version\":2", "{\"version\":3"), Newer),
         (
-            edit("\"daily\":{\"version\":2", "\"daily\":{\"version\":4"),
+            edit("\"daily\":{\"version\":2", "\"daily\":{\"version\":5"),
             Newer,
         ),
         (edit("{\"version\":2,", "{"), Damaged),
@@ -97,9 +106,9 @@ fn an_empty_browser_gets_all_of_it_in_every_tab() {
     let storage = MemoryStorage::default();
     let (mut tab, mut other) = (Tab::open(&storage), Tab::open(&storage));
     restore(&mut tab, BACKUP);
-    other.act(Action::StorageChanged);
+    other.save();
     for state in [tab.state, other.state, Tab::open(&storage).state] {
-        assert_eq!(Ok(state.saved()), backup::read(BACKUP).as_ref());
+        assert_eq!(Ok(state.saved()), backup::read(BACKUP));
         assert_eq!(state.notices(), []);
     }
 }
@@ -124,35 +133,35 @@ fn device(first_id: u64, wins: u64, date: &str) -> Tab {
 #[test]
 fn a_phone_and_a_laptop_are_combined_and_a_second_time_changes_nothing() {
     let (mut phone, mut laptop) = (device(100, 2, "2026-12-24"), device(200, 3, "2026-12-25"));
-    phone.act(Action::SetTheme(Theme::Dark));
+    phone.act(Action::Settings(SettingsAction::SetTheme(Theme::Dark)));
     let (before, file) = (
-        laptop.state.saved().clone(),
-        backup::write(phone.state.saved()).unwrap(),
+        laptop.state.saved(),
+        backup::write(&phone.state.saved()).unwrap(),
     );
     restore(&mut laptop, &file);
 
-    let after = laptop.state.saved().clone();
+    let after = laptop.state.saved();
     assert_eq!(
-        (&after.home, after.settings),
-        (&before.home, before.settings)
+        (&after.local, after.settings),
+        (&before.local, before.settings)
     );
     let ids = after.records.history().iter().map(|past| past.game.id().0);
     assert_eq!(Vec::from_iter(ids), [102, 103, 202, 203, 204]);
     assert_eq!(after.records.high_scores.all().len(), 5);
-    assert_eq!(after.records.scoreboard.against_computer.wins, 3);
+    assert_eq!(after.records.tallies.against_computer.wins, 5);
     assert_eq!(
         (after.daily.streak(today()), after.links.all().len()),
         (2, 2)
     );
     assert_eq!(
-        notices::restored(&notices::additions(&before, &after), &[]),
-        "The backup is restored. Added: 2 high scores, 2 past games, 1 daily result and 1 game by link."
+        words::restored(&words::additions(&before, &after), &[]),
+        "The backup is restored. Added: 2 high scores, 2 past games, 1 daily result, 1 game by link and wins and losses."
     );
 
     restore(&mut laptop, &file);
     assert_eq!(
         [laptop.state.saved(), laptop.reloaded().state.saved()],
-        [&after; 2]
+        [after.clone(), after]
     );
 }
 
@@ -161,15 +170,15 @@ fn full_lists_keep_the_latest_and_a_second_time_changes_nothing() {
     let mut tab = device(200, 40, "2026-12-25");
     let mut other = device(100, 40, "2026-12-24");
     for id in 500..529 {
-        other.send(Action::Abandon);
+        other.send(Action::Local(LocalAction::Abandon));
         other.invite(id);
     }
     let (before, file) = (
-        tab.state.saved().clone(),
-        backup::write(other.state.saved()).unwrap(),
+        tab.state.saved(),
+        backup::write(&other.state.saved()).unwrap(),
     );
     restore(&mut tab, &file);
-    let after = tab.state.saved().clone();
+    let after = tab.state.saved();
     assert!(after.records.history().ends_with(before.records.history()));
     assert!(after.links.all().ends_with(before.links.all()));
     assert_eq!(
@@ -177,13 +186,13 @@ fn full_lists_keep_the_latest_and_a_second_time_changes_nothing() {
         (50, 30)
     );
     restore(&mut tab, &file);
-    assert_eq!(*tab.state.saved(), after);
+    assert_eq!(tab.state.saved(), after);
 }
 
 #[test]
 fn habits_are_joined_by_their_content() {
     let mut tab = device(100, 1, "2026-12-25");
-    let [own, theirs] = [tab.state.saved(), &backup::read(BACKUP).unwrap()]
+    let [own, theirs] = [tab.state.saved(), backup::read(BACKUP).unwrap()]
         .map(|it| it.records.habits.games().len());
     for _ in 0..2 {
         restore(&mut tab, BACKUP);
@@ -196,13 +205,13 @@ fn an_old_backup_takes_no_game_backwards() {
     let mut tab = Tab::new();
     tab.start_solo(1);
     tab.start_daily(2);
-    let earlier = backup::write(tab.state.saved()).unwrap();
+    let earlier = backup::write(&tab.state.saved()).unwrap();
     tab.finish(Side::First, 0);
-    tab.go_home();
+    tab.go_to_game();
     tab.finish(Side::First, 0);
-    let before = tab.state.saved().clone();
+    let before = tab.state.saved();
     restore(&mut tab, &earlier);
-    assert_eq!(*tab.state.saved(), before);
+    assert_eq!(tab.state.saved(), before);
 }
 
 #[test]
@@ -211,11 +220,11 @@ fn with_storage_full_it_is_not_called_restored_until_it_is_saved() {
     let mut tab = Tab::open(&storage);
     storage.set_full(true);
     restore(&mut tab, BACKUP);
-    let added = notices::additions(&Saved::default(), tab.state.saved());
-    assert!(notices::restored(&added, tab.state.notices()).contains("a reload will lose it"));
+    let added = words::additions(&Saved::default(), &tab.state.saved());
+    assert!(words::restored(&added, tab.state.notices()).contains("a reload will lose it"));
     storage.set_full(false);
     tab.act(Action::Hidden);
-    assert!(notices::restored(&added, tab.state.notices()).starts_with("The backup is restored."));
+    assert!(words::restored(&added, tab.state.notices()).starts_with("The backup is restored."));
     assert_eq!(Ok(saved_in(&storage)), backup::read(BACKUP));
 }
 
@@ -225,7 +234,7 @@ fn a_later_releases_document_is_not_written_over() {
     let storage = store_with(&VERSION_1, "daily", newer);
     let mut tab = Tab::open(&storage);
     restore(&mut tab, BACKUP);
-    assert_eq!(tab.state.notices(), [Notice::Newer(DocumentKind::Daily)]);
+    assert_eq!(tab.state.notices(), [Notice::Newer(Daily::KIND)]);
     assert_eq!(storage.get("battleship.daily").unwrap(), newer);
 }
 
@@ -234,19 +243,19 @@ fn a_count_that_a_backup_brings_back_is_not_doubled_by_taking_it_up_again() {
     let mut tab = Tab::new();
     tab.start_solo(1);
     tab.finish(Side::First, 0);
-    let file = backup::write(tab.state.saved()).unwrap();
-    tab.act(Action::StopPlaying);
+    let file = backup::write(&tab.state.saved()).unwrap();
+    tab.act(Action::Local(LocalAction::StopPlaying));
     restore(&mut tab, &file);
-    tab.act(Action::KeepCounting);
-    assert_eq!(tab.state.records().scoreboard.against_computer.wins, 1);
+    tab.act(Action::Local(LocalAction::KeepCounting));
+    assert_eq!(tab.state.records().tallies.against_computer.wins, 1);
 }
 
 #[test]
 fn the_question_counts_what_a_full_list_would_drop() {
     let (old, new) = (device(100, 3, "2026-12-24"), device(200, 50, "2026-12-25"));
     let (before, after) = (
-        old.state.saved(),
-        &old.state.saved().with_backup(new.state.saved()),
+        &old.state.saved(),
+        &backup::restored(&old.state.saved(), &new.state.saved(), WhoseGame::Browsers),
     );
-    assert_eq!(notices::displaced(before, after), 3 + 1);
+    assert_eq!(words::displaced(before, after), 3 + 1);
 }

@@ -2,8 +2,19 @@
 
 use battleship::{
     calendar::Day,
+    features::{
+        daily::{Daily, DailyAction},
+        local::LocalAction,
+        records::Records,
+    },
     rules::Side,
-    state::{Action, Address, Choice, Daily, Mode, Phase, Records},
+    shared::{
+        game::Mode,
+        link::Address,
+        placement::Choice,
+        play::{Phase, PlayAction},
+    },
+    shell::{Action, Screen},
 };
 
 use crate::{
@@ -12,7 +23,7 @@ use crate::{
 };
 
 fn daily(tab: &Tab) -> Daily {
-    Daily::clone(&tab.state.saved().daily)
+    Daily::clone(&tab.state.daily())
 }
 
 fn play(tab: &mut Tab, on: Day) {
@@ -25,26 +36,29 @@ fn play(tab: &mut Tab, on: Day) {
 fn only_the_player_fires_and_without_hints() {
     let mut tab = Tab::new();
     tab.choose(Choice::Mode(Mode::Daily));
-    assert_eq!(tab.state.phase(), Phase::Lobby(today()));
-    tab.act(Action::Ready(stamp(1), None));
+    assert_eq!(tab.state.phase(), Phase::Own(Screen::Lobby(today())));
+    tab.act(Action::Daily(DailyAction::Begin(stamp(1))));
     tab.shoot(cell("A1"));
     assert_eq!(tab.state.phase(), Phase::Aiming(tab.game()));
     assert_eq!(*tab.game().fleet(Side::Second).unwrap(), today().fleet());
-    assert!(!tab.send(Action::ShowHints(true)));
+    assert!(!tab.send(Action::Play(PlayAction::ShowHints(true))));
 }
 
 #[test]
 fn the_one_attempt_is_resumed_and_never_restarted() {
     let mut tab = Tab::new();
     tab.choose(Choice::Mode(Mode::Daily));
-    tab.act(Action::Ready(stamp(1), None));
+    tab.act(Action::Daily(DailyAction::Begin(stamp(1))));
     tab.shoot((!today().fleet().cells()).first().unwrap());
     for _unfinished_then_finished in 0..2 {
         let attempt = tab.game();
-        assert!(!tab.send(Action::Abandon) && !tab.send(Action::PlayAgain));
+        assert!(
+            !tab.send(Action::Local(LocalAction::Abandon))
+                && !tab.send(Action::Local(LocalAction::PlayAgain))
+        );
         tab.go_home();
         tab = tab.reloaded();
-        tab.act(Action::Ready(stamp(2), None));
+        tab.act(Action::Daily(DailyAction::Begin(stamp(2))));
         assert_eq!(tab.game(), attempt);
         tab.finish(Side::First, 0);
     }
@@ -69,7 +83,7 @@ fn an_attempt_begun_before_midnight_counts_for_the_day_it_began() {
         [today()]
     );
     tab.act(Action::Open(Ok(Address::Daily)));
-    assert_eq!(tab.state.phase(), Phase::Lobby(tomorrow));
+    assert_eq!(tab.state.phase(), Phase::Own(Screen::Lobby(tomorrow)));
 }
 
 #[test]
@@ -96,7 +110,7 @@ fn a_clock_set_back_gives_no_second_attempt() {
     for on in days {
         tab.act(Action::Today(on));
         tab.start_daily(99);
-        assert!(!tab.send(Action::Target(cell("J10"))));
+        assert!(!tab.send(Action::Play(PlayAction::Target(cell("J10")))));
         assert_eq!(daily(&tab.reloaded()), before);
     }
 }
@@ -108,12 +122,12 @@ fn it_never_displaces_another_game() {
     tab.go_home();
     tab.start_duel(2, ["Alice", "Bob"]);
     tab.shoot(cell("A1"));
-    let (duel, links) = (tab.game(), tab.state.saved().links.clone());
+    let (duel, links) = (tab.game(), tab.state.online().links.clone());
     play(&mut tab, today());
     let mut tab = tab.reloaded();
-    tab.go_home();
+    tab.go_to_game();
     assert_eq!(tab.state.phase(), Phase::Curtain(duel));
-    assert_eq!(tab.state.saved().links, links);
+    assert_eq!(tab.state.online().links, links);
 }
 
 #[test]
@@ -140,11 +154,11 @@ fn an_earlier_day_is_played_once_and_late_and_mends_no_streak() {
     let (mut tab, missed) = (Tab::new(), day("2026-12-24"));
     play(&mut tab, day("2026-12-23"));
     play(&mut tab, today());
-    tab.act(Action::PlayLate(missed, stamp(1)));
+    tab.act(Action::Daily(DailyAction::BeginLate(missed, stamp(1))));
     tab.shoot(cell("A1"));
     let mut tab = tab.reloaded();
     assert_eq!(tab.game().fleet(Side::Second), Some(&missed.fleet()));
-    assert!(!tab.send(Action::PlayLate(missed, stamp(2))));
+    assert!(!tab.send(Action::Daily(DailyAction::BeginLate(missed, stamp(2)))));
     tab.finish(Side::First, 0);
     let daily = daily(&tab.reloaded());
     let late = Vec::from_iter(daily.results().iter().map(|it| it.late));
@@ -155,13 +169,19 @@ fn an_earlier_day_is_played_once_and_late_and_mends_no_streak() {
 fn only_the_last_two_weeks_can_be_played_late_and_they_displace_no_attempt() {
     let mut tab = Tab::new();
     for date in ["2026-12-10", "2026-12-25", "2026-12-26"] {
-        assert!(!tab.send(Action::PlayLate(day(date), stamp(1))), "{date}");
+        assert!(
+            !tab.send(Action::Daily(DailyAction::BeginLate(day(date), stamp(1)))),
+            "{date}"
+        );
     }
     tab.start_daily(1);
     tab.shoot(cell("A1"));
     let attempt = tab.game();
     for earlier in Daily::days_before(today()) {
-        tab.act(Action::PlayLate(earlier, stamp(earlier.number().into())));
+        tab.act(Action::Daily(DailyAction::BeginLate(
+            earlier,
+            stamp(earlier.number().into()),
+        )));
     }
     assert_eq!(daily(&tab).game(today()), Some(&attempt));
 }

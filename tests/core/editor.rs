@@ -2,12 +2,14 @@
 
 use battleship::{
     rules::{Draft, Reading, Shape, Ship, Touching},
-    state::{
-        Editor,
-        Gesture::{self, Aim, Cancel, Lift, Press, Release, Remove, Rotate, Take, Tap, Toggle},
-        Outcome,
+    shared::{
+        grid::HullLook,
+        placement::{
+            Editor,
+            Gesture::{self, *},
+            Outcome, words,
+        },
     },
-    view::{HullLook, form},
 };
 
 use crate::support::{ALICE, cell, cells};
@@ -32,7 +34,7 @@ fn under(touching: Touching, placement: &str, gestures: &[Gesture]) -> Bench {
             reading.draft = draft;
         }
     }
-    let (remark, is_refusal) = form::remark(last.as_ref(), &reading);
+    let (remark, is_refusal) = words::remark(last.as_ref(), &reading);
     Bench {
         editor,
         draft: reading.draft,
@@ -179,7 +181,7 @@ fn a_move_that_would_touch_names_both_ships() {
 fn the_preview_shows_whether_a_drop_is_legal() {
     for (over, look) in [("C2", HullLook::Legal), ("A2", HullLook::Illegal)] {
         let bench = after("A:A1-A5", &[Take(Ship::Submarine), aim(over)]);
-        let preview = *form::grid(&bench.editor, &bench.draft)
+        let preview = *words::grid(&bench.editor, &bench.draft)
             .hulls()
             .last()
             .unwrap();

@@ -1,9 +1,14 @@
 //! What a newcomer meets: the first press of Ready, another keyboard, and the offer of sound.
 
 use battleship::{
+    features::{local::LocalAction, settings::SettingsAction},
     rules::Side,
-    state::{Action, Choice, Mode, Sharing},
-    view::{Narrator, ending, form},
+    shared::{
+        game::{Mode, Sharing},
+        placement::{Choice, FormAction, words},
+        play::{Narrator, ending},
+    },
+    shell::Action,
 };
 
 use crate::{
@@ -12,21 +17,29 @@ use crate::{
 };
 
 fn ready(tab: &mut Tab, spare: &str) {
-    tab.act(Action::Ready(stamp(1), Some(fleet(spare))));
+    tab.act(Action::Local(LocalAction::Ready(
+        stamp(1),
+        Some(fleet(spare)),
+    )));
 }
 
 fn refusal(tab: &Tab) -> Option<String> {
-    tab.state.interaction().refusal.as_ref().map(form::refusal)
+    tab.state
+        .interaction()
+        .editing
+        .refusal
+        .as_ref()
+        .map(words::refusal)
 }
 
 #[test]
 fn ready_on_an_untouched_form_deals_a_fleet_and_asks_again() {
     let mut tab = Tab::new();
     for (side, dealt) in [(Side::First, ALICE), (Side::Second, BOB)] {
-        assert_eq!(form::dealt(&tab.form()), None);
+        assert_eq!(words::dealt(&tab.form()), None);
         ready(&mut tab, dealt);
         assert_eq!((tab.form().side(), refusal(&tab)), (side, None));
-        assert!(form::dealt(&tab.form()).unwrap().contains("Ready again"));
+        assert!(words::dealt(&tab.form()).unwrap().contains("Ready again"));
         ready(&mut tab, "A:A1-E1;B:A2-D2;S:A3-C3");
     }
     assert_eq!(tab.game().fleet(Side::First), Some(&fleet(ALICE)));
@@ -39,7 +52,7 @@ fn a_dealt_fleet_outlasts_a_choice_and_an_emptied_form_is_refused() {
     ready(&mut tab, ALICE);
     tab.choose(Choice::Sharing(Sharing::Shared));
     assert_eq!(tab.form().reading().draft, *fleet(ALICE).as_draft());
-    tab.act(Action::TypePlacement(String::new()));
+    tab.act(Action::Form(FormAction::TypePlacement(String::new())));
     ready(&mut tab, ALICE);
     assert!(refusal(&tab).unwrap().starts_with("No ships given"));
 }
@@ -67,12 +80,12 @@ fn a_player_who_gave_no_name_is_told_you_win() {
     for (name, headline) in [("", "You win"), ("Alice", "Alice wins")] {
         let mut tab = Tab::new();
         tab.choose(Choice::Mode(Mode::Computer));
-        tab.act(Action::TypeName(format!("{name} ")));
-        tab.act(Action::TypePlacement(FIVE.to_owned()));
+        tab.act(Action::Form(FormAction::TypeName(format!("{name} "))));
+        tab.act(Action::Form(FormAction::TypePlacement(FIVE.to_owned())));
         ready(&mut tab, FIVE);
         tab.finish(Side::First, 0);
         let game = tab.game();
-        let (players, viewer) = (game.players(), tab.state.viewer(&game));
+        let (players, viewer) = (game.players(), tab.state.narrator(&game).viewer);
         let narrator = Narrator { players, viewer };
         assert_eq!(ending::headline(&game, narrator, Side::First), headline);
     }
@@ -82,7 +95,7 @@ fn a_player_who_gave_no_name_is_told_you_win() {
 fn the_offer_of_sound_is_remembered() {
     let mut tab = Tab::new();
     assert!(!tab.reloaded().state.settings().was_sound_offered);
-    tab.act(Action::OfferSound);
+    tab.act(Action::Settings(SettingsAction::OfferSound));
     let settings = tab.reloaded().state.settings();
     assert!(settings.was_sound_offered && !settings.sound);
 }

@@ -1,6 +1,6 @@
 use battleship::{
     rules::Side,
-    state::{Name, NameError},
+    shared::game::{Name, NameError},
 };
 
 const SCOTLAND: &str = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";

@@ -1,8 +1,18 @@
 //! Panels, the review and Back.
 
 use battleship::{
+    features::{
+        local::{LocalAction, LocalScreen},
+        records::RecordsAction,
+        review::Reviewing,
+    },
     rules::Side,
-    state::{Action, GameId, Panel, Phase, Reviewing, Route, Section},
+    shared::{
+        game::GameId,
+        navigation::Panel,
+        play::{Phase, PlayAction},
+    },
+    shell::{Action, Route, Screen, Section},
 };
 
 use crate::support::{Tab, cell, today};
@@ -45,15 +55,15 @@ fn second_duel() -> Tab {
 #[test]
 fn a_panel_and_the_pop_up_are_never_open_together() {
     let mut tab = second_duel();
-    tab.act(Action::Uncover);
-    tab.act(Action::Target(cell("A1")));
+    tab.act(Action::Play(PlayAction::Uncover));
+    tab.act(Action::Play(PlayAction::Target(cell("A1"))));
     assert!(!open_panel(&mut tab, Panel::Settings));
-    tab.act(Action::EndReport);
+    tab.act(Action::Play(PlayAction::EndReport));
 
     // The click on the header may also come just before the shot.
-    tab.act(Action::Uncover);
+    tab.act(Action::Play(PlayAction::Uncover));
     assert!(open_panel(&mut tab, Panel::Settings));
-    tab.act(Action::Target(cell("A1")));
+    tab.act(Action::Play(PlayAction::Target(cell("A1"))));
     assert_eq!(
         (tab.state.phase(), tab.state.route().panel),
         (Phase::Reporting(tab.game()), None)
@@ -67,7 +77,7 @@ fn back_takes_off_one_layer_at_a_time_and_never_lifts_the_curtain() {
         tab.shoot(cell("A1"));
         let game = tab.game();
         if uncovered {
-            tab.act(Action::Uncover);
+            tab.act(Action::Play(PlayAction::Uncover));
         }
         tab.act(Action::Go(Route::at(Section::Daily(today()))));
         open_review(&mut tab, 1);
@@ -77,6 +87,7 @@ fn back_takes_off_one_layer_at_a_time_and_never_lifts_the_curtain() {
             assert_eq!(tab.state.route(), place);
         }
         assert_eq!(tab.state.route().back(), None);
+        tab.go_to_game();
         assert_eq!(tab.state.phase(), Phase::Curtain(game));
     }
 }
@@ -88,16 +99,19 @@ fn closing_a_panel_leaves_the_curtain_as_it_was() {
         open_panel(&mut tab, Panel::HowToPlay);
         back(&mut tab);
         assert_eq!(tab.state.phase(), phase(tab.game()));
-        tab.send(Action::Uncover);
+        tab.send(Action::Play(PlayAction::Uncover));
     }
 }
 
 #[test]
 fn a_game_under_a_review_cannot_be_uncovered() {
     let mut tab = second_duel();
-    tab.act(Action::Uncover);
+    tab.act(Action::Play(PlayAction::Uncover));
     open_review(&mut tab, 1);
-    assert!(!tab.send(Action::Uncover) && !tab.send(Action::Target(cell("A1"))));
+    assert!(
+        !tab.send(Action::Play(PlayAction::Uncover))
+            && !tab.send(Action::Play(PlayAction::Target(cell("A1"))))
+    );
     back(&mut tab);
     assert_eq!(tab.state.phase(), Phase::Curtain(tab.game()));
 }
@@ -106,9 +120,11 @@ fn a_game_under_a_review_cannot_be_uncovered() {
 fn the_final_count_and_an_open_review_survive_a_reload() {
     let mut tab = second_duel();
     tab.finish(Side::Second, 0);
-    tab.act(Action::StopPlaying);
+    tab.act(Action::Local(LocalAction::StopPlaying));
     let count = tab.state.phase();
-    assert!(matches!(&count, Phase::FinalCount(standings) if !standings.is_empty()));
+    assert!(
+        matches!(&count, Phase::Own(Screen::Local(LocalScreen::FinalCount(standings))) if !standings.is_empty())
+    );
     open_panel(&mut tab, Panel::PastGames);
     open_review(&mut tab, 1);
     for mut tab in [tab.reloaded(), tab] {
@@ -122,6 +138,6 @@ fn the_final_count_and_an_open_review_survive_a_reload() {
 fn a_review_closes_when_its_game_is_deleted() {
     let mut tab = second_duel();
     open_review(&mut tab, 1);
-    tab.act(Action::DeletePastGames);
-    assert_eq!(tab.state.route(), Route::default());
+    tab.act(Action::Records(RecordsAction::DeletePastGames));
+    assert_eq!(tab.state.route(), Route::at(Section::Local));
 }

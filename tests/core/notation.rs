@@ -1,6 +1,6 @@
 use battleship::{
     rules::{Fleet, Reading, Shape, Ship, Touching},
-    view::form::refusals,
+    shared::placement::words::refusals,
 };
 use proptest::prelude::*;
 

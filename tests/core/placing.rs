@@ -1,8 +1,14 @@
 //! Typing and placing a fleet on the form.
 
 use battleship::{
+    features::local::LocalAction,
     rules::{Draft, Fleet, FleetError, NotationError, Shape, Ship, Touching},
-    state::{Action, Author, Choice, Gesture, Mode, Refusal},
+    shared::{
+        game::Mode,
+        placement::{Author, Choice, FormAction, Gesture, Refusal},
+        play::PlayAction,
+    },
+    shell::Action,
 };
 
 use crate::support::{ALICE, APART, BOB, FIVE, Tab, cell, fleet, rng, stamp};
@@ -13,7 +19,7 @@ fn text(tab: &Tab) -> String {
 
 fn perform(tab: &mut Tab, gestures: &[Gesture]) {
     for &gesture in gestures {
-        tab.act(Action::Edit(gesture));
+        tab.act(Action::Form(FormAction::Edit(gesture)));
     }
 }
 
@@ -29,8 +35,8 @@ fn drag(tab: &mut Tab, ship: Ship, to: &str) {
 }
 
 fn refusal(tab: &mut Tab) -> Option<Refusal> {
-    tab.act(Action::Ready(stamp(1), None));
-    tab.state.interaction().refusal.clone()
+    tab.act(Action::Local(LocalAction::Ready(stamp(1), None)));
+    tab.state.interaction().editing.refusal.clone()
 }
 
 #[test]
@@ -44,7 +50,7 @@ fn a_refusal_keeps_what_was_typed() {
     );
     tab.start_duel(1, ["Alice", "alice"]);
     assert!(matches!(
-        tab.state.interaction().refusal,
+        tab.state.interaction().editing.refusal,
         Some(Refusal::Name(_))
     ));
     assert_eq!(text(&tab), BOB);
@@ -56,9 +62,12 @@ fn shuffle_after_a_partial_placement_leaves_no_ghost() {
     tab.choose(Choice::Fleet(Shape::FIVE));
     tab.fill("", "A:A1-A5; D:J9-J10; B:");
     let shuffled = Fleet::random(Shape::FIVE, Touching::Allowed, &mut rng(3));
-    tab.act(Action::Arrange(*shuffled.as_draft()));
+    tab.act(Action::Form(FormAction::Arrange(*shuffled.as_draft())));
     assert_eq!(Fleet::parse(&text(&tab), Shape::FIVE), Ok(shuffled));
-    tab.act(Action::Arrange(Draft::new(Shape::FIVE, Touching::Allowed)));
+    tab.act(Action::Form(FormAction::Arrange(Draft::new(
+        Shape::FIVE,
+        Touching::Allowed,
+    ))));
     assert_eq!(text(&tab), "");
 }
 
@@ -66,7 +75,7 @@ fn shuffle_after_a_partial_placement_leaves_no_ghost() {
 fn moving_a_ship_keeps_typing_mistakes_until_their_ship_is_placed() {
     let mut tab = Tab::new();
     tab.fill("", "A:A1-A5, B:B6-F6, Submarine: H3");
-    tab.act(Action::Edit(Gesture::Rotate));
+    tab.act(Action::Form(FormAction::Edit(Gesture::Rotate)));
     assert_eq!(text(&tab), "A:A1-E1; B:B6-F6; Submarine: H3");
     drag(&mut tab, Ship::Submarine, "H3");
     assert_eq!(text(&tab), "A:A1-E1; S:H3-J3; B:B6-F6");
@@ -76,7 +85,7 @@ fn moving_a_ship_keeps_typing_mistakes_until_their_ship_is_placed() {
 fn an_entry_with_the_wrong_letter_outlasts_clicking_and_moving_ships() {
     let (mut tab, typed) = (Tab::new(), "A:A1-A5;A:B6-E6;S:H3-J3");
     tab.fill("", typed);
-    tab.act(Action::Edit(Gesture::Tap(cell("H3"))));
+    tab.act(Action::Form(FormAction::Edit(Gesture::Tap(cell("H3")))));
     assert_eq!(text(&tab), typed);
     drag(&mut tab, Ship::Submarine, "H9");
     drag(&mut tab, Ship::Carrier, "J1");
@@ -115,7 +124,7 @@ fn the_spare_ships_come_back_with_the_larger_fleet_even_after_a_reload() {
     tab.choose(Choice::Fleet(Shape::THREE));
     tab.choose(Choice::Touching(Touching::Allowed));
     let mut tab = tab.reloaded();
-    tab.act(Action::Uncover);
+    tab.act(Action::Play(PlayAction::Uncover));
     tab.choose(Choice::Fleet(Shape::FIVE));
     assert_eq!(Fleet::parse(&text(&tab), Shape::FIVE), Ok(fleet(FIVE)));
 }
@@ -124,9 +133,9 @@ fn the_spare_ships_come_back_with_the_larger_fleet_even_after_a_reload() {
 fn ready_with_a_ship_in_hand_is_refused_until_it_is_put_down() {
     let mut tab = Tab::new();
     tab.fill("Alice", ALICE);
-    tab.act(Action::Edit(Gesture::Press(cell("H3"))));
+    tab.act(Action::Form(FormAction::Edit(Gesture::Press(cell("H3")))));
     assert_eq!(refusal(&mut tab), Some(Refusal::InHand(Ship::Submarine)));
-    tab.act(Action::Edit(Gesture::Press(cell("H9"))));
+    tab.act(Action::Form(FormAction::Edit(Gesture::Press(cell("H9")))));
     assert_eq!(refusal(&mut tab), None);
     let confirmed = tab.setup().first.as_ref().unwrap().fleet;
     assert_eq!(confirmed, fleet("A:A1-A5;B:B6-E6;S:H9-J9"));
@@ -155,15 +164,15 @@ fn forbidding_touching_after_placing_keeps_the_text_and_names_both_ships() {
 fn dealt(placement: &str) -> Tab {
     let mut tab = Tab::new();
     assert!(
-        !tab.send(Action::Deal(fleet(ALICE))),
+        !tab.send(Action::Form(FormAction::Deal(fleet(ALICE)))),
         "two players get no deal"
     );
     tab.choose(Choice::Mode(Mode::Computer));
     assert!(
-        !tab.send(Action::Deal(fleet(ALICE))),
+        !tab.send(Action::Form(FormAction::Deal(fleet(ALICE)))),
         "it has the wrong ships"
     );
-    tab.act(Action::Deal(fleet(placement)));
+    tab.act(Action::Form(FormAction::Deal(fleet(placement))));
     tab
 }
 
@@ -172,8 +181,8 @@ fn a_fleet_is_dealt_once_and_not_again_after_clearing() {
     let mut tab = dealt(FIVE).reloaded();
     assert_eq!(tab.form().reading().draft, *fleet(FIVE).as_draft());
     assert_eq!(tab.setup().placement.author, Author::Page);
-    assert!(!tab.send(Action::Deal(fleet(APART))));
-    tab.act(Action::TypePlacement(String::new()));
+    assert!(!tab.send(Action::Form(FormAction::Deal(fleet(APART)))));
+    tab.act(Action::Form(FormAction::TypePlacement(String::new())));
     assert!(!tab.reloaded().form().wants_a_deal());
 }
 

@@ -2,8 +2,8 @@
 
 use battleship::{
     rules::Ship,
-    state::{
-        Gesture::{self, Aim, Cancel, Release, Take, Tap},
+    shared::placement::{
+        Gesture::{self, *},
         Pointer,
     },
 };

@@ -2,10 +2,13 @@
 
 use battleship::{
     engines::coach::Topic,
+    features::review::{
+        Practice, Reviewing,
+        practice::{self, Attempt, Task},
+    },
     rules::{Cell, Side},
-    state::{Action, Panel, Practice, Reviewing, Route},
-    storage::{read_route, write_route},
-    view::review::practice::{self, Attempt, Task},
+    shared::{navigation::Panel, play::PlayAction},
+    shell::{Action, Route, Section},
 };
 
 use crate::support::{Tab, cell};
@@ -13,7 +16,7 @@ use crate::support::{Tab, cell};
 fn lesson() -> Route {
     Route {
         practice: Some(Practice::Lesson(2)),
-        ..Route::default()
+        ..Route::at(Section::Local)
     }
 }
 
@@ -21,12 +24,12 @@ fn lesson() -> Route {
 fn a_lesson_leaves_the_game_under_it_alone() {
     let mut tab = Tab::new();
     tab.start_solo(1);
-    let saved = tab.state.saved().clone();
+    let saved = tab.state.saved();
     tab.act(Action::Go(lesson()));
-    assert!(!tab.send(Action::Target(cell("A1"))));
+    assert!(!tab.send(Action::Play(PlayAction::Target(cell("A1")))));
     assert_eq!(tab.reloaded().state.route(), lesson());
     tab.act(Action::Go(lesson().back().unwrap()));
-    assert_eq!(*tab.state.saved(), saved);
+    assert_eq!(tab.state.saved(), saved);
     tab.shoot(cell("A1"));
 }
 
@@ -36,7 +39,7 @@ fn back_leads_from_a_mistake_to_its_review_and_a_mistake_needs_one() {
     tab.start_solo(1);
     tab.finish(Side::First, 0);
     let review = Route {
-        review: Some(Reviewing::start(&tab.game(), Side::First)),
+        review: Some(Reviewing::start(tab.game().id(), Side::First)),
         ..Route::default()
     };
     let practice = Some(Practice::Mistake(1));
@@ -45,7 +48,10 @@ fn back_leads_from_a_mistake_to_its_review_and_a_mistake_needs_one() {
     let trail = Route { panel, ..retry }.trail();
     assert_eq!(trail[..3], [Route::default(), review, retry]);
     for route in [retry, lesson()] {
-        assert_eq!(read_route(&write_route(route)), Some(route));
+        assert_eq!(
+            serde_json::from_value(serde_json::json!(route)).ok(),
+            Some(route)
+        );
     }
     let review = None;
     tab.act(Action::Go(Route { review, ..retry }));

@@ -1,10 +1,21 @@
 //! Past games: whose they are, the chart of skill, and personal bests.
 
 use battleship::{
+    features::{
+        daily::DailyAction,
+        records::{
+            RecordsAction,
+            past_games::{self, Entry},
+            personal_bests,
+        },
+    },
     rules::Side,
-    state::{Action, DayRating, DayResult, Name, Route},
-    thinking::HidingOdds,
-    view::past_games::{self, Entry, personal_bests},
+    shared::{
+        game::{DayRating, DayResult, Name},
+        play::PlayAction,
+        thinking::HidingOdds,
+    },
+    shell::{Action, Route},
 };
 
 use crate::support::{AtOnce, FIVE, Tab, fleet, name, today};
@@ -21,20 +32,31 @@ fn win(tab: &mut Tab, id: u64, misses: usize, skill: u8) -> Vec<String> {
 }
 
 fn rate(tab: &mut Tab, skill: u8) -> Vec<String> {
-    tab.act(Action::Rate(tab.game().id(), [skill, 50].into()));
-    personal_bests::set_by(&tab.game(), tab.state.saved())
+    tab.act(Action::Records(RecordsAction::Rate(
+        tab.game().id(),
+        [skill, 50].into(),
+    )));
+    personal_bests::set_by(
+        &tab.game(),
+        tab.state.records().history(),
+        &tab.state.daily().past_days(),
+    )
 }
 
 fn play_daily(tab: &mut Tab, id: u64, skill: u8) {
     tab.start_daily(id);
     tab.finish(Side::First, 0);
-    let result = tab.state.saved().daily.result(today()).unwrap();
+    let result = tab.state.daily().result(today()).unwrap();
     let rating = Some(DayRating { par: 44, skill });
-    tab.act(Action::RateDay(DayResult { rating, ..result }));
+    tab.act(Action::Daily(DailyAction::Rate(DayResult {
+        rating,
+        ..result
+    })));
 }
 
 pub fn entries<'a>(tab: &'a Tab, player: &Name) -> Vec<Entry<'a>> {
-    past_games::entries(tab.state.saved(), Some(player), 50)
+    let days = tab.state.daily().past_days().leak();
+    past_games::entries(tab.state.records().history(), days, Some(player))
 }
 
 pub fn skills(tab: &Tab, player: &Name) -> Vec<u8> {
@@ -63,7 +85,8 @@ fn dailies_are_among_the_games_in_the_order_played() {
 fn someone_who_plays_only_dailies_has_past_games() {
     let mut tab = Tab::new();
     play_daily(&mut tab, 1, 70);
-    let entries = past_games::entries(tab.state.saved(), None, 50);
+    let days = tab.state.daily().past_days();
+    let entries = past_games::entries(tab.state.records().history(), &days, None);
     assert_eq!(entries.len(), 1);
     assert_eq!(entries[0].details(), ["Skill 70%"]);
 }
@@ -80,7 +103,7 @@ fn a_personal_best_is_mentioned_only_when_it_beats_an_earlier_one() {
     );
 
     tab.start_solo(5);
-    tab.act(Action::ShowHints(true));
+    tab.act(Action::Play(PlayAction::ShowHints(true)));
     tab.finish(Side::First, 0);
     assert!(rate(&mut tab, 100).is_empty());
 
@@ -101,6 +124,6 @@ fn the_map_of_habits_shows_a_fleet_that_is_always_used() {
     let (odds, used) = (map(&tab).unwrap(), fleet(FIVE).cells());
     let least_used = used.iter().map(|cell| odds.at(cell)).fold(1.0, f64::min);
     assert!((!used).iter().all(|cell| odds.at(cell) < least_used));
-    tab.act(Action::ForgetHabits);
+    tab.act(Action::Records(RecordsAction::ForgetHabits));
     assert_eq!(map(&tab), None);
 }

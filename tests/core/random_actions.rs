@@ -3,16 +3,25 @@
 use battleship::{
     calendar::Day,
     engines::computer::Level,
-    rules::{Battle, Cell, Fleet, Rules, Ship, Side},
-    state::{
-        Action, Choice, Gesture, Mode, Panel, Phase, Reviewing, Route, Section, Sharing, State,
-        Theme,
+    features::{
+        local::{LocalAction, LocalScreen},
+        records::RecordsAction,
+        review::Reviewing,
+        settings::{SettingsAction, Theme},
     },
+    rules::{Battle, Cell, Fleet, Rules, Ship, Side},
+    shared::{
+        game::{Mode, Sharing},
+        navigation::{Destination, Panel},
+        placement::{Choice, FormAction, Gesture},
+        play::{Phase, PlayAction},
+    },
+    shell::{Action, Route, Screen, Section, State},
 };
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
 use crate::{
-    common::every_rule,
+    common::{every_rule, ready},
     support::{scripted_volley, stamp, today},
 };
 
@@ -46,34 +55,37 @@ pub fn random_move(state: &State, rng: &mut impl Rng) -> Action {
                 ..
             } = form.rules;
             let (fleet, stamp) = (Fleet::random(fleet, touching, rng), stamp(rng.random()));
-            let arrange = Action::Arrange(*fleet.as_draft());
+            let arrange = Action::Form(FormAction::Arrange(*fleet.as_draft()));
             pick(
                 &[
-                    Action::Deal(fleet),
+                    Action::Form(FormAction::Deal(fleet)),
                     arrange,
-                    Action::Ready(stamp, Some(fleet)),
+                    ready(state, stamp, Some(fleet)),
                 ],
                 rng,
             )
         }
-        Phase::Lobby(_) => Action::Ready(stamp(rng.random()), None),
-        Phase::Waiting(game) if rng.random_bool(0.9) => Action::OpponentFires {
+        Phase::Own(Screen::Lobby(_)) => ready(state, stamp(rng.random()), None),
+        Phase::Own(Screen::Local(LocalScreen::UnderWay)) => Action::Show(Destination::LocalGame),
+        Phase::Waiting(game) if rng.random_bool(0.9) => Action::Play(PlayAction::OpponentFires {
             game: game.id(),
             after: game.log().shot_count(),
             cells: random_volley(game.battle(), rng),
-        },
+        }),
         Phase::Aiming(game) if game.volley().left() > 0 && rng.random_bool(0.9) => {
             let mut cells = random_volley(game.battle(), rng).into_iter();
             let unmarked = cells.find(|cell| !game.volley().marked().contains(cell));
-            Action::Target(unmarked.unwrap_or_else(|| random_cell(rng)))
+            Action::Play(PlayAction::Target(
+                unmarked.unwrap_or_else(|| random_cell(rng)),
+            ))
         }
         _ => {
-            let target = Action::Target(random_cell(rng));
+            let target = Action::Play(PlayAction::Target(random_cell(rng)));
             pick(
                 &[
-                    Action::Uncover,
-                    Action::EndReport,
-                    Action::FireSalvo,
+                    Action::Play(PlayAction::Uncover),
+                    Action::Play(PlayAction::EndReport),
+                    Action::Play(PlayAction::FireSalvo),
                     target,
                 ],
                 rng,
@@ -89,7 +101,7 @@ pub fn random_distraction(state: &State, rng: &mut impl Rng) -> Action {
         rng,
     );
     let game = state.phase().game().map_or(stamp(0).id, |game| game.id());
-    let past = state.records().counted().last().copied();
+    let past = state.records().games().last().map(|game| game.id());
     let day = Day::from_number(today().number() + rng.random_range(0..3)).unwrap();
     let (cell, route) = (random_cell(rng), state.route());
     let gestures = [
@@ -115,18 +127,18 @@ pub fn random_distraction(state: &State, rng: &mut impl Rng) -> Action {
             rng,
         ))),
         Action::Choose(Choice::Level(pick(&Level::ALL, rng))),
-        Action::TypeName(text.into()),
-        Action::TypePlacement(text.into()),
-        Action::Edit(pick(&gestures, rng)),
-        Action::Uncover,
-        Action::Target(cell),
-        Action::FireSalvo,
-        Action::EndReport,
+        Action::Form(FormAction::TypeName(text.into())),
+        Action::Form(FormAction::TypePlacement(text.into())),
+        Action::Form(FormAction::Edit(pick(&gestures, rng))),
+        Action::Play(PlayAction::Uncover),
+        Action::Play(PlayAction::Target(cell)),
+        Action::Play(PlayAction::FireSalvo),
+        Action::Play(PlayAction::EndReport),
         Action::Hidden,
-        Action::ShowHints(rng.random()),
-        Action::PlayAgain,
-        Action::StopPlaying,
-        Action::KeepCounting,
+        Action::Play(PlayAction::ShowHints(rng.random())),
+        Action::Local(LocalAction::PlayAgain),
+        Action::Local(LocalAction::StopPlaying),
+        Action::Local(LocalAction::KeepCounting),
         Action::Go(Route { panel, ..route }),
         Action::Go(pick(
             &[
@@ -138,16 +150,16 @@ pub fn random_distraction(state: &State, rng: &mut impl Rng) -> Action {
         Action::Go(route.back().unwrap_or(route)),
         Action::Go(Route::default()),
         Action::Today(day),
-        Action::SetTheme(Theme::Dark),
-        Action::SetSound(rng.random()),
-        Action::Rate(game, rng.random::<[u8; 2]>().into()),
-        Action::StorageChanged,
+        Action::Settings(SettingsAction::SetTheme(Theme::Dark)),
+        Action::Settings(SettingsAction::SetSound(rng.random())),
+        Action::Records(RecordsAction::Rate(game, rng.random::<[u8; 2]>().into())),
+        Action::Show(Destination::LocalGame),
     ];
     let drastic = [
-        Action::Abandon,
-        Action::ForgetHabits,
-        Action::DeletePastGames,
-        Action::EndCount(pick(&Mode::ALL, rng)),
+        Action::Local(LocalAction::Abandon),
+        Action::Records(RecordsAction::ForgetHabits),
+        Action::Records(RecordsAction::DeletePastGames),
+        Action::Records(RecordsAction::EndCount(pick(&Mode::ALL, rng))),
     ];
     pick(
         if rng.random_ratio(1, 100) {

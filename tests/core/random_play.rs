@@ -2,7 +2,12 @@
 
 use battleship::{
     rules::{Log, Side},
-    state::{Action, Choice, Mode, Phase, Sharing, State, Viewer},
+    shared::{
+        game::{Mode, Sharing, Viewer},
+        placement::Choice,
+        play::Phase,
+    },
+    shell::{Action, State},
 };
 use proptest::prelude::*;
 use rand::{Rng, RngExt};
@@ -36,7 +41,7 @@ fn phase_fits_its_game(state: &State) -> bool {
         _ => over,
     };
     let counted = match players.day() {
-        Some(day) => state.saved().daily.result(day).is_some(),
+        Some(day) => state.daily().result(day).is_some(),
         None => state.records().has_counted(game.id()),
     };
     fits && over == counted && (solo || !game.is_hinted())
@@ -50,7 +55,8 @@ fn shows_a_secret(state: &State) -> bool {
         Phase::Aiming(game) | Phase::Reporting(game) => {
             let players = game.players();
             players.pass_the_device()
-                || (players.mode() == Mode::TwoPlayers && state.viewer(&game) != Viewer::Anyone)
+                || (players.mode() == Mode::TwoPlayers
+                    && state.narrator(&game).viewer != Viewer::Anyone)
         }
         _ => false,
     }
@@ -121,7 +127,7 @@ proptest! {
     #[test]
     fn no_sequence_breaks_the_state_and_every_moment_survives_a_reload(seed: u64) {
         let (storage, rng) = (MemoryStorage::default(), &mut rng(seed));
-        let done = |state: &State| state.records().counted().len() >= 4;
+        let done = |state: &State| state.records().counted().all().len() >= 4;
         play_until((&mut Tab::open(&storage), &storage), done, |state| {
             if rng.random_bool(0.6) {
                 random_move(state, rng)

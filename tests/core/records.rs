@@ -1,7 +1,14 @@
 use battleship::{
     engines::computer::Level,
+    features::{local::LocalAction, records::RecordsAction},
     rules::{Rules, Side, Touching, Turns},
-    state::{Action, Choice, Mode, Player, Sharing, Table, Tally},
+    shared::{
+        game::{Mode, Player, Sharing},
+        placement::Choice,
+        play::PlayAction,
+        scores::{Table, Tally},
+    },
+    shell::Action,
 };
 
 use crate::support::{Tab, cell, house_rules};
@@ -17,7 +24,11 @@ fn rows(tab: &Tab, mode: Mode, rules: Rules) -> Vec<String> {
 }
 
 fn table(tab: &Tab) -> Vec<String> {
-    rows(tab, Mode::TwoPlayers, tab.state.settings().two_player_rules)
+    rows(
+        tab,
+        Mode::TwoPlayers,
+        tab.state.settings().choices.two_player_rules,
+    )
 }
 
 fn win(tab: &mut Tab, id: u64, hits_taken: usize) {
@@ -51,11 +62,11 @@ fn neither_the_computer_nor_a_hinted_game_enters_but_both_are_counted() {
     tab.start_solo(1);
     tab.finish(Side::Second, 0);
     tab.start_solo(2);
-    tab.act(Action::ShowHints(true));
+    tab.act(Action::Play(PlayAction::ShowHints(true)));
     tab.finish(Side::First, 0);
     assert_eq!(tab.state.records().high_scores.all().len(), 0);
     assert_eq!(
-        tab.state.records().scoreboard.against_computer,
+        tab.state.records().tallies.against_computer,
         Tally { wins: 1, losses: 1 }
     );
 
@@ -78,7 +89,7 @@ fn two_players_are_counted_by_name_whichever_seat_they_take() {
         tab.start_duel(id, names);
         tab.finish(winner, 0);
     }
-    let rows = tab.state.records().scoreboard.by_name().iter();
+    let rows = tab.state.records().tallies.by_name().iter();
     let rows: Vec<_> = rows
         .map(|(name, tally)| (name.as_str(), tally.wins, tally.losses))
         .collect();
@@ -97,8 +108,8 @@ fn deleting_past_games_and_forgetting_habits_leave_the_rest() {
         )
     };
     for (action, left) in [
-        (Action::DeletePastGames, (0, 1, 1)),
-        (Action::ForgetHabits, (1, 0, 1)),
+        (Action::Records(RecordsAction::DeletePastGames), (0, 1, 1)),
+        (Action::Records(RecordsAction::ForgetHabits), (1, 0, 1)),
     ] {
         let mut tab = Tab::new();
         tab.start_solo(1);
@@ -136,21 +147,21 @@ fn the_record_by_level_counts_forfeits_and_outlasts_the_count() {
     let mut tab = Tab::new();
     tab.start_solo(1);
     tab.finish(Side::Second, 0);
-    tab.act(Action::PlayAgain);
+    tab.act(Action::Local(LocalAction::PlayAgain));
     tab.choose(Choice::Level(Level::Cadet));
     tab.start_solo(2);
     tab.shoot(cell("A1"));
-    tab.act(Action::Abandon);
+    tab.act(Action::Local(LocalAction::Abandon));
     tab.start_solo(3);
     tab.finish(Side::First, 0);
     for action in [
-        Action::StopPlaying,
-        Action::KeepCounting,
-        Action::EndCount(Mode::Computer),
+        Action::Local(LocalAction::StopPlaying),
+        Action::Local(LocalAction::KeepCounting),
+        Action::Records(RecordsAction::EndCount(Mode::Computer)),
     ] {
         tab.act(action);
-        let scoreboard = tab.reloaded().state.records().scoreboard.clone();
-        let record = Level::ALL.map(|level| scoreboard.against(level));
+        let tallies = tab.reloaded().state.records().tallies.clone();
+        let record = Level::ALL.map(|level| tallies.against(level));
         assert_eq!(
             record.map(|it| (it.wins, it.losses)),
             [(1, 1), (0, 0), (0, 1)]
@@ -161,8 +172,8 @@ fn the_record_by_level_counts_forfeits_and_outlasts_the_count() {
 #[test]
 fn a_count_can_be_ended_at_any_time_and_for_one_mode_alone() {
     let counts = |tab: &Tab| {
-        let scoreboard = tab.reloaded().state.records().scoreboard.clone();
-        (scoreboard.by_name().len(), scoreboard.against_computer.wins)
+        let tallies = tab.reloaded().state.records().tallies.clone();
+        (tallies.by_name().len(), tallies.against_computer.wins)
     };
     for (mode, left) in [(Mode::TwoPlayers, (0, 1)), (Mode::Computer, (2, 0))] {
         let mut tab = Tab::new();
@@ -170,7 +181,7 @@ fn a_count_can_be_ended_at_any_time_and_for_one_mode_alone() {
         tab.start_solo(2);
         tab.finish(Side::First, 0);
         tab.start_solo(3);
-        tab.act(Action::EndCount(mode));
+        tab.act(Action::Records(RecordsAction::EndCount(mode)));
         assert_eq!((counts(&tab), tab.game().id().0), (left, 3));
         assert_eq!(tab.state.records().high_scores.all().len(), 2);
     }

@@ -2,9 +2,19 @@
 
 use battleship::{
     engines::computer::Level,
+    features::{
+        daily::Daily,
+        local::{Local, LocalAction},
+        records::Records,
+        settings::{Settings, Theme},
+    },
     rules::{Shape, Side},
-    state::{Action, DocumentKind, Home, Mode, Notice, Records, Settings, Theme},
-    storage::Storage,
+    shared::storage::Document,
+    shared::{
+        game::Mode,
+        storage::{Notice, Storage},
+    },
+    shell::{Action, SavingAction},
 };
 use proptest::prelude::*;
 
@@ -48,8 +58,8 @@ fn an_impossible_game_is_set_aside_and_takes_nothing_with_it() {
     ] {
         let storage = store_with(&VERSION_1, "game", &damaged);
         let state = Tab::open(&storage).state;
-        assert_eq!(state.notices(), [Notice::Unreadable(DocumentKind::Home)]);
-        assert_eq!(state.saved().home, Home::default());
+        assert_eq!(state.notices(), [Notice::Unreadable(Local::KIND)]);
+        assert_eq!(*state.local(), Local::default());
         assert_eq!(
             (state.records(), state.settings()),
             (whole.records(), whole.settings())
@@ -71,7 +81,7 @@ fn damaged_records_keep_what_is_valid() {
         let storage = store_with(&VERSION_1, "records", &damaged);
         assert_eq!(
             Tab::open(&storage).state.notices(),
-            [Notice::Salvaged(DocumentKind::Records)]
+            [Notice::Salvaged(Records::KIND)]
         );
         assert_eq!(storage.get("battleship.damaged.records"), Some(damaged));
         let records = Tab::open(&storage).state.records().clone();
@@ -79,7 +89,7 @@ fn damaged_records_keep_what_is_valid() {
             (records.high_scores.all().len(), records.history().len()),
             (scores, past_games)
         );
-        assert_eq!(records.scoreboard.against_computer.losses, 2);
+        assert_eq!(records.tallies.against_computer.losses, 2);
     }
 }
 
@@ -89,16 +99,16 @@ fn damaged_settings_keep_each_one_that_is_readable() {
     for damage in ["\"mauve\"", "7", "null", "{{", "\"dark", ""] {
         let state = open(&edited(SETTINGS, "\"dark\"", damage));
         let settings = state.settings();
-        assert_eq!(state.notices(), [Notice::Salvaged(DocumentKind::Settings)]);
+        assert_eq!(state.notices(), [Notice::Salvaged(Settings::KIND)]);
         assert_eq!(
-            (settings.theme, settings.level, settings.sound),
+            (settings.theme, settings.choices.level, settings.sound),
             (Theme::System, Level::Captain, true)
         );
     }
     for sample in [SETTINGS, VERSION_2[1].1] {
         for broken in ["}", "{", ",", "\"version\""].map(|piece| edited(sample, piece, "")) {
             let state = open(&broken);
-            assert_eq!(state.notices(), [Notice::Salvaged(DocumentKind::Settings)]);
+            assert_eq!(state.notices(), [Notice::Salvaged(Settings::KIND)]);
             assert_eq!(state.settings(), open(sample).settings());
         }
     }
@@ -108,8 +118,8 @@ fn damaged_settings_keep_each_one_that_is_readable() {
         "d_turns\":\"salvo",
     );
     assert_eq!(
-        open(&salvo_by_link).settings().friend_rules,
-        Settings::default().friend_rules
+        open(&salvo_by_link).settings().choices.friend_rules,
+        Settings::default().choices.friend_rules
     );
 }
 
@@ -145,15 +155,15 @@ fn one_damaged_daily_result_or_link_game_costs_no_other() {
             Tab::open(&storage).state.notices(),
             [Notice::Salvaged(PARTS[index])]
         );
-        Tab::open(&storage).state.saved().clone()
+        Tab::open(&storage).state.saved()
     };
     for lost in 0..5 {
-        let mut others = whole.saved().links.all().to_vec();
+        let mut others = whole.online().links.all().to_vec();
         others.remove(lost);
         assert_eq!(without_line(4, lost + 1).links.all(), others);
     }
     // The first day's result is worked out again from its game, but not the other way round.
-    let all = &whole.saved().daily;
+    let all = whole.daily();
     assert_eq!(without_line(3, 1).daily, *all);
     let kept = without_line(3, 3).daily;
     assert_eq!(
@@ -168,8 +178,8 @@ fn one_damaged_daily_result_or_link_game_costs_no_other() {
         "2026-12-01\",\"shots\":16",
     );
     let state = Tab::open(&store_of(&[(name, &impossible)])).state;
-    assert_eq!(state.notices(), [Notice::Salvaged(DocumentKind::Daily)]);
-    assert_eq!(state.saved().daily, *all);
+    assert_eq!(state.notices(), [Notice::Salvaged(Daily::KIND)]);
+    assert_eq!(state.daily(), all);
 }
 
 /// A store with a finished duel on show, as each version wrote it.
@@ -199,7 +209,7 @@ fn records_cut_off_anywhere_never_count_the_finished_game_twice() {
                     .all()
                     .iter()
                     .filter(|row| row.stamp.id == id);
-                let mut rows = kept.scoreboard.by_name().iter();
+                let mut rows = kept.tallies.by_name().iter();
                 assert_eq!(scores.count(), 1, "cut at {end}");
                 assert!(rows.all(|(_, it)| it.wins + it.losses == 1), "cut at {end}");
                 assert!(kept.history().len() <= 1, "cut at {end}");
@@ -216,7 +226,7 @@ fn an_absurdly_large_record_is_refused_unread() {
         &format!("{RECORDS}{}", " ".repeat(3 << 20)),
     );
     let state = Tab::open(&storage).state;
-    assert_eq!(state.notices(), [Notice::Unreadable(DocumentKind::Records)]);
+    assert_eq!(state.notices(), [Notice::Unreadable(Records::KIND)]);
     assert_eq!(**state.records(), Records::default());
     assert_eq!(
         storage.get("battleship.damaged.records").unwrap().len(),
@@ -232,7 +242,7 @@ fn damaged_text_stays_until_there_is_room_to_set_it_aside() {
     let mut tab = Tab::open(&storage);
     assert_eq!(
         tab.state.notices(),
-        [Notice::Salvaged(DocumentKind::Records), Notice::CannotSave]
+        [Notice::Salvaged(Records::KIND), Notice::CannotSave]
     );
     storage.set_full(false);
     tab.act(Action::Hidden);
@@ -259,9 +269,9 @@ proptest! {
         let at = at.index(text.len());
         text.splice(at..text.len().min(at + cut), junk.chars());
         let mut tab = Tab::open(&store_with(samples, name, &String::from_iter(text)));
-        tab.act(Action::SetAside(PARTS[index]));
-        tab.send(Action::Abandon);
-        tab.choose_rules(Mode::TwoPlayers, Settings::default().two_player_rules);
+        tab.act(Action::Saving(SavingAction::SetAside(PARTS[index])));
+        tab.send(Action::Local(LocalAction::Abandon));
+        tab.choose_rules(Mode::TwoPlayers, Settings::default().choices.two_player_rules);
         tab.start_duel(9, ["Alice", "Bob"]);
         tab.shoot(cell("A1"));
         prop_assert_eq!(tab.game().log().rules().shape, Shape::THREE);

@@ -1,9 +1,14 @@
 //! Text that claims to be from a later release.
 
 use battleship::{
+    features::{
+        local::{Local, LocalAction},
+        records::Records,
+    },
     rules::Side,
-    state::{Action, DocumentKind, Notice},
-    storage::Storage,
+    shared::storage::Document,
+    shared::storage::{Notice, Storage},
+    shell::{Action, SavingAction},
 };
 
 use crate::{
@@ -14,10 +19,10 @@ use crate::{
 #[test]
 fn a_document_from_a_newer_version_is_left_untouched() {
     for ((name, _), part) in VERSION_2.into_iter().zip(PARTS) {
-        let newer = r#"{"version": 4, "anything": []}"#;
+        let newer = r#"{"version": 5, "anything": []}"#;
         let storage = store_with(&VERSION_1, name, newer);
         let mut tab = Tab::open(&storage);
-        tab.send(Action::Abandon);
+        tab.send(Action::Local(LocalAction::Abandon));
         tab.invite(7);
         tab.start_daily(8);
         tab.go_home();
@@ -41,7 +46,7 @@ fn a_spoiled_version_can_be_set_aside_and_loses_nothing() {
             let storage = store_with(samples, name, &spoiled);
             let mut tab = Tab::open(&storage);
             assert_eq!(tab.state.notices(), [Notice::Newer(part)]);
-            tab.act(Action::SetAside(part));
+            tab.act(Action::Saving(SavingAction::SetAside(part)));
             assert_eq!(
                 storage.get(&format!("battleship.damaged.{name}")),
                 Some(spoiled)
@@ -62,12 +67,12 @@ fn setting_aside_saves_what_was_played_meanwhile() {
     tab.start_solo(1);
     tab.finish(Side::First, 0);
     tab.start_solo(2);
-    tab.act(Action::SetAside(DocumentKind::Home));
-    tab.act(Action::SetAside(DocumentKind::Records));
+    tab.act(Action::Saving(SavingAction::SetAside(Local::KIND)));
+    tab.act(Action::Saving(SavingAction::SetAside(Records::KIND)));
     let reloaded = tab.reloaded();
     assert_eq!(
         (reloaded.game().id().0, reloaded.state.notices()),
         (2, &[][..])
     );
-    assert_eq!(reloaded.state.records().scoreboard.against_computer.wins, 2);
+    assert_eq!(reloaded.state.records().tallies.against_computer.wins, 2);
 }

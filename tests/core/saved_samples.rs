@@ -2,11 +2,20 @@
 
 use battleship::{
     engines::computer::Level,
-    rules::{Shape, Side, Touching, Turns},
-    state::{
-        DayRating, DocumentKind, Hints, Home, Mode, Move, Players, Sharing, Standings, Tally, Theme,
+    features::{
+        daily::Daily,
+        local::{Local, Stage},
+        online::{LinkGames, Move},
+        records::Records,
+        settings::{Settings, Theme},
     },
-    storage::Storage,
+    rules::{Shape, Side, Touching, Turns},
+    shared::storage::Document,
+    shared::{
+        game::{DayRating, Hints, Mode, Players, Sharing},
+        scores::{Standings, Tally},
+        storage::{DocumentKind, Storage},
+    },
 };
 
 use crate::{
@@ -33,11 +42,11 @@ const STOPPED_2: &str = include_str!("../cases/saved-v2/stopped.json");
 
 /// In the order of the samples.
 pub const PARTS: [DocumentKind; 5] = [
-    DocumentKind::Home,
-    DocumentKind::Settings,
-    DocumentKind::Records,
-    DocumentKind::Daily,
-    DocumentKind::Links,
+    Local::KIND,
+    Settings::KIND,
+    Records::KIND,
+    Daily::KIND,
+    LinkGames::KIND,
 ];
 
 pub fn store_of(samples: &[(&str, &str)]) -> MemoryStorage {
@@ -87,12 +96,12 @@ fn version_2_loads_whole() {
 
     let settings = saved.settings;
     assert_eq!(
-        (settings.mode, settings.computer_rules),
+        (settings.choices.mode, settings.choices.computer_rules),
         (Mode::Computer, salvo_apart)
     );
-    assert_eq!(settings.friend_rules.turns, Turns::ShootAgain);
+    assert_eq!(settings.choices.friend_rules.turns, Turns::ShootAgain);
     assert_eq!(
-        (settings.sharing, settings.theme),
+        (settings.choices.sharing, settings.theme),
         (Sharing::Shared, Theme::Light)
     );
 
@@ -110,7 +119,7 @@ fn version_2_loads_whole() {
         ]
     );
     assert_eq!(
-        records.scoreboard.against(Level::Admiral),
+        records.tallies.against(Level::Admiral),
         Tally { wins: 1, losses: 0 }
     );
     assert_eq!(
@@ -149,11 +158,11 @@ fn the_form_and_the_final_count_of_version_2_load_whole() {
     let home = |text| {
         open_whole(&store_of(&[("game", text)]))
             .state
-            .saved()
-            .home
+            .local()
+            .stage
             .clone()
     };
-    let Home::Setup(setup) = home(SETUP_2) else {
+    let Stage::SecondFleet(setup) = home(SETUP_2) else {
         panic!("no form");
     };
     let first = setup.first.as_ref().unwrap();
@@ -167,7 +176,7 @@ fn the_form_and_the_final_count_of_version_2_load_whole() {
     );
     assert_eq!(setup.placement.text, "A(F1-J1); B(");
 
-    let Home::FinalCount {
+    let Stage::FinalCount {
         standings: Standings::ByName(rows),
         ..
     } = home(STOPPED_2)
@@ -215,8 +224,8 @@ fn version_3_loads_whole() {
     );
     assert_eq!(
         (
-            saved.settings.computer_rules.shape,
-            saved.settings.live_turns
+            saved.settings.choices.computer_rules.shape,
+            saved.settings.choices.live_turns
         ),
         (Shape::TEN, Turns::Salvo)
     );

@@ -2,8 +2,19 @@
 
 use battleship::{
     engines::computer::Level,
+    features::{
+        local::LocalAction,
+        records::RecordsAction,
+        settings::{SettingsAction, Theme},
+    },
     rules::{Hits, Shape, Side, Touching, Turns},
-    state::{Action, Author, Hints, Mode, Name, Phase, Player, Table, Tally, Theme},
+    shared::{
+        game::{Hints, Mode, Name, Player},
+        placement::Author,
+        play::Phase,
+        scores::{Table, Tally},
+    },
+    shell::Action,
 };
 
 use crate::{
@@ -26,12 +37,12 @@ fn version_1_loads_whole() {
     );
     assert_eq!((game.log().shot_count(), game.hints()), (3, Hints::Used));
     assert_eq!(
-        (settings.mode, settings.level),
+        (settings.choices.mode, settings.choices.level),
         (Mode::Computer, Level::Captain)
     );
     assert_eq!((settings.theme, settings.sound), (Theme::Dark, true));
-    assert_eq!(settings.two_player_rules.hits, Hits::Named);
-    assert_eq!(settings.computer_rules.shape, Shape::THREE);
+    assert_eq!(settings.choices.two_player_rules.hits, Hits::Named);
+    assert_eq!(settings.choices.computer_rules.shape, Shape::THREE);
     let standard = |mode, fleet| {
         let (turns, touching) = (Turns::Alternate, Touching::Allowed);
         let rows = records.high_scores.table(Table {
@@ -51,12 +62,12 @@ fn version_1_loads_whole() {
         [(Player::Computer(Level::Admiral), 30)]
     );
     assert_eq!(
-        records.scoreboard.against_computer,
+        records.tallies.against_computer,
         Tally { wins: 1, losses: 2 }
     );
-    assert_eq!(records.scoreboard.by_name().len(), 2);
+    assert_eq!(records.tallies.by_name().len(), 2);
     assert_eq!(
-        (records.counted().len(), records.habits.games().len()),
+        (records.counted().all().len(), records.habits.games().len()),
         (2, 1)
     );
     assert_eq!(records.history()[0].skill, Some([86, 41].into()));
@@ -77,13 +88,13 @@ fn version_1_loads_whole() {
 }
 
 #[test]
-fn version_1_survives_being_saved_as_version_2() {
+fn version_1_survives_being_saved_as_version_4() {
     let storage = store_of(&VERSION_1);
     let mut tab = Tab::open(&storage);
-    tab.act(Action::SetSound(false));
+    tab.act(Action::Settings(SettingsAction::SetSound(false)));
     tab.finish(Side::First, 0);
     for text in storage.contents().values() {
-        assert!(text.starts_with("{\"version\":3,"), "{text}");
+        assert!(text.starts_with("{\"version\":4,"), "{text}");
     }
     assert_eq!(open_whole(&storage).state.saved(), tab.state.saved());
     assert_eq!(tab.state.records().history().len(), 2);
@@ -99,10 +110,10 @@ fn the_record_by_level_starts_from_the_past_games_of_version_1() {
     );
     let storage = store_with(&VERSION_1, "records", &records);
     let mut tab = open_whole(&storage);
-    let record = |tab: &Tab| tab.state.records().scoreboard.against(Level::Captain);
+    let record = |tab: &Tab| tab.state.records().tallies.against(Level::Captain);
     assert_eq!(record(&tab), Tally { wins: 1, losses: 0 });
-    tab.act(Action::Abandon);
-    tab.act(Action::DeletePastGames);
+    tab.act(Action::Local(LocalAction::Abandon));
+    tab.act(Action::Records(RecordsAction::DeletePastGames));
     assert_eq!(record(&tab.reloaded()), Tally { wins: 1, losses: 1 });
 }
 
@@ -119,9 +130,9 @@ fn names_that_only_version_1_accepted_still_open() {
         let renamed = |text: &str| text.replace("Alice", first).replace("Bob", second);
         let storage = store_of(&[("records", &renamed(RECORDS)), ("game", &renamed(SETUP))]);
         let mut tab = open_whole(&storage);
-        tab.act(Action::ForgetHabits);
+        tab.act(Action::Records(RecordsAction::ForgetHabits));
         let records = open_whole(&storage).state.records().clone();
-        let rows = records.scoreboard.by_name().iter();
+        let rows = records.tallies.by_name().iter();
         assert_eq!(
             Vec::from_iter(rows.map(|(name, _)| name.as_str())),
             [first, second]
@@ -131,6 +142,6 @@ fn names_that_only_version_1_accepted_still_open() {
             records.history()[0].game.players().get(Side::First),
             Some(person(first))
         );
-        assert!(tab.state.saved().home.is_under_way());
+        assert!(tab.state.local().is_under_way());
     }
 }

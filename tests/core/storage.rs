@@ -2,9 +2,14 @@
 
 use battleship::{
     engines::computer::Habits,
+    features::{local::LocalAction, settings::SettingsAction},
     rules::Side,
-    state::{Action, GameId, Notice, Saved, Scoreboard},
-    storage::Storage,
+    shared::{
+        play::PlayAction,
+        scores::Tallies,
+        storage::{Notice, Storage},
+    },
+    shell::{Action, Saved, SavingAction, backup::WhoseGame},
 };
 
 use crate::{
@@ -21,15 +26,15 @@ fn a_full_store_is_mentioned_once_and_catches_up_when_there_is_room() {
     let mut tab = Tab::open(&storage);
     tab.start_solo(1);
     assert_eq!(tab.state.notices(), [Notice::CannotSave]);
-    tab.act(Action::DismissNotices);
+    tab.act(Action::Saving(SavingAction::DismissNotices));
     tab.finish(Side::First, 0);
     tab.start_solo(2);
     tab.finish(Side::First, 0);
     assert_eq!(tab.state.notices(), []);
-    assert_eq!(tab.state.records().scoreboard.against_computer.wins, 2);
+    assert_eq!(tab.state.records().tallies.against_computer.wins, 2);
 
     storage.set_full(false);
-    tab.act(Action::PlayAgain);
+    tab.act(Action::Local(LocalAction::PlayAgain));
     assert_eq!(tally(&storage).wins, 2);
 }
 
@@ -37,11 +42,17 @@ fn a_full_store_is_mentioned_once_and_catches_up_when_there_is_room() {
 fn the_notice_that_saving_fails_follows_the_truth_for_every_document() {
     let changes: [fn(&mut Tab, u64); 5] = [
         |tab, id| tab.fill(&format!("Player {id}"), ""),
-        |tab, id| tab.act(Action::SetSound(id == 1)),
+        |tab, id| tab.act(Action::Settings(SettingsAction::SetSound(id == 1))),
         |tab, id| {
             let mut backup = Saved::default();
-            Rc::make_mut(&mut backup.records).mark_counted(GameId(id));
-            tab.act(Action::Restore(Box::new(backup)));
+            Rc::make_mut(&mut backup.records)
+                .tallies
+                .against_computer
+                .wins = id as u32;
+            tab.act(Action::Saving(SavingAction::Restore(
+                Box::new(backup),
+                WhoseGame::Browsers,
+            )));
         },
         |tab, id| {
             tab.start_daily(id);
@@ -55,10 +66,10 @@ fn the_notice_that_saving_fails_follows_the_truth_for_every_document() {
         for id in [1, 2] {
             storage.set_full(true);
             change(&mut tab, id);
-            tab.act(Action::StorageChanged);
+            tab.save();
             assert_eq!(tab.state.notices(), [Notice::CannotSave]);
             storage.set_full(false);
-            tab.act(Action::StorageChanged);
+            tab.save();
             assert_eq!(tab.state.notices(), []);
             assert_eq!(tab.reloaded().state.saved(), tab.state.saved());
         }
@@ -71,7 +82,7 @@ fn a_dismissed_notice_comes_back_when_saving_fails_anew() {
     let mut tab = Tab::open(&storage);
     tab.start_solo(1);
     for (full, target) in [(true, "A1"), (false, "A2"), (true, "A3")] {
-        tab.act(Action::DismissNotices);
+        tab.act(Action::Saving(SavingAction::DismissNotices));
         storage.set_full(full);
         tab.shoot(cell(target));
         assert_eq!(tab.state.notices() == [Notice::CannotSave], full);
@@ -126,11 +137,11 @@ fn a_cleared_store_stays_clear_until_the_next_move() {
 fn a_huge_paste_does_not_cost_the_first_fleet() {
     let storage = store_with(&VERSION_1, "game", SETUP);
     let mut tab = Tab::open(&storage);
-    tab.act(Action::Uncover);
+    tab.act(Action::Play(PlayAction::Uncover));
     tab.fill(&"😀".repeat(1 << 20), &"\u{1}".repeat(1 << 21));
     assert_eq!(tab.state.notices(), []);
     let reloaded = Tab::open(&storage).state;
-    assert!(reloaded.notices().is_empty() && reloaded.saved().home.is_under_way());
+    assert!(reloaded.notices().is_empty() && reloaded.local().is_under_way());
 }
 
 #[test]
@@ -152,8 +163,8 @@ fn ten_thousand_games_stay_within_bounds() {
         }
     }
     let records = Tab::open(&storage).state.records().clone();
-    assert_eq!(records.scoreboard.against_computer.wins, 5000);
-    assert_eq!(records.scoreboard.by_name().len(), Scoreboard::NAMES);
+    assert_eq!(records.tallies.against_computer.wins, 5000);
+    assert_eq!(records.tallies.by_name().len(), Tallies::NAMES);
     assert_eq!(
         (records.history().len(), records.habits.games().len()),
         (50, Habits::MEMORY)

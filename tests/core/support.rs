@@ -3,8 +3,7 @@
 use battleship::{
     calendar::Day,
     rules::{Battle, Cell, CellSet, Fleet, Hits, Rules, Shape, Side, Touching, Turns},
-    state::{Name, Tally},
-    thinking::Question,
+    shared::{game::Name, scores::Tally, thinking::Question},
 };
 
 pub use crate::{common::*, tab::Tab};
@@ -77,11 +76,7 @@ pub fn scripted_volley(battle: &Battle, winner: Side, hits_taken: usize) -> Vec<
 
 /// The count against the computer that a newly opened tab finds.
 pub fn tally(storage: &MemoryStorage) -> Tally {
-    Tab::open(storage)
-        .state
-        .records()
-        .scoreboard
-        .against_computer
+    Tab::open(storage).state.records().tallies.against_computer
 }
 
 /// The answer, and how many steps it took. It fails where the page would think for ever.

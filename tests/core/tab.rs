@@ -3,13 +3,19 @@
 use std::rc::Rc;
 
 use battleship::{
+    features::{daily::DailyAction, local::LocalAction, online::OnlineAction},
     rules::{Cell, Rules, Side},
-    state::{Action, Choice, Form, Game, Mode, Phase, Route, Section, Setup, Sharing, State},
-    storage::Autosave,
+    shared::{
+        game::{Game, Mode, Sharing},
+        navigation::Destination,
+        placement::{Choice, Form, FormAction, Setup},
+        play::{Phase, PlayAction},
+    },
+    shell::{Action, Autosave, Route, Section, State},
 };
 
 use crate::{
-    common::MemoryStorage,
+    common::{MemoryStorage, game_on_show},
     support::{ALICE, APART, BOB, FIVE, cells, fleet, scripted_volley, stamp, today},
 };
 
@@ -26,7 +32,15 @@ impl Tab {
         Self::open(&MemoryStorage::default())
     }
 
+    /// A tab that shows the game on this device, whenever there is one.
     pub fn open(storage: &MemoryStorage) -> Self {
+        let mut tab = Self::visit(storage);
+        tab.go_to_game();
+        tab
+    }
+
+    /// A new visit to the plain address.
+    pub fn visit(storage: &MemoryStorage) -> Self {
         let mut autosave = Autosave::new(storage.clone());
         let mut tab = Self {
             state: autosave.load(today()),
@@ -94,7 +108,7 @@ impl Tab {
 
     #[track_caller]
     pub fn game(&self) -> Rc<Game> {
-        self.state.phase().game().unwrap().clone()
+        game_on_show(&self.state)
     }
 
     #[track_caller]
@@ -104,7 +118,7 @@ impl Tab {
 
     /// Leaves any end screen for the form of a mode, with these rules.
     pub fn choose_rules(&mut self, mode: Mode, rules: Rules) {
-        self.send(Action::PlayAgain);
+        self.send(Action::Local(LocalAction::PlayAgain));
         self.choose(Choice::Mode(mode));
         self.choose(Choice::Fleet(rules.shape));
         self.choose(Choice::Hits(rules.hits));
@@ -113,13 +127,13 @@ impl Tab {
     }
 
     pub fn fill(&mut self, name: &str, placement: &str) {
-        self.act(Action::TypeName(name.into()));
-        self.act(Action::TypePlacement(placement.into()));
+        self.act(Action::Form(FormAction::TypeName(name.into())));
+        self.act(Action::Form(FormAction::TypePlacement(placement.into())));
     }
 
     /// The first of `names` starts, with [`ALICE`], even in a rematch.
     pub fn start_duel(&mut self, id: u64, names: [&str; 2]) {
-        self.send(Action::PlayAgain);
+        self.send(Action::Local(LocalAction::PlayAgain));
         self.choose(Choice::Mode(Mode::TwoPlayers));
         let mut players = [(names[0], ALICE), (names[1], BOB)];
         if self.setup().rematch {
@@ -127,7 +141,7 @@ impl Tab {
         }
         for (name, placement) in players {
             self.fill(name, placement);
-            self.act(Action::Ready(stamp(id), None));
+            self.act(Action::Local(LocalAction::Ready(stamp(id), None)));
         }
     }
 
@@ -137,29 +151,35 @@ impl Tab {
         self.choose(Choice::Sharing(sharing));
         for name in ["Alice", "Bob"] {
             self.fill(name, APART);
-            self.act(Action::Ready(stamp(id), None));
+            self.act(Action::Local(LocalAction::Ready(stamp(id), None)));
         }
     }
 
     /// Against the computer, with both fleets [`FIVE`].
     pub fn start_solo(&mut self, id: u64) {
-        self.send(Action::PlayAgain);
+        self.send(Action::Local(LocalAction::PlayAgain));
         self.choose(Choice::Mode(Mode::Computer));
         self.fill("Alice", FIVE);
-        self.act(Action::Ready(stamp(id), Some(fleet(FIVE))));
+        self.act(Action::Local(LocalAction::Ready(
+            stamp(id),
+            Some(fleet(FIVE)),
+        )));
     }
 
     /// Against the computer, with both fleets [`APART`].
     pub fn start_solo_under(&mut self, id: u64, rules: Rules) {
         self.choose_rules(Mode::Computer, rules);
         self.fill("Alice", APART);
-        self.act(Action::Ready(stamp(id), Some(fleet(APART))));
+        self.act(Action::Local(LocalAction::Ready(
+            stamp(id),
+            Some(fleet(APART)),
+        )));
     }
 
     /// Goes to the day's fleet, and begins it unless that has been done.
     pub fn start_daily(&mut self, id: u64) {
         self.act(Action::Go(Route::at(Section::Daily(self.state.today()))));
-        self.send(Action::Ready(stamp(id), None));
+        self.send(Action::Daily(DailyAction::Begin(stamp(id))));
     }
 
     /// Makes an invitation with [`APART`], which is then on show.
@@ -167,7 +187,11 @@ impl Tab {
         self.go_home();
         self.choose(Choice::Mode(Mode::Friend));
         self.fill("Alice", APART);
-        self.act(Action::Ready(stamp(id), None));
+        self.act(Action::Online(OnlineAction::Ready(stamp(id))));
+    }
+
+    pub fn go_to_game(&mut self) {
+        self.act(Action::Show(Destination::LocalGame));
     }
 
     pub fn go_home(&mut self) {
@@ -192,17 +216,21 @@ impl Tab {
         let game = self.game();
         let after = game.log().shot_count();
         if matches!(self.state.phase(), Phase::Curtain(_)) {
-            self.act(Action::Uncover);
+            self.act(Action::Play(PlayAction::Uncover));
         }
         if matches!(self.state.phase(), Phase::Waiting(_)) {
             let (game, cells) = (game.id(), cells.to_vec());
-            self.act(Action::OpponentFires { game, after, cells });
+            self.act(Action::Play(PlayAction::OpponentFires {
+                game,
+                after,
+                cells,
+            }));
         } else {
             for &cell in cells {
-                self.act(Action::Target(cell));
+                self.act(Action::Play(PlayAction::Target(cell)));
             }
             if game.marks_cells() {
-                self.act(Action::FireSalvo);
+                self.act(Action::Play(PlayAction::FireSalvo));
             }
         }
         let fired = self.game().log().shots().get(after).map(|shot| shot.cell);
@@ -213,7 +241,7 @@ impl Tab {
             self.state.interaction().misfire
         );
         if matches!(self.state.phase(), Phase::Reporting(_)) {
-            self.act(Action::EndReport);
+            self.act(Action::Play(PlayAction::EndReport));
         }
         self.saves_at_once = saves_at_once;
         if saves_at_once {

@@ -1,9 +1,14 @@
 //! Choosing, typing and placing ten ships.
 
 use battleship::{
+    features::local::LocalAction,
     rules::{Fleet, Hits, Rules, Shape, Ship, Touching, Turns},
-    state::{Action, Choice, Gesture, Mode},
-    view::{Mark, form},
+    shared::{
+        game::Mode,
+        grid::Mark,
+        placement::{Choice, FormAction, Gesture, words},
+    },
+    shell::Action,
 };
 
 use crate::support::{FIVE, Tab, cell, stamp};
@@ -19,8 +24,8 @@ fn ten_ships() -> Tab {
 fn refusal(placement: &str) -> String {
     let mut tab = ten_ships();
     tab.fill("Alice", placement);
-    tab.act(Action::Ready(stamp(1), None));
-    form::refusal(tab.state.interaction().refusal.as_ref().unwrap())
+    tab.act(Action::Local(LocalAction::Ready(stamp(1), None)));
+    words::refusal(tab.state.interaction().editing.refusal.as_ref().unwrap())
 }
 
 #[test]
@@ -55,8 +60,8 @@ fn a_game_with_ten_ships_leaves_the_other_fleets_rules_as_they_were() {
     let ten = Shape::TEN.example();
     tab.fill("Alice", &ten);
     let fleet = Fleet::parse_under(&ten, Shape::TEN, Touching::Forbidden).ok();
-    tab.act(Action::Ready(stamp(1), fleet));
-    tab.act(Action::Abandon);
+    tab.act(Action::Local(LocalAction::Ready(stamp(1), fleet)));
+    tab.act(Action::Local(LocalAction::Abandon));
     assert_eq!(tab.form().rules.shape, Shape::TEN);
     tab.choose(Choice::Fleet(Shape::FIVE));
     assert_eq!(tab.form().rules, five);
@@ -159,12 +164,15 @@ fn refusals_count_the_ships() {
 fn ten_taps_place_the_fleet_and_the_grid_shows_where_the_next_may_go() {
     let mut tab = ten_ships();
     let has_room = |tab: &Tab, at: &str| {
-        let grid = form::grid(&tab.state.interaction().editor, &tab.form().reading().draft);
+        let grid = words::grid(
+            &tab.state.interaction().editing.editor,
+            &tab.form().reading().draft,
+        );
         grid.cell(cell(at)).mark != Some(Mark::NoRoom)
     };
     let tap = |tab: &mut Tab, cells: &str| {
         for at in cells.split(' ') {
-            tab.act(Action::Edit(Gesture::Tap(cell(at))));
+            tab.act(Action::Form(FormAction::Edit(Gesture::Tap(cell(at)))));
         }
     };
     tap(&mut tab, "A1 H1 A3 E3");
@@ -172,7 +180,9 @@ fn ten_taps_place_the_fleet_and_the_grid_shows_where_the_next_may_go() {
     tap(&mut tab, "I5");
     // F1 touches nothing, but is too small for the Destroyer that comes next.
     assert!(has_room(&tab, "J3") && !has_room(&tab, "F1"));
-    tab.act(Action::Edit(Gesture::Take(Ship::PatrolBoat)));
+    tab.act(Action::Form(FormAction::Edit(Gesture::Take(
+        Ship::PatrolBoat,
+    ))));
     assert!(has_room(&tab, "F1"));
     tap(&mut tab, "F1 A7 A10 C10");
     let left: Vec<Ship> = tab.form().reading().draft.missing().collect();

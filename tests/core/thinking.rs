@@ -1,10 +1,20 @@
 //! The questions that the page answers in steps.
 
 use battleship::{
-    engines::coach,
+    engines::{
+        coach,
+        computer::{Habits, Level, hide_fleet},
+    },
+    features::online::{LinkAnswer, OnlineAction},
     rules::{CellSet, Rules, Side, Touching, Turns},
-    state::{Action, Address, Choice, Invitation, Link, LinkAnswer, Mode, Phase, Reply, Sharing},
-    thinking::{Grades, NextVolley, Par, Skill, computers_fleet},
+    shared::{
+        game::{Mode, Sharing},
+        link::{Address, Invitation, Link, Reply},
+        placement::Choice,
+        play::Phase,
+        thinking::{Grades, NextVolley, Par, Skill},
+    },
+    shell::Action,
 };
 
 use crate::support::{APART, AtOnce, Tab, cell, cells, fleet, house_rules, name, stamp, stepped};
@@ -20,12 +30,10 @@ fn next_volley(tab: &Tab) -> NextVolley {
 }
 
 #[test]
-fn the_computer_hides_a_legal_fleet_only_for_its_own_form() {
-    let mut tab = Tab::new();
-    assert_eq!(computers_fleet(&tab.state, 1), None);
+fn the_computer_hides_a_legal_fleet_that_is_fresh_each_game() {
     let rules = house_rules(Turns::Alternate, Touching::Forbidden);
-    tab.choose_rules(Mode::Computer, rules);
-    let [one, other] = [1, 2].map(|seed| computers_fleet(&tab.state, seed).unwrap());
+    let hide = |seed| hide_fleet(Level::Admiral, rules, &Habits::default(), seed);
+    let [one, other] = [1, 2].map(hide);
     assert!(one != other && one.obeys(rules) && other.obeys(rules));
 }
 
@@ -54,7 +62,7 @@ fn a_recording_is_played_back_in_order() {
     tab.act(Action::Open(Ok(Address::Link(Link::Reply(Box::new(
         reply,
     ))))));
-    tab.act(Action::AnswerLinkQuestion(LinkAnswer::IAmTheHost));
+    tab.act(Action::Online(OnlineAction::Answer(LinkAnswer::IAmTheHost)));
     for shot in shots {
         assert_eq!(next_volley(&tab).answer(), [shot]);
         tab.shoot(shot);

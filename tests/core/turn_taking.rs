@@ -2,7 +2,11 @@
 
 use battleship::{
     rules::{Cell, Side, Touching, Turns},
-    state::{Action, GameId, Hints, Misfire, Phase, Sharing, Viewer},
+    shared::{
+        game::{GameId, Hints, Misfire, Sharing, Viewer},
+        play::{Phase, PlayAction},
+    },
+    shell::Action,
 };
 
 use crate::support::{Tab, cell, cells, house_rules, scripted_volley};
@@ -22,12 +26,12 @@ fn solo(turns: Turns) -> Tab {
 
 fn target(tab: &mut Tab, targets: &str) {
     for cell in cells(targets) {
-        tab.act(Action::Target(cell));
+        tab.act(Action::Play(PlayAction::Target(cell)));
     }
 }
 
 fn viewer(tab: &Tab) -> Viewer {
-    tab.state.viewer(&tab.game())
+    tab.state.narrator(&tab.game()).viewer
 }
 
 fn fired(tab: &Tab) -> Vec<Cell> {
@@ -43,18 +47,21 @@ fn fired(tab: &Tab) -> Vec<Cell> {
 fn a_turn_is_curtain_then_shot_then_pop_up() {
     let mut tab = duel(Turns::Alternate, Sharing::Passed);
     let steps = [
-        Action::Uncover,
-        Action::Target(cell("A1")),
-        Action::EndReport,
+        Action::Play(PlayAction::Uncover),
+        Action::Play(PlayAction::Target(cell("A1"))),
+        Action::Play(PlayAction::EndReport),
     ];
-    let never = [Action::ShowHints(true), Action::FireSalvo];
+    let never = [
+        Action::Play(PlayAction::ShowHints(true)),
+        Action::Play(PlayAction::FireSalvo),
+    ];
     for step in steps.iter().cycle().take(6) {
         for other in steps.iter().chain(&never).filter(|&other| other != step) {
             assert!(!tab.send(other.clone()), "{other:?} before {step:?}");
         }
         tab.act(step.clone());
     }
-    tab.act(Action::Uncover);
+    tab.act(Action::Play(PlayAction::Uncover));
     target(&mut tab, "A1");
     assert!(matches!(tab.state.phase(), Phase::Aiming(_)));
     assert_eq!(
@@ -77,16 +84,19 @@ fn the_curtain_falls_exactly_when_the_turn_passes() {
             (tab.state.phase(), viewer(&tab)),
             (Phase::Curtain(tab.game()), Viewer::Anyone)
         );
-        tab.act(Action::Uncover);
+        tab.act(Action::Play(PlayAction::Uncover));
         target(&mut tab, targets);
-        assert_eq!(tab.send(Action::FireSalvo), turns == Turns::Salvo);
+        assert_eq!(
+            tab.send(Action::Play(PlayAction::FireSalvo)),
+            turns == Turns::Salvo
+        );
         let shooter = Viewer::Player(Side::First);
         assert_eq!(
             (tab.state.phase(), viewer(&tab)),
             (Phase::Reporting(tab.game()), shooter)
         );
-        tab.act(Action::EndReport);
-        assert_eq!(tab.send(Action::Uncover), passes);
+        tab.act(Action::Play(PlayAction::EndReport));
+        assert_eq!(tab.send(Action::Play(PlayAction::Uncover)), passes);
         assert_eq!(tab.state.phase(), Phase::Aiming(tab.game()));
         assert_eq!(
             viewer(&tab),
@@ -108,9 +118,9 @@ fn a_shared_screen_has_no_curtain_no_pop_up_and_nobodys_eyes() {
             }
             let before = fired(&tab).len();
             for cell in scripted_volley(tab.game().battle(), Side::Second, 3) {
-                tab.act(Action::Target(cell));
+                tab.act(Action::Play(PlayAction::Target(cell)));
             }
-            tab.send(Action::FireSalvo);
+            tab.send(Action::Play(PlayAction::FireSalvo));
             assert!(fired(&tab).len() > before);
         }
         assert_eq!(tab.state.phase(), Phase::Over(tab.game()));
@@ -121,7 +131,7 @@ fn a_shared_screen_has_no_curtain_no_pop_up_and_nobodys_eyes() {
 fn hiding_the_tab_covers_only_a_battle_that_changes_hands() {
     for targets in ["", "A1"] {
         let mut tab = duel(Turns::ShootAgain, Sharing::Passed);
-        tab.act(Action::Uncover);
+        tab.act(Action::Play(PlayAction::Uncover));
         target(&mut tab, targets);
         tab.act(Action::Hidden);
         assert_eq!(
@@ -141,30 +151,32 @@ fn hiding_the_tab_covers_only_a_battle_that_changes_hands() {
 #[test]
 fn half_a_salvo_survives_a_reload_and_is_fired_in_the_order_marked() {
     let mut tab = duel(Turns::Salvo, Sharing::Passed);
-    tab.act(Action::Uncover);
+    tab.act(Action::Play(PlayAction::Uncover));
     target(&mut tab, "J1 G2 A1 G2");
-    tab.act(Action::FireSalvo);
+    tab.act(Action::Play(PlayAction::FireSalvo));
     assert_eq!(
         tab.state.interaction().misfire,
         Some(Misfire::SalvoShort(3))
     );
 
     let mut tab = tab.reloaded();
-    tab.act(Action::Uncover);
+    tab.act(Action::Play(PlayAction::Uncover));
     target(&mut tab, "G5 G4 G3 G9");
     assert_eq!(tab.state.interaction().misfire, Some(Misfire::SalvoFull));
     assert_eq!(fired(&tab), []);
-    tab.act(Action::FireSalvo);
+    tab.act(Action::Play(PlayAction::FireSalvo));
     assert_eq!(fired(&tab), cells("J1 A1 G5 G4 G3"));
 }
 
 #[test]
 fn only_a_reply_to_this_very_shot_counts() {
     let mut tab = solo(Turns::Alternate);
-    let reply = |game, after, targets| Action::OpponentFires {
-        game: GameId(game),
-        after,
-        cells: cells(targets),
+    let reply = |game, after, targets| {
+        Action::Play(PlayAction::OpponentFires {
+            game: GameId(game),
+            after,
+            cells: cells(targets),
+        })
     };
     assert!(!tab.send(reply(1, 0, "E5")));
     target(&mut tab, "A1");
@@ -178,7 +190,7 @@ fn only_a_reply_to_this_very_shot_counts() {
 fn shots_aimed_while_the_computer_replies_are_fired_one_a_turn() {
     let mut tab = solo(Turns::Alternate);
     target(&mut tab, "A1 A2 A3 A1");
-    assert!(!tab.send(Action::Target(cell("A2"))));
+    assert!(!tab.send(Action::Play(PlayAction::Target(cell("A2")))));
     assert_eq!(
         tab.state.interaction().misfire,
         Some(Misfire::Tried(cell("A1")))
@@ -236,13 +248,13 @@ fn a_shot_at_a_clear_cell_costs_nothing_even_from_the_queue() {
 #[test]
 fn hints_stay_on_until_turned_off_and_the_game_stays_hinted() {
     let mut tab = solo(Turns::Alternate);
-    assert!(!tab.send(Action::ShowHints(false)));
-    tab.act(Action::ShowHints(true));
+    assert!(!tab.send(Action::Play(PlayAction::ShowHints(false))));
+    tab.act(Action::Play(PlayAction::ShowHints(true)));
     tab.shoot(cell("G1"));
     tab.shoot(cell("G1"));
     let mut tab = tab.reloaded();
     assert_eq!(tab.game().hints(), Hints::On);
-    tab.act(Action::ShowHints(false));
+    tab.act(Action::Play(PlayAction::ShowHints(false)));
     assert_eq!(tab.reloaded().game().hints(), Hints::Used);
     tab.finish(Side::First, 0);
     assert_eq!(tab.state.records().high_scores.all().len(), 0);

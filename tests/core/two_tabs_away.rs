@@ -1,11 +1,16 @@
 //! Two tabs with the daily and games by link, which are merged entry by entry.
 
 use battleship::{
+    features::{daily::DailyAction, online::OnlineAction},
     rules::{Side, Touching, Turns},
-    state::{
-        Action, Address, DayRating, DayResult, GameId, Invitation, Link, Name, Route, Section,
+    shared::{
+        game::{DayRating, DayResult, GameId, Name},
+        link::{Address, Invitation, Link},
+        placement::FormAction,
+        play::PlayAction,
+        storage::Storage,
     },
-    storage::Storage,
+    shell::{Action, Route, Section},
 };
 
 use crate::{
@@ -14,27 +19,22 @@ use crate::{
 };
 
 fn keys(tab: &Tab) -> Vec<u64> {
-    let links = tab.state.saved().links.all();
+    let links = tab.state.online().links.all();
     links.iter().map(|entry| entry.key().0).collect()
 }
 
 fn open_invitation(tab: &mut Tab, id: u64) {
     let rules = house_rules(Turns::Alternate, Touching::Allowed);
-    let invitation = Invitation::new(
-        GameId(id),
-        Name::default_for(Side::First),
-        rules,
-        fleet(APART),
-    );
+    let invitation = Invitation::new(GameId(id), Name::Unnamed(Side::First), rules, fleet(APART));
     let link = Link::Invitation(Box::new(invitation.unwrap()));
     tab.act(Action::Open(Ok(Address::Link(link))));
-    tab.act(Action::TypeName("B".into()));
+    tab.act(Action::Form(FormAction::TypeName("B".into())));
 }
 
 fn accept(tab: &mut Tab, id: u64) {
     open_invitation(tab, id);
     tab.fill("Bob", APART);
-    tab.act(Action::Ready(stamp(id + 100), None));
+    tab.act(Action::Online(OnlineAction::Ready(stamp(id + 100))));
 }
 
 const STARTS: [fn(&mut Tab, u64); 2] = [Tab::start_daily, accept];
@@ -54,8 +54,8 @@ fn neither_tab_loses_the_others_games_or_results() {
     }
     let reloaded = Tab::open(&storage);
     assert_eq!(keys(&reloaded), [1, 2, 3, 4]);
-    assert_eq!(reloaded.state.saved().daily.streak(today()), 4);
-    assert_eq!(reloaded.state.saved().daily.games().len(), 4);
+    assert_eq!(reloaded.state.daily().streak(today()), 4);
+    assert_eq!(reloaded.state.daily().games().len(), 4);
 }
 
 #[test]
@@ -68,13 +68,13 @@ fn a_dropped_game_stays_dropped() {
         if stale_tab_drops {
             active.shoot(cell("A1"));
             stale.saves_at_once = false;
-            stale.act(Action::DropLinkGame(GameId(2)));
+            stale.act(Action::Online(OnlineAction::DropLinkGame(GameId(2))));
             stale.save();
         } else {
-            active.act(Action::DropLinkGame(GameId(2)));
+            active.act(Action::Online(OnlineAction::DropLinkGame(GameId(2))));
             stale.shoot(cell("A1"));
         }
-        active.act(Action::StorageChanged);
+        active.save();
         for tab in [&active.reloaded(), &active, &stale] {
             assert_eq!((keys(tab), tab.state.route()), (vec![1], Route::default()));
         }
@@ -91,7 +91,7 @@ fn a_stale_tab_takes_up_an_attempt_that_has_moved_on() {
         start(&mut active, 1);
         let mut stale = active.reloaded();
         cells(shots).into_iter().for_each(|cell| active.shoot(cell));
-        stale.act(Action::Target(cell("J1")));
+        stale.act(Action::Play(PlayAction::Target(cell("J1"))));
         assert_eq!(
             [stale.game(), stale.reloaded().game()],
             [active.game(), active.game()]
@@ -114,10 +114,7 @@ fn a_stale_tab_gets_no_second_attempt() {
     stale.save();
     assert_eq!(stale.game(), active.game());
     assert_eq!(stale.reloaded().state.saved(), active.state.saved());
-    assert_eq!(
-        active.state.saved().daily.result(today()).unwrap().shots,
-        18
-    );
+    assert_eq!(active.state.daily().result(today()).unwrap().shots, 18);
 }
 
 #[test]
@@ -135,8 +132,8 @@ fn a_rating_from_a_stale_tab_joins_its_result() {
         late: false,
         rating,
     };
-    stale.act(Action::RateDay(rated));
-    let daily = active.reloaded().state.saved().daily.clone();
+    stale.act(Action::Daily(DailyAction::Rate(rated)));
+    let daily = active.reloaded().state.daily().clone();
     assert_eq!((daily.results(), daily.games().len()), (&[rated][..], 2));
 }
 
@@ -148,12 +145,12 @@ fn a_late_write_takes_no_attempt_backwards() {
         start(&mut tab, 1);
         let earlier = storage.contents();
         tab.finish(Side::First, 0);
-        let finished = tab.state.saved().clone();
+        let finished = tab.state.saved();
         for (key, text) in earlier {
             storage.set(&key, &text).unwrap();
         }
-        tab.act(Action::StorageChanged);
-        assert_eq!(*tab.reloaded().state.saved(), finished);
+        tab.save();
+        assert_eq!(tab.reloaded().state.saved(), finished);
     }
 }
 
@@ -168,12 +165,12 @@ fn the_loser_of_a_race_makes_its_changes_again() {
         storage.get("battleship.links").unwrap(),
     );
     loser.saves_at_once = false;
-    loser.act(Action::DropLinkGame(GameId(1)));
+    loser.act(Action::Online(OnlineAction::DropLinkGame(GameId(1))));
     open_invitation(&mut loser, 2);
     loser.save();
     storage.set("battleship.links", &before).unwrap();
     open_invitation(&mut winner, 3);
     loser.save();
-    winner.act(Action::StorageChanged);
+    winner.save();
     assert_eq!([keys(&winner), keys(&loser)], [[3, 2], [3, 2]]);
 }

@@ -2,9 +2,19 @@
 
 use battleship::{
     engines::coach::percent,
+    features::{
+        local::LocalAction,
+        online::{LinkAnswer, OnlineAction},
+    },
     rules::{Cell, Hits, Rules, Ship, Side, Touching, Turns},
-    state::{Action, Address, Choice, Invitation, Link, LinkAnswer, Mode, Reply, Sharing},
-    view::{GridView, HullLook, Narrator, Pane, ShipStatus, TurnView, words},
+    shared::{
+        game::{Mode, Sharing},
+        grid::{GridView, HullLook, ShipStatus},
+        link::{Address, Invitation, Link, Reply},
+        placement::Choice,
+        play::{Narrator, Pane, PlayAction},
+    },
+    shell::Action,
 };
 
 use crate::{
@@ -31,7 +41,7 @@ fn labels(view: &GridView, of: &str) -> Vec<String> {
 }
 
 fn panes(tab: &Tab) -> Vec<Pane> {
-    TurnView::of(&tab.state).unwrap().panes()
+    tab.state.turn().unwrap().panes()
 }
 
 #[test]
@@ -93,7 +103,7 @@ fn a_salvos_marks_are_on_the_shooters_grid_only() {
     let rules = house_rules(Turns::Salvo, Touching::Allowed);
     tab.start_duel_under(1, rules, Sharing::Shared);
     for target in cells("A1 B2 C3 B2") {
-        tab.act(Action::Target(target));
+        tab.act(Action::Play(PlayAction::Target(target)));
     }
     let shown = panes(&tab);
     assert_eq!(
@@ -107,10 +117,10 @@ fn a_salvos_marks_are_on_the_shooters_grid_only() {
 fn under_the_pop_up_the_view_is_still_the_shooters() {
     let mut tab = Tab::new();
     tab.start_duel(1, ["Alice", "Bob"]);
-    assert_eq!(TurnView::of(&tab.state), None);
-    tab.send(Action::Uncover);
-    tab.send(Action::Target(cell("F1")));
-    assert_eq!(TurnView::of(&tab.state).unwrap().shooter(), Side::First);
+    assert_eq!(tab.state.turn(), None);
+    tab.send(Action::Play(PlayAction::Uncover));
+    tab.send(Action::Play(PlayAction::Target(cell("F1"))));
+    assert_eq!(tab.state.turn().unwrap().shooter(), Side::First);
     assert_eq!(labels(&panes(&tab)[1].grid, "A1"), ["A1, Aircraft Carrier"]);
 }
 
@@ -138,19 +148,22 @@ fn no_pane_depends_on_where_an_unsunk_enemy_ship_lies() {
         // Both fleets are secret here, so both vary.
         for name in ["Alice", "Bob"] {
             tab.fill(name, hidden);
-            tab.act(Action::Ready(stamp(1), None));
+            tab.act(Action::Local(LocalAction::Ready(stamp(1), None)));
         }
     };
     let computer = |tab: &mut Tab, hidden: &str, rules| {
         tab.choose_rules(Mode::Computer, rules);
         tab.fill("Alice", APART);
-        tab.act(Action::Ready(stamp(1), Some(fleet(hidden))));
+        tab.act(Action::Local(LocalAction::Ready(
+            stamp(1),
+            Some(fleet(hidden)),
+        )));
     };
     let guest = |tab: &mut Tab, hidden: &str, rules| {
         let link = Link::Invitation(Box::new(invitation(hidden, rules)));
         tab.act(Action::Open(Ok(Address::Link(link))));
         tab.fill("Bob", APART);
-        tab.act(Action::Ready(stamp(2), None));
+        tab.act(Action::Online(OnlineAction::Ready(stamp(2))));
     };
     let host = |tab: &mut Tab, hidden: &str, rules| {
         // How many shots the guest needed is a secret too.
@@ -162,7 +175,7 @@ fn no_pane_depends_on_where_an_unsunk_enemy_ship_lies() {
         tab.act(Action::Open(Ok(Address::Link(Link::Reply(Box::new(
             reply,
         ))))));
-        tab.act(Action::AnswerLinkQuestion(LinkAnswer::IAmTheHost));
+        tab.act(Action::Online(OnlineAction::Answer(LinkAnswer::IAmTheHost)));
         tab.shoot(cell("J1"));
     };
     for begin in [shared_screen, computer, guest, host] {
@@ -204,7 +217,7 @@ fn grids_are_named_for_whoever_is_looking() {
         |names: [&str; 2], target| [0, 1].map(|index| (names[index].to_owned(), index == target));
     let waters = |tab: &Tab| {
         let game = tab.game();
-        let (players, viewer) = (game.players(), tab.state.viewer(&game));
+        let (players, viewer) = (game.players(), tab.state.narrator(&game).viewer);
         Side::BOTH.map(|side| Narrator { players, viewer }.waters(side))
     };
     let mut tab = Tab::new();
@@ -235,7 +248,7 @@ fn figures_round_without_misleading() {
         [0, 1, 50, 99, 100]
     );
     assert_eq!(
-        [1.44, -0.04, -0.26].map(words::signed_tenths),
+        [1.44, -0.04, -0.26].map(battleship::shared::labels::signed_tenths),
         ["+1.4", "0.0", "−0.3"]
     );
 }

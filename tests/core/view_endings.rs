@@ -1,12 +1,17 @@
 //! What is said of a finished game: its end screen, Past games and the daily's text.
 
 use battleship::{
-    rules::{Cell, Side, Touching, Turns},
-    state::{Action, DayRating, DayResult, Sharing, Viewer},
-    view::{
-        Narrator, daily, ending,
+    features::daily::words,
+    features::records::{
+        RecordsAction,
         past_games::{self, Entry},
     },
+    rules::{Cell, Side, Touching, Turns},
+    shared::{
+        game::{DayRating, DayResult, Sharing, Viewer},
+        play::{Narrator, PlayAction, ending},
+    },
+    shell::Action,
 };
 
 use crate::{
@@ -17,7 +22,7 @@ use crate::{
 /// The headline, the story and the score, and whether there is a win to celebrate.
 fn told(tab: &Tab) -> ([String; 3], bool) {
     let game = tab.game();
-    let (players, viewer) = (game.players(), tab.state.viewer(&game));
+    let (players, viewer) = (game.players(), tab.state.narrator(&game).viewer);
     let (narrator, log) = (Narrator { players, viewer }, game.log());
     let (winner, score) = (log.winner().unwrap(), log.score().unwrap());
     let lines = [
@@ -41,7 +46,7 @@ fn a_win_says_against_whom_and_in_how_many_shots() {
     let ([headline, story, score], is_triumph) = told(&tab);
     assert_eq!((headline.as_str(), is_triumph), ("Alice wins", true));
     assert_eq!(score, "Score: 30");
-    for fact in [tab.state.settings().level.name(), "17 shots"] {
+    for fact in [tab.state.settings().choices.level.name(), "17 shots"] {
         assert!(story.contains(fact), "{story}");
     }
 }
@@ -57,7 +62,7 @@ fn a_loss_says_how_close_it_was_and_whose_the_score_is() {
         );
         assert!(story.contains(short), "{story}");
         assert_eq!(story.contains("close"), is_close, "{story}");
-        assert!(working.contains(tab.state.settings().level.name()));
+        assert!(working.contains(tab.state.settings().choices.level.name()));
     }
 }
 
@@ -66,7 +71,7 @@ fn between_two_players_either_win_is_a_triumph_and_nobody_is_you() {
     let mut tab = Tab::new();
     tab.start_duel(1, ["Alice", "Bob"]);
     tab.finish(Side::Second, 3);
-    assert_eq!(tab.state.viewer(&tab.game()), Viewer::Anyone);
+    assert_eq!(tab.state.narrator(&tab.game()).viewer, Viewer::Anyone);
     let (lines, is_triumph) = told(&tab);
     assert_eq!((lines[0].as_str(), is_triumph), ("Bob wins", true));
     assert!(lines[1].contains("Bob beat Alice"), "{lines:?}");
@@ -79,7 +84,10 @@ fn skill_follows_a_player_from_seat_to_seat() {
     for (id, names) in [(1, ["Alice", "Bob"]), (2, ["Bob", "alice"])] {
         tab.start_duel(id, names);
         tab.finish(Side::Second, 0);
-        tab.send(Action::Rate(tab.game().id(), [70, 40].into()));
+        tab.send(Action::Records(RecordsAction::Rate(
+            tab.game().id(),
+            [70, 40].into(),
+        )));
     }
     let games = tab.state.records().history();
     let [_, alice] = &past_games::names(games)[..] else {
@@ -88,7 +96,7 @@ fn skill_follows_a_player_from_seat_to_seat() {
     assert_eq!(skills(&tab, alice), [70, 40]);
     assert_eq!(skills(&tab, &name("Carol")), [0; 0]);
     assert_eq!(
-        Side::BOTH.map(|side| past_games::result(&games[0].game, side)),
+        Side::BOTH.map(|side| ending::who_beat_whom(&games[0].game, side)),
         ["Alice lost to Bob", "Bob beat Alice"]
     );
 }
@@ -98,10 +106,13 @@ fn a_hinted_game_is_marked_and_left_out_of_the_trend() {
     let mut tab = Tab::new();
     for (id, skill) in [(1, 60), (2, 99), (3, 70)] {
         tab.start_solo(id);
-        tab.send(Action::ShowHints(id == 2));
-        tab.send(Action::ShowHints(false));
+        tab.send(Action::Play(PlayAction::ShowHints(id == 2)));
+        tab.send(Action::Play(PlayAction::ShowHints(false)));
         tab.finish(Side::First, 0);
-        tab.act(Action::Rate(tab.game().id(), [skill, 90].into()));
+        tab.act(Action::Records(RecordsAction::Rate(
+            tab.game().id(),
+            [skill, 90].into(),
+        )));
     }
     let alice = name("Alice");
     assert_eq!(skills(&tab, &alice), [60, 70]);
@@ -118,7 +129,10 @@ fn a_player_who_never_got_a_shot_has_no_skill() {
     let rules = house_rules(Turns::ShootAgain, Touching::Allowed);
     tab.start_duel_under(1, rules, Sharing::Shared);
     tab.finish(Side::First, 0);
-    tab.act(Action::Rate(tab.game().id(), [80, 0].into()));
+    tab.act(Action::Records(RecordsAction::Rate(
+        tab.game().id(),
+        [80, 0].into(),
+    )));
     let skill = |player| entries(&tab, &name(player))[0].skill();
     assert_eq!(["Alice", "Bob"].map(skill), [Some(80), None]);
 }
@@ -131,8 +145,8 @@ fn the_dailys_text_has_the_results_in_order_and_no_cell() {
         tab.shoot(miss);
         tab.finish(Side::First, 0);
         let rating = Some(DayRating { par: 44, skill: 71 });
-        let result = tab.state.saved().daily.result(today()).unwrap();
-        daily::text_to_share(DayResult { rating, ..result }, &tab.game(), "address").unwrap()
+        let result = tab.state.daily().result(today()).unwrap();
+        words::text_to_share(DayResult { rating, ..result }, &tab.game(), "address").unwrap()
     };
     let water = Vec::from_iter((!today().fleet().cells()).iter());
     let shared = text(water[0]);
@@ -153,7 +167,7 @@ fn the_dailys_text_has_the_results_in_order_and_no_cell() {
 fn the_daily_is_measured_against_par_either_way() {
     for (shots, verdict) in [(41, "−3 "), (44, "±0 "), (47, "+3 ")] {
         let (day, rating) = (today(), Some(DayRating { par: 44, skill: 71 }));
-        let said = daily::against_par(DayResult {
+        let said = words::against_par(DayResult {
             day,
             shots,
             late: false,

@@ -2,14 +2,17 @@
 
 use battleship::{
     rules::{Announcement, Ship, Shot, Side, Touching, Turns},
-    state::{Action, Sharing},
-    view::TurnView,
+    shared::{
+        game::Sharing,
+        play::{PlayAction, TurnView},
+    },
+    shell::Action,
 };
 
 use crate::support::{Tab, cell, cells, house_rules};
 
 fn turn(tab: &Tab) -> TurnView {
-    TurnView::of(&tab.state).unwrap()
+    tab.state.turn().unwrap()
 }
 
 /// Both fleets are `FIVE`.
@@ -108,7 +111,7 @@ fn a_refused_shot_is_named_until_the_next_is_fired() {
     tab.start_solo_under(1, house_rules(Turns::ShootAgain, Touching::Forbidden));
     tab.shoot(cell("D1"));
     for (target, why) in [("D1", "already"), ("C2", "clear")] {
-        tab.act(Action::Target(cell(target)));
+        tab.act(Action::Play(PlayAction::Target(cell(target))));
         let said = turn(&tab).refusal().unwrap();
         assert!(said.contains(target) && said.contains(why), "{said}");
     }
@@ -121,7 +124,7 @@ fn a_quick_player_still_hears_of_the_reply_that_they_cut_short() {
     let mut tab = Tab::new();
     tab.start_solo(1);
     tab.shoot_each("J1 I10 J2");
-    tab.act(Action::Target(cell("J4")));
+    tab.act(Action::Play(PlayAction::Target(cell("J4"))));
     tab.act(Action::Hidden);
     tab.shoot(cell("J10"));
     let (headline, detail) = turn(&tab).status();

@@ -2,12 +2,17 @@
 
 use battleship::{
     engines::computer::Level,
+    features::local::LocalAction,
     rules::{Ship, Side, Touching, Turns},
-    state::{Action, Choice, Mode, Sharing},
-    view::{
-        Sinking, TurnView,
-        opponent::{Occasion, another_level},
+    shared::{
+        game::{Mode, Sharing},
+        placement::Choice,
+        play::{
+            Sinking,
+            opponent::{Occasion, another_level},
+        },
     },
+    shell::Action,
 };
 
 use crate::support::{Tab, house_rules};
@@ -21,7 +26,7 @@ fn after(shots: &str) -> Tab {
 }
 
 fn sunk(tab: &Tab) -> [Vec<Ship>; 2] {
-    let turn = TurnView::of(&tab.state).unwrap();
+    let turn = tab.state.turn().unwrap();
     Side::BOTH.map(|by| Sinking::latest(&turn, by).map_or(Vec::new(), |it| it.ships))
 }
 
@@ -58,7 +63,7 @@ fn three_results_running_offer_the_next_level_that_there_is() {
     ] {
         let mut tab = Tab::new();
         for (&(level, result), id) in games.iter().zip(1..) {
-            tab.send(Action::PlayAgain);
+            tab.send(Action::Local(LocalAction::PlayAgain));
             tab.choose(Choice::Mode(Mode::Computer));
             tab.choose(Choice::Level(level));
             tab.start_solo(id);
@@ -71,7 +76,10 @@ fn three_results_running_offer_the_next_level_that_there_is() {
                 0,
             );
         }
-        let offered = another_level(tab.state.records().history(), tab.state.settings().level);
+        let offered = another_level(
+            &Vec::from_iter(tab.state.records().games().cloned()),
+            tab.state.settings().choices.level,
+        );
         assert_eq!(offered.map(|(level, _)| level), offer, "{games:?}");
     }
 }

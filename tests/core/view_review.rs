@@ -3,15 +3,19 @@
 use std::rc::Rc;
 
 use battleship::{
-    engines::coach::{self, Grade, ShotReview},
-    engines::computer::Level,
+    engines::{
+        coach::{self, Grade, ShotReview},
+        computer::Level,
+    },
+    features::review::{Page, Review},
     rules::{Cell, Side, Touching, Turns, Volley},
-    state::{Choice, Game, Mode, Sharing, Viewer},
-    thinking::Grades,
-    view::{
-        HullLook, Narrator, advice, ending,
-        review::{Page, Review},
-        words,
+    shared::{
+        game::{Game, Mode, Sharing, Viewer},
+        grid::HullLook,
+        labels,
+        placement::Choice,
+        play::{Narrator, advice, ending},
+        thinking::Grades,
     },
 };
 
@@ -33,7 +37,7 @@ impl Graded {
                 side,
             }
             .answer(),
-            viewer: tab.state.viewer(&game),
+            viewer: tab.state.narrator(&game).viewer,
             game,
             side,
         }
@@ -174,7 +178,7 @@ fn a_side_that_never_fired_is_not_praised_or_kept_waiting() {
         review
             .measures()
             .iter()
-            .all(|it| it.figure != words::PENDING)
+            .all(|it| it.figure != labels::PENDING)
     );
     assert!(
         review.main_advice().contains("Bob"),

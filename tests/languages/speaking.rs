@@ -3,10 +3,10 @@
 use battleship::{
     calendar::Day,
     rules::{Ship, Side},
-    shared::language::{
-        Argument, Conventions, Slot, Translation, fill, fingerprint, phrase, speak,
+    shared::{
+        game::Name,
+        language::{Argument, Conventions, Slot, Translation, fill, fingerprint, phrase, speak},
     },
-    state::Name,
 };
 
 use crate::catalogues::{Texts, texts as read};

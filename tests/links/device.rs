@@ -4,13 +4,22 @@ use std::rc::Rc;
 
 use battleship::{
     calendar::Day,
-    link::{fragment, read_fragment},
+    features::online::{LinkGame, OnlineAction, OnlineScreen},
     rules::Cell,
-    state::{Action, Choice, Game, LinkFault, LinkGame, Mode, Phase, Route, Seat, State},
+    shared::{
+        game::{Game, Mode, Seat},
+        link::{LinkFault, fragment, read_fragment},
+        placement::{Choice, FormAction},
+        play::{Phase, PlayAction},
+    },
+    shell::{Action, Route, Screen, State},
 };
 use rand::seq::IteratorRandom;
 
-use crate::games::{fleet, rng, stamp};
+use crate::{
+    common::{game_on_show, ready},
+    games::{fleet, rng, stamp},
+};
 
 #[derive(Clone)]
 pub struct Device {
@@ -55,8 +64,8 @@ impl Device {
     /// A result is not watched.
     pub fn open(&mut self, text: &str) -> Option<LinkFault> {
         self.send(Action::Open(read_fragment(text)));
-        if self.state.interaction().replay.is_some() {
-            self.send(Action::SkipReplay);
+        if self.state.online().replay().is_some() {
+            self.send(Action::Online(OnlineAction::SkipReplay));
         }
         self.state.link_fault()
     }
@@ -71,11 +80,11 @@ impl Device {
     }
 
     pub fn game(&self) -> Rc<Game> {
-        self.state.phase().game().unwrap().clone()
+        game_on_show(&self.state)
     }
 
     pub fn listed(&self) -> &[LinkGame] {
-        self.state.saved().links.all()
+        self.state.online().links.all()
     }
 
     pub fn past_games(&self) -> usize {
@@ -83,7 +92,10 @@ impl Device {
     }
 
     pub fn is_sending(&self) -> bool {
-        matches!(self.state.phase(), Phase::Sending(_))
+        matches!(
+            self.state.phase(),
+            Phase::Own(Screen::Online(OnlineScreen::Sending(_)))
+        )
     }
 
     /// Fills in the form and presses Ready. The id also seeds the fleets.
@@ -92,9 +104,11 @@ impl Device {
             panic!("not on the form: {:?}", self.state.phase());
         };
         let dice = &mut rng(id);
-        self.send(Action::TypeName(name.into()));
-        self.send(Action::TypePlacement(fleet(form.rules, dice).to_string()));
-        self.send(Action::Ready(stamp(id), Some(fleet(form.rules, dice))));
+        self.send(Action::Form(FormAction::TypeName(name.into())));
+        self.send(Action::Form(FormAction::TypePlacement(
+            fleet(form.rules, dice).to_string(),
+        )));
+        self.send(ready(&self.state, stamp(id), Some(fleet(form.rules, dice))));
     }
 
     /// One shot by whoever is to fire, or `false` if nobody is.
@@ -111,12 +125,12 @@ impl Device {
                 .unwrap(),
         };
         self.send(match game.seat() {
-            Seat::Person => Action::Target(cell),
-            _ => Action::OpponentFires {
+            Seat::Person => Action::Play(PlayAction::Target(cell)),
+            _ => Action::Play(PlayAction::OpponentFires {
                 game: game.id(),
                 after,
                 cells: vec![cell],
-            },
+            }),
         });
         true
     }

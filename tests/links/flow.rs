@@ -1,10 +1,18 @@
 //! Whole games by link, through the reducer.
 
 use battleship::{
-    rules::{Hits, Shape, Side, Touching, Turns},
-    state::{
-        Action, Choice, LinkAnswer, LinkQuestion, Mode, Move, Phase, Records, Section, Viewer,
+    features::{
+        online::{LinkAnswer, LinkQuestion, Move, OnlineAction, OnlinePlace, OnlineScreen},
+        records::Records,
     },
+    rules::{Hits, Shape, Side, Touching, Turns},
+    shared::{
+        game::{Mode, Viewer},
+        navigation::Destination,
+        placement::{Choice, FormAction},
+        play::Phase,
+    },
+    shell::{Action, Screen, Section},
 };
 
 use crate::{
@@ -45,9 +53,12 @@ fn three_messages_give_both_the_same_battle_under_every_rule() {
                 .all(|(shot, cell)| shot.0 == *cell)
         );
         assert_eq!(bob.address(), result);
-        assert_eq!(bob.state.viewer(&game), Viewer::Player(Side::First));
         assert_eq!(
-            alice.state.viewer(&alice.game()),
+            bob.state.narrator(&game).viewer,
+            Viewer::Player(Side::First)
+        );
+        assert_eq!(
+            alice.state.narrator(&alice.game()).viewer,
             Viewer::Player(Side::Second)
         );
     }
@@ -71,12 +82,12 @@ fn opening_a_link_never_touches_the_game_in_progress() {
             carol.place("Carol", 3);
         }
         if text == reply {
-            carol.send(Action::AnswerLinkQuestion(LinkAnswer::IAmTheHost));
+            carol.send(Action::Online(OnlineAction::Answer(LinkAnswer::IAmTheHost)));
         }
-        if carol.state.route().section != Section::Home {
+        if carol.state.route().section != Section::Local {
             carol.finish();
         }
-        carol.go_home();
+        carol.send(Action::Show(Destination::LocalGame));
         assert_eq!(carol.state.phase(), playing.state.phase());
         assert_eq!(carol.state.settings(), playing.state.settings());
     }
@@ -96,7 +107,7 @@ fn opening_a_link_again_resumes() {
     let (mut alice, mut bob) = (Device::new(), Device::new());
     let invitation = alice.invite("Alice", 1, &[Choice::Turns(Turns::ShootAgain)]);
     bob.open(&invitation);
-    bob.send(Action::TypeName("Bo".into()));
+    bob.send(Action::Form(FormAction::TypeName("Bo".into())));
     assert_resumes(&bob, &[&invitation]);
     bob.place("Bob", 2);
     bob.shoot_times(5);
@@ -128,7 +139,7 @@ fn ones_own_invitation_or_reply_waits_for_the_friend() {
     for (device, own) in [(&mut alice, invitation), (&mut bob, reply)] {
         device.go_home();
         assert_eq!(device.open(&own), None);
-        let Phase::Sending(entry) = device.state.phase() else {
+        let Phase::Own(Screen::Online(OnlineScreen::Sending(entry))) = device.state.phase() else {
             panic!("not waiting: {:?}", device.state.phase());
         };
         assert_eq!(entry.next_move(), Move::Theirs);
@@ -156,10 +167,13 @@ fn one_invitation_may_go_to_several_friends() {
     assert_eq!((alice.past_games(), alice.listed().len()), (3, 4));
 
     let (bob, _) = &mut friends[0];
-    let before = bob.state.saved().clone();
+    let before = bob.state.saved();
     assert_eq!(bob.open(&alice.address()), None);
-    assert_eq!(bob.state.route().section, Section::Spectating);
-    assert_eq!(*bob.state.saved(), before);
+    assert_eq!(
+        bob.state.route().section,
+        Section::Online(OnlinePlace::Spectating)
+    );
+    assert_eq!(bob.state.saved(), before);
 }
 
 #[test]
@@ -167,7 +181,7 @@ fn a_reply_is_played_with_nothing_stored() {
     let game = exchange(&[Choice::Touching(Touching::Forbidden)]);
     let mut elsewhere = Device::new();
     elsewhere.open(&game.reply);
-    elsewhere.send(Action::AnswerLinkQuestion(LinkAnswer::IAmTheHost));
+    elsewhere.send(Action::Online(OnlineAction::Answer(LinkAnswer::IAmTheHost)));
     assert_eq!(elsewhere.play_reply(&game.reply), game.result);
     assert_eq!(elsewhere.past_games(), 1);
     // She is the host now, and must not be asked to fire at her own fleet.
@@ -190,7 +204,7 @@ fn ones_own_game_joins_the_history_and_nothing_else() {
         assert_eq!(device.past_games(), 1);
         assert_eq!(records.history()[0].game.players().mode(), Mode::Friend);
         assert_eq!(records.high_scores, empty.high_scores);
-        assert_eq!(records.scoreboard, empty.scoreboard);
+        assert_eq!(records.tallies, empty.tallies);
         assert_eq!(records.habits, empty.habits);
     }
 }
@@ -204,12 +218,15 @@ fn someone_elses_game_is_shown_and_leaves_no_trace() {
     for text in texts.into_iter().chain([exchange(&[]).result]) {
         let mut stranger = Device::new();
         assert_eq!(stranger.open(&text), None);
-        if matches!(stranger.state.phase(), Phase::Asking(LinkQuestion::Spoiler(game)) if game.players().day().is_some())
+        if matches!(stranger.state.phase(), Phase::Own(Screen::Online(OnlineScreen::Asking(LinkQuestion::Spoiler(game)))) if game.players().day().is_some())
         {
-            stranger.send(Action::AnswerLinkQuestion(LinkAnswer::ShowAnyway));
+            stranger.send(Action::Online(OnlineAction::Answer(LinkAnswer::ShowAnyway)));
         }
         assert!(matches!(stranger.state.phase(), Phase::Over(_)));
-        assert_eq!(stranger.state.viewer(&stranger.game()), Viewer::Anyone);
+        assert_eq!(
+            stranger.state.narrator(&stranger.game()).viewer,
+            Viewer::Anyone
+        );
         assert_eq!(stranger.address(), text);
         assert_eq!(stranger.state.saved(), Device::new().state.saved());
     }
@@ -225,11 +242,14 @@ fn another_friends_links_do_not_show_a_guest_the_fleet_that_they_are_hunting() {
     let mut carol = Device::new();
     carol.open(&invitation);
     carol.place("Carol", 3);
-    let before = carol.state.saved().clone();
+    let before = carol.state.saved();
     for link in [&reply, &result] {
         assert_eq!(carol.open(link), None);
-        assert!(matches!(carol.state.phase(), Phase::Asking(_)));
-        assert_eq!(*carol.state.saved(), before);
+        assert!(matches!(
+            carol.state.phase(),
+            Phase::Own(Screen::Online(OnlineScreen::Asking(_)))
+        ));
+        assert_eq!(carol.state.saved(), before);
     }
     carol.open(&invitation);
     carol.finish();
@@ -243,6 +263,6 @@ fn a_guest_who_gave_no_name_has_none_in_the_rematch() {
     let mut guest = Device::new();
     let reply = guest.answer(&alice.invite("", 1, &[]), "", 2);
     guest.open(&alice.play_reply(&reply));
-    guest.send(Action::PlayAgain);
+    guest.send(Action::Online(OnlineAction::Rematch));
     assert!(matches!(guest.state.phase(), Phase::Placing(form) if form.typed_name().is_empty()));
 }

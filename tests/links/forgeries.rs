@@ -1,9 +1,11 @@
 //! Links with a correct checksum that no page wrote.
 
 use battleship::{
-    link::read_fragment,
     rules::{Battle, BySide, Hits, Rules, Shape, Side},
-    state::{Address, Link, LinkFault, Players},
+    shared::{
+        game::Players,
+        link::{Address, Link, LinkFault, read_fragment},
+    },
 };
 use proptest::{prelude::*, sample::Index};
 

@@ -4,7 +4,10 @@ use std::collections::HashSet;
 
 use battleship::{
     rules::{Battle, BySide, Cell, Hits, Rules, Shape, Side},
-    state::{Link, Players, Reply, Sharing},
+    shared::{
+        game::{Players, Sharing},
+        link::{Link, Reply},
+    },
 };
 
 use crate::games::{any_link, every_rule, fleet, log, name, reply, result, rng, stamp, text_of};

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use battleship::{
     calendar::Day,
     engines::computer::Level,
-    link,
+    features::daily::Daily,
     rules::{Battle, BySide, Cell, Fleet, Rules},
-    state::{
-        Address, Daily, Game, GameId, Hints, Invitation, Link, LinkFault, Name, Players, Reply,
-        Sharing, Stamp,
+    shared::{
+        game::{Game, GameId, Hints, Name, Players, Sharing, Stamp},
+        link::{self, Address, Invitation, Link, LinkFault, Reply},
     },
 };
 use rand::{

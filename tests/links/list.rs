@@ -1,9 +1,14 @@
 //! The list of games by link.
 
 use battleship::{
+    features::{
+        local::LocalAction,
+        online::{LinkGame, LinkGames, Move, OnlineAction},
+        records::past_games,
+    },
     rules::Side,
-    state::{Action, GameId, LinkGame, LinkGames, Move, Phase, Section},
-    view::past_games,
+    shared::{game::GameId, placement::FormAction, play::Phase},
+    shell::{Action, Section},
 };
 
 use crate::device::{Device, Exchange, exchange};
@@ -18,7 +23,7 @@ fn it_says_whose_move_it_is() {
     let (mut alice, mut bob) = (Device::new(), Device::new());
     let invitation = alice.invite("Alice", 1, &[]);
     bob.open(&invitation);
-    bob.send(Action::TypeName("B".into()));
+    bob.send(Action::Form(FormAction::TypeName("B".into())));
     assert_eq!(
         [moves(&alice), moves(&bob)],
         [[Move::Theirs], [Move::Yours]]
@@ -68,7 +73,7 @@ fn a_finished_game_that_was_dropped_does_not_start_again() {
     bob.open(&result);
     for (mut device, key) in [(alice, 2), (bob, 1)] {
         let game = device.game();
-        device.send(Action::DropLinkGame(GameId(key)));
+        device.send(Action::Online(OnlineAction::DropLinkGame(GameId(key))));
         assert_eq!(device.state.route().section, Section::Home);
         assert!(!keys(&device).contains(&key));
         assert_eq!(device.open(&reply), None);
@@ -85,7 +90,7 @@ fn a_game_is_not_counted_again_after_a_hundred_others() {
     for id in 100..201 {
         alice.start_against_the_computer(id);
         alice.shoot();
-        alice.send(Action::Abandon);
+        alice.send(Action::Local(LocalAction::Abandon));
     }
     assert_eq!(alice.open(&result), None);
     assert_eq!(alice.past_games(), 1);
@@ -104,5 +109,8 @@ fn a_friends_side_is_never_among_this_devices_past_games() {
         .game
         .players()
         .name(Side::First);
-    assert_eq!(past_games::entries(state.saved(), friend.as_ref(), 0), []);
+    assert_eq!(
+        past_games::entries(state.records().history(), &[], friend.as_ref()),
+        []
+    );
 }

@@ -1,9 +1,6 @@
 //! What happens to a link on its way.
 
-use battleship::{
-    link::{read_fragment, read_pasted},
-    state::{Address, LinkFault},
-};
+use battleship::shared::link::{Address, LinkFault, read_fragment, read_pasted};
 
 use crate::games::{any_link, opened, rng, text_of};
 

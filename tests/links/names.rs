@@ -1,9 +1,11 @@
 //! Names in links: a player's comes back whole, and a stranger's cannot flood the page.
 
 use battleship::{
-    link::{read_fragment, read_pasted},
     rules::{BySide, Side},
-    state::{Address, Link, Name, Reply},
+    shared::{
+        game::Name,
+        link::{Address, Link, Reply, read_fragment, read_pasted},
+    },
 };
 
 use crate::{
@@ -104,7 +106,7 @@ fn a_name_with_nothing_to_see_becomes_the_default() {
         let reply = reply(every_rule()[0], names, &mut rng(1));
         match read_fragment(&text_of(&Link::Reply(Box::new(reply)))) {
             Ok(Address::Link(Link::Reply(reply))) => {
-                assert_eq!(*reply.name(), Name::default_for(Side::First))
+                assert_eq!(*reply.name(), Name::Unnamed(Side::First))
             }
             other => panic!("not a reply: {other:?}"),
         }

@@ -1,11 +1,13 @@
 //! Intact links that do not continue what this device sent.
 
 use battleship::{
-    link::read_fragment,
+    features::online::{LinkAnswer, OnlineAction},
     rules::{Battle, BySide, Cell, Hits, Rules, Side, Turns},
-    state::{
-        Action, Address, Invitation, Link, LinkAnswer, LinkFault, Players, Reply, Sharing, Stamp,
+    shared::{
+        game::{Players, Sharing, Stamp},
+        link::{Address, Invitation, Link, LinkFault, Reply, read_fragment},
     },
+    shell::Action,
 };
 
 use crate::{
@@ -120,7 +122,7 @@ fn a_host_who_has_finished_elsewhere_resumes_here() {
     let Exchange { reply, result, .. } = exchange(&[]);
     let mut alice = Device::new();
     alice.open(&reply);
-    alice.send(Action::AnswerLinkQuestion(LinkAnswer::IAmTheHost));
+    alice.send(Action::Online(OnlineAction::Answer(LinkAnswer::IAmTheHost)));
     alice.shoot_times(4);
     let before = alice.state.phase();
     assert_eq!(alice.open(&result), None);

@@ -1,10 +1,15 @@
 //! The end of a game in three messages: watching it, the series and the rematch.
 
 use battleship::{
-    link::read_fragment,
+    features::online::{OnlineAction, words},
     rules::Cell,
-    state::{Action, Pace, Phase, Viewer},
-    view::friend,
+    shared::{
+        game::Viewer,
+        link::read_fragment,
+        placement::Pace,
+        play::{Phase, PlayAction},
+    },
+    shell::Action,
 };
 
 use crate::device::{Device, Exchange, exchange};
@@ -24,9 +29,13 @@ fn the_guest_watches_every_shot_before_the_verdict() {
             panic!("the verdict came after {shots} shots");
         };
         assert_eq!(shown.log().shots(), &whole.log().shots()[..shots]);
-        assert_ne!(bob.state.viewer(&shown), Viewer::Anyone);
-        assert!(bob.state.reduce(Action::Target(Cell::A1)).is_err());
-        bob.send(Action::ReplayShot);
+        assert_ne!(bob.state.narrator(&shown).viewer, Viewer::Anyone);
+        assert!(
+            bob.state
+                .reduce(Action::Play(PlayAction::Target(Cell::A1)))
+                .is_err()
+        );
+        bob.send(Action::Online(OnlineAction::ReplayShot));
     }
     assert!(matches!(bob.state.phase(), Phase::Over(_)));
 
@@ -35,7 +44,10 @@ fn the_guest_watches_every_shot_before_the_verdict() {
 }
 
 fn series(device: &Device) -> Option<String> {
-    friend::series(&device.game(), device.state.records().history())
+    words::series(
+        &device.game(),
+        &Vec::from_iter(device.state.records().games().cloned()),
+    )
 }
 
 #[test]
@@ -53,9 +65,9 @@ fn the_series_counts_the_games_of_one_pair_whoever_invites() {
         winners.extend(game.players().name(game.log().winner().unwrap()));
     };
     note_winner(&alice);
-    assert_eq!(friend::rematch(&bob.game()).unwrap(), "Rematch with Alice");
-    bob.send(Action::PlayAgain);
-    assert_eq!(bob.state.settings().pace, Pace::OwnTime);
+    assert_eq!(words::rematch(&bob.game()).unwrap(), "Rematch with Alice");
+    bob.send(Action::Online(OnlineAction::Rematch));
+    assert_eq!(bob.state.settings().choices.pace, Pace::OwnTime);
 
     let invitation = bob.invite("Bob", 3, &[]);
     let reply = Device::new().answer(&invitation, "Carol", 4);

@@ -1,8 +1,8 @@
 //! Random games come back from their links, and a link that was changed gives no other game.
 
-use battleship::{
-    link::{fragment, read_fragment, read_pasted},
-    state::{Address, Link, LinkFault, Players},
+use battleship::shared::{
+    game::Players,
+    link::{Address, Link, LinkFault, fragment, read_fragment, read_pasted},
 };
 use proptest::prelude::*;
 

@@ -5,9 +5,12 @@ use std::rc::Rc;
 use battleship::{
     calendar::Day,
     engines::computer::Level,
-    link::read_fragment,
+    features::daily::Daily,
     rules::{Battle, BySide, Cell, Fleet, Hits, Rules, Shape, Touching, Turns},
-    state::{Daily, Game, GameId, Hints, Invitation, Link, Players, Reply, Sharing},
+    shared::{
+        game::{Game, GameId, Hints, Players, Sharing},
+        link::{Invitation, Link, Reply, read_fragment},
+    },
 };
 
 use crate::games::{name, opened, result, stamp, text_of};

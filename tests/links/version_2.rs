@@ -1,9 +1,11 @@
 //! What only version 2 can hold: ten ships, and resignations. Never change a line of `links-v2.tsv`.
 
 use battleship::{
-    link::read_fragment,
     rules::{Battle, BySide, Fleet, Hits, Rules, Shape, Side, Touching, Turns},
-    state::{GameId, Invitation, Link, LinkFault, Players, Reply, Sharing},
+    shared::{
+        game::{GameId, Players, Sharing},
+        link::{Invitation, Link, LinkFault, Reply, read_fragment},
+    },
 };
 
 use crate::{

@@ -162,14 +162,3 @@ fn a_volley_must_be_answered_whole() {
     let players = tampered(Rules { turns, ..RULES }, |part| part.answers.truncate(2));
     assert_caught(players, Cheat::ImpossibleAnswer);
 }
-
-/// The guest, once one of the four main cheats has been tried on them.
-pub fn victim_of(cheat: Cheat) -> Series {
-    let [_, guest] = match cheat {
-        Cheat::FalseAnswer => play(RULES, [PLAYED, OTHER, OTHER], |_| {}),
-        Cheat::MovedShip => play(RULES, [PLAYED, OTHER, PLAYED], |_| {}),
-        Cheat::IllegalFleet => play(RULES, [PLAYED, "A:A1-A5", "A:A1-A5"], |_| {}),
-        _ => tampered(RULES, |part| part.shots.reverse()),
-    };
-    guest
-}

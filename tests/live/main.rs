@@ -12,6 +12,5 @@ mod common;
 mod cheats;
 mod faults;
 mod network;
-mod page;
 mod rounds;
 mod seats;

@@ -8,9 +8,11 @@ use super::{LETTERS, Match, Order};
 use crate::{
     arena::duel::Duel,
     engines::computer::random::Rng,
-    link,
     rules::{BySide, Side},
-    state::{Address, Game, GameId, Name, Players, Sharing, Stamp, Timestamp},
+    shared::{
+        game::{Game, GameId, Name, Players, Sharing, Stamp, Timestamp},
+        link::{self, Address},
+    },
 };
 
 /// Of a command in a player's name. It must leave the name within 40 characters.
@@ -45,6 +47,6 @@ impl Match {
         let cut = command.char_indices().nth_back(LONGEST_COMMAND);
         let command = cut.map_or(command.clone(), |(at, _)| format!("…{}", &command[at..]));
         let name = Name::new(&format!("{}: {command}", LETTERS[player]), player);
-        name.unwrap_or_else(|_| Name::default_for(player))
+        name.unwrap_or_else(|_| Name::Unnamed(player))
     }
 }

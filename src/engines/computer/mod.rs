@@ -20,7 +20,7 @@ pub use habits::{Habits, ObservedGame};
 pub use odds::Odds;
 pub(crate) use {
     admiral::choices as admirals_choices, next_to_hit::Wounded, odds::precise_chances,
-    odds::rough_cases, weights::Weights,
+    weights::Weights,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -1,5 +1,7 @@
 //! The short code that names an invitation: `7ZQ4-M0KD-X2HB-9TRE`.
 
+use serde::{Deserialize, Serialize};
+
 use std::fmt;
 
 use super::Key;
@@ -11,7 +13,8 @@ const LENGTH: usize = 16;
 const GROUP: usize = 4;
 
 /// 80 bits of a hash of the invitation, held as its digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Code([u8; LENGTH]);
 
 impl Code {
@@ -45,5 +48,19 @@ impl Code {
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&hyphenated(&self.0, GROUP))
+    }
+}
+
+impl From<Code> for String {
+    fn from(code: Code) -> Self {
+        code.to_string()
+    }
+}
+
+impl TryFrom<String> for Code {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::read(text.replace('-', "").as_bytes()).ok_or("not a live game's code")
     }
 }

@@ -1,0 +1,127 @@
+//! Attempts at the daily fleet, and their results.
+
+use std::rc::Rc;
+
+use crate::{
+    calendar::Day,
+    rules::Battle,
+    shared::game::{DAILY_RULES, DayResult, Game, PastDay, Players, Stamp},
+};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Daily {
+    /// The one played longest ago comes first.
+    games: Vec<Rc<Game>>,
+    /// In order of date.
+    results: Vec<DayResult>,
+}
+
+impl Daily {
+    /// How many days before today can be played late.
+    pub const EARLIER_DAYS: usize = 14;
+    /// How many days' shots are kept, for resuming and for review.
+    pub const GAMES: usize = Self::EARLIER_DAYS + 1;
+    /// How many days' results are kept, which is also the longest streak that can be shown.
+    pub const RESULTS: usize = 1000;
+
+    /// A day's game with no shot fired.
+    pub fn begin(day: Day, stamp: Stamp) -> Option<Game> {
+        let battle = Battle::solo(DAILY_RULES, day.fleet()).ok()?;
+        Game::new(stamp, Players::Daily(day), battle)
+    }
+
+    /// The days that can be played late, the latest first.
+    pub fn days_before(today: Day) -> impl Iterator<Item = Day> {
+        std::iter::successors(today.previous(), |day| day.previous()).take(Self::EARLIER_DAYS)
+    }
+
+    pub fn games(&self) -> &[Rc<Game>] {
+        &self.games
+    }
+
+    pub fn results(&self) -> &[DayResult] {
+        &self.results
+    }
+
+    pub fn game(&self, day: Day) -> Option<&Rc<Game>> {
+        self.games
+            .iter()
+            .find(|game| game.players().day() == Some(day))
+    }
+
+    pub fn result(&self, day: Day) -> Option<DayResult> {
+        self.find(day).ok().map(|index| self.results[index])
+    }
+
+    /// Every result, with its game while that is kept.
+    pub fn past_days(&self) -> Vec<PastDay> {
+        let past_day = |&result: &DayResult| PastDay {
+            result,
+            game: self
+                .game(result.day)
+                .filter(|it| it.log().is_over())
+                .cloned(),
+        };
+        self.results.iter().map(past_day).collect()
+    }
+
+    /// The latest day, other than this one, whose attempt was left unfinished.
+    pub fn unfinished_besides(&self, day: Day) -> Option<Day> {
+        let unfinished = self.games.iter().filter(|game| !game.log().is_over());
+        let days = unfinished.filter_map(|game| game.players().day());
+        days.filter(|&other| other != day).max()
+    }
+
+    /// Days played on time in a row, up to this one. A day that is still to play breaks nothing.
+    pub fn streak(&self, day: Day) -> usize {
+        let last = self.result(day).map_or(day.previous(), |_| Some(day));
+        let days = std::iter::successors(last, |day| day.previous());
+        days.take_while(|&day| self.result(day).is_some_and(|result| !result.late))
+            .count()
+    }
+
+    /// Adds or replaces a day's game, and counts it if it is over. Other games are ignored.
+    pub fn put(&mut self, game: Rc<Game>) {
+        let Some(day) = game.players().day() else {
+            return;
+        };
+        if game.log().is_over() {
+            let (shots, rating) = (game.log().shot_count() as u8, None);
+            let late = game.is_late();
+            self.count(DayResult {
+                day,
+                shots,
+                late,
+                rating,
+            });
+        }
+        self.games
+            .retain(|other| other.players().day() != Some(day));
+        self.games.push(game);
+        if self.games.len() > Self::GAMES {
+            self.games.remove(0);
+        }
+    }
+
+    /// A day's first result stands, except that one on time replaces a late one. The same one
+    /// again may bring its rating.
+    pub fn count(&mut self, result: DayResult) {
+        match self.find(result.day) {
+            // Another device played it on its day, and so first.
+            Ok(index) if self.results[index].late && !result.late => self.results[index] = result,
+            Ok(index) if self.results[index].shots == result.shots => {
+                let kept = &mut self.results[index].rating;
+                *kept = kept.or(result.rating);
+            }
+            Ok(_) => {}
+            Err(index) => self.results.insert(index, result),
+        }
+        if self.results.len() > Self::RESULTS {
+            self.results.remove(0);
+        }
+    }
+
+    fn find(&self, day: Day) -> Result<usize, usize> {
+        self.results.binary_search_by_key(&day, |result| result.day)
+    }
+}

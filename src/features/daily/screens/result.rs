@@ -1,0 +1,115 @@
+//! How a day's attempt went, and the days before it.
+
+use yew::prelude::*;
+
+use super::{DailyHandle, earlier_days::earlier_days};
+use crate::{
+    features::daily::{DailyAction, words},
+    rules::Side,
+    shared::{
+        browser::{clock, history},
+        game::{DayRating, DayResult, Timestamp},
+        labels,
+        language::say,
+        link::Address,
+        navigation::Destination,
+        play::{ending, review_button},
+        thinking::{Par, Skill},
+        widgets::{Dispatch, SendBox, Trend, button, tables::figure, trend, use_answer, use_shell},
+    },
+};
+
+/// As many days as the chart has room for.
+const CHARTED_DAYS: usize = 30;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub result: DayResult,
+    /// The personal bests that it has set.
+    pub bests: Html,
+    pub daily: DailyHandle,
+}
+
+#[component]
+pub fn DailyResult(props: &Props) -> Html {
+    let (shell, result, daily) = (use_shell(), props.result, &props.daily);
+    let (stored, today) = (&daily.state, daily.today);
+    let game = stored.game(result.day).filter(|game| game.log().is_over());
+    let unrated = game.filter(|_| result.rating.is_none()).cloned();
+    let skill = use_answer(unrated.clone().map(Skill));
+    let par = use_answer(unrated.map(|game| Par {
+        game,
+        hider: Side::Second,
+    }));
+    let rating = skill.current().zip(par.current().copied().flatten());
+    let rating = rating.map(|(sides, par)| DayRating {
+        par,
+        skill: sides.first,
+    });
+    let dispatch = daily.dispatch.clone();
+    use_effect_with(rating, move |&rating| {
+        if rating.is_some() {
+            dispatch.emit(DailyAction::Rate(DayResult { rating, ..result }));
+        }
+    });
+
+    let address = history::url_of(&Address::Daily);
+    let text = game.and_then(|game| words::text_to_share(result, game, &address));
+    let streak = say!("{count} day" | "{count} days", count = stored.streak(today));
+    html! {
+        <>
+            <div class="banner won">
+                <p class="eyebrow">{ say!("Daily fleet, {day}", day = clock::day(result.day)) }</p>
+                <h1 ref={shell.heading.clone()} tabindex="-1">{ ending::sunk_in(result.shots.into()) }</h1>
+                <p>{ words::against_par(result) }</p>
+                if result.late {
+                    <p>{ say!("It was played late, so it is outside your streak.") }</p>
+                }
+                { props.bests.clone() }
+            </div>
+            <div class="figures" aria-busy={(game.is_some() && result.rating.is_none()).then_some("true")}>
+                { figure(say!("Par"), &labels::or_pending(result.rating.map(|it| it.par)), None) }
+                { figure(say!("Skill"), &labels::percent_or_pending(result.rating.map(|it| it.skill)), None) }
+                { figure(say!("Streak"), &streak, None) }
+            </div>
+            <p class="quiet small">{ say!("Skill is how well the shots were chosen, luck aside.") }</p>
+            <div class="buttons next">
+                if stored.result(today).is_none() {
+                    { button("button primary", say!("Play today's fleet"), shell.show.on_click(Destination::Daily(today))) }
+                }
+                if let Some(game) = game {
+                    { review_button(game, &shell) }
+                }
+            </div>
+            if let Some(text) = text {
+                <SendBox label={say!("Text to share")} {text} />
+            }
+            { past_days(daily) }
+        </>
+    }
+}
+
+pub fn past_days(daily: &DailyHandle) -> Html {
+    let results = daily.state.results();
+    let charted = &results[results.len().saturating_sub(CHARTED_DAYS)..];
+    let shots: Vec<u8> = charted.iter().map(|result| result.shots).collect();
+    let chart = Trend {
+        title: say!("Shots on past days"),
+        label: |shots| shots.to_string(),
+        figures: &shots,
+        date: &|index| clock::date(Timestamp::noon_of(charted[index].day)),
+        guides: &[],
+    };
+    html! {
+        <>
+            { earlier_days(daily) }
+            if !shots.is_empty() {
+                <div class="card past-days">
+                    <h2 class="eyebrow">{ say!("Your shots, day by day") }</h2>
+                    { trend(&chart) }
+                    <p class="quiet small">{ say!("Lower is better. A new fleet comes at midnight.") }</p>
+                </div>
+            }
+        </>
+    }
+}

@@ -1,0 +1,9 @@
+//! Each feature has its own state, actions, saved form, merge, words and screens. None uses
+//! another: the shell passes values between them.
+
+pub mod daily;
+pub mod local;
+pub mod online;
+pub mod records;
+pub mod review;
+pub mod settings;

@@ -1,0 +1,79 @@
+//! The screens of games by link and live games. Their form, battle and end screen are any game's.
+
+mod connections;
+mod form;
+mod friend_games;
+mod link_game;
+mod link_question;
+mod live;
+mod qr_code;
+mod socket;
+mod wake_lock;
+
+pub use self::{
+    connections::use_live, form::form, friend_games::friend_games, link_game::use_replay,
+};
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{LiveGame, Online, OnlineAction, OnlinePlace, OnlineScreen};
+use crate::shared::{
+    game::Game,
+    language::say,
+    widgets::{Dispatch, Shell, button},
+};
+
+/// The feature as of this render, and the way to change it.
+#[derive(Clone, PartialEq)]
+pub struct OnlineHandle {
+    pub state: Online,
+    /// The place on show.
+    pub place: Option<OnlinePlace>,
+    pub dispatch: Callback<OnlineAction>,
+    pub visit: Callback<OnlinePlace>,
+    pub shell: Shell,
+}
+
+impl OnlineHandle {
+    fn live_game(&self) -> Option<&LiveGame> {
+        self.state.live_game_at(self.place)
+    }
+}
+
+pub fn screen(screen: OnlineScreen, online: &OnlineHandle) -> Html {
+    match screen {
+        OnlineScreen::Sending(entry) => link_game::sending(&entry, &online.shell),
+        OnlineScreen::Asking(question) => link_question::link_question(&question, online),
+        OnlineScreen::Live(pause) => live::live_pause(pause, online),
+    }
+}
+
+/// The buttons that a battle has only here.
+pub fn orders(online: &OnlineHandle) -> Html {
+    html! {
+        <>
+            if online.live_game().is_some() {
+                { live::resign(online) }
+            }
+            if online.state.replay().is_some() {
+                { button("button minor skip", say!("Skip to the result"), online.dispatch.on_click(OnlineAction::SkipReplay)) }
+            }
+        </>
+    }
+}
+
+/// What follows the end screen's banner. `earlier` has the past games, oldest first.
+pub fn next_steps(
+    game: &Rc<Game>,
+    earlier: &[Rc<Game>],
+    is_busy: bool,
+    online: &OnlineHandle,
+) -> Html {
+    match (online.live_game(), online.place) {
+        (Some(entry), _) => live::next_steps(entry, online),
+        (None, Some(OnlinePlace::Link(_))) => link_game::next_steps(game, earlier, online),
+        (None, _) => link_game::spectators_steps(game, is_busy, &online.shell),
+    }
+}

@@ -1,0 +1,134 @@
+//! What finished games leave behind. Every part has a bound on its size.
+
+mod counted;
+mod merge;
+pub mod past_games;
+pub mod personal_bests;
+mod saved;
+#[cfg(target_arch = "wasm32")]
+pub mod screens;
+
+pub use counted::*;
+
+use std::rc::Rc;
+
+use crate::{
+    engines::computer::{Habits, ObservedGame},
+    rules::{BySide, Side},
+    shared::{
+        game::{Game, GameId, Mode, Stamp},
+        scores::{HighScore, ScoreTables, Tallies},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PastGame {
+    pub game: Rc<Game>,
+    /// Each side's, in percent. It takes a whole review to work out, so it is added later.
+    pub skill: Option<BySide<u8>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Records {
+    pub high_scores: ScoreTables,
+    pub tallies: Tallies,
+    pub habits: Rc<Habits>,
+    history: Vec<PastGame>,
+    counted: CountedGames,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RecordsAction {
+    EndCount(Mode),
+    ForgetHabits,
+    /// Each side's skill in a past game, in percent.
+    Rate(GameId, BySide<u8>),
+    DeletePastGames,
+}
+
+impl Records {
+    pub const PAST_GAMES: usize = 50;
+
+    pub fn reduce(&mut self, action: RecordsAction) {
+        match action {
+            RecordsAction::EndCount(mode) => self.tallies.end_count(mode),
+            RecordsAction::ForgetHabits => self.habits = Rc::default(),
+            RecordsAction::Rate(id, skill) => {
+                for past in self.history.iter_mut().filter(|it| it.game.id() == id) {
+                    past.skill = Some(skill.map(|percent| percent.min(100)));
+                }
+            }
+            RecordsAction::DeletePastGames => self.history.clear(),
+        }
+    }
+
+    /// Oldest first.
+    pub fn history(&self) -> &[PastGame] {
+        &self.history
+    }
+
+    /// Oldest first.
+    pub fn games(&self) -> impl DoubleEndedIterator<Item = &Rc<Game>> + Clone {
+        self.history.iter().map(|past| &past.game)
+    }
+
+    pub fn counted(&self) -> &CountedGames {
+        &self.counted
+    }
+
+    pub fn has_counted(&self, id: GameId) -> bool {
+        self.counted.contains(id) || self.games().any(|game| game.id() == id)
+    }
+
+    /// Also true of a game that is older than any whose id is still kept.
+    pub fn may_have_counted(&self, stamp: Stamp) -> bool {
+        self.has_counted(stamp.id) || self.counted.may_have_dropped(stamp.date)
+    }
+
+    /// Counts a finished game, or as a loss one against the computer that was abandoned. Each id
+    /// counts once.
+    pub fn count(&mut self, game: &Rc<Game>) {
+        if self.has_counted(game.id()) {
+            return;
+        }
+        let counted = CountedGame::of(game);
+        counted.result.iter().for_each(|it| self.tallies.count(it));
+        self.counted.add(counted);
+        if !game.log().is_over() {
+            return;
+        }
+        self.keep(PastGame {
+            game: game.clone(),
+            skill: None,
+        });
+        if let Some(&fleet) = game.players().level().and(game.fleet(Side::First)) {
+            self.learn(ObservedGame {
+                fleet,
+                shots: game.log().known_to(Side::First).cells(),
+                touching: game.log().rules().touching,
+            });
+        }
+        if let Some(entry) = HighScore::of(game) {
+            self.high_scores.enter(entry);
+        }
+    }
+
+    /// Damaged records may have a game's score or win, but have lost its id.
+    pub fn presume_counted(&mut self, game: &Game) {
+        self.counted.add(CountedGame::of(game));
+    }
+
+    /// A full list drops its oldest.
+    pub fn keep(&mut self, past: PastGame) {
+        self.history.push(past);
+        if self.history.len() > Self::PAST_GAMES {
+            let others = self.history.iter().enumerate().take(Self::PAST_GAMES);
+            let oldest = others.min_by_key(|(_, past)| past.game.stamp().date);
+            self.history.remove(oldest.map_or(0, |(index, _)| index));
+        }
+    }
+
+    pub fn learn(&mut self, observed: ObservedGame) {
+        Rc::make_mut(&mut self.habits).learn(observed);
+    }
+}

@@ -1,0 +1,140 @@
+//! Past games and dailies, from one player's point of view.
+
+use std::rc::Rc;
+
+use super::PastGame;
+use crate::{
+    rules::Side,
+    shared::{
+        game::{DayResult, Game, Mode, Name, PastDay, Seat, Timestamp},
+        language::say,
+        play::ending,
+        rulebook,
+    },
+};
+
+/// One finished game of a player's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Entry<'a> {
+    Battle(&'a PastGame, Side),
+    /// With its shots, while those are kept.
+    Daily(DayResult, Option<&'a Rc<Game>>),
+}
+
+/// The sides that were played on this device. A friend elsewhere may have the same name.
+pub fn local_sides(game: &Game) -> impl Iterator<Item = Side> {
+    let is_local = |&side: &Side| game.players().seat(side) == Seat::Person;
+    Side::BOTH.into_iter().filter(is_local)
+}
+
+/// Everyone who played these games on this device, the latest first.
+pub fn names(games: &[PastGame]) -> Vec<Name> {
+    let mut names: Vec<Name> = Vec::new();
+    for game in games.iter().rev().map(|past| &past.game) {
+        for name in local_sides(game).filter_map(|side| game.players().name(side)) {
+            if !names.iter().any(|known| known.matches(&name)) {
+                names.push(name);
+            }
+        }
+    }
+    names
+}
+
+/// A player's games and dailies, oldest first. `None` is the latest
+/// player. A daily has no name, so it counts for that player and for any who has played alone.
+pub fn entries<'a>(
+    history: &'a [PastGame],
+    days: &'a [PastDay],
+    player: Option<&Name>,
+) -> Vec<Entry<'a>> {
+    let names = names(history);
+    let player = player.or(names.first());
+    let is_player = |name: Option<&Name>| name.zip(player).is_some_and(|(a, b)| a.matches(b));
+    let mut plays_dailies = names.is_empty() || is_player(names.first());
+    let mut entries = Vec::new();
+    for past in history {
+        let players = past.game.players();
+        let is_theirs = |&side: &Side| is_player(players.name(side).as_ref());
+        if let Some(side) = local_sides(&past.game).find(is_theirs) {
+            plays_dailies |= players.lone_side().is_some();
+            entries.push(Entry::Battle(past, side));
+        }
+    }
+    for day in days.iter().filter(|_| plays_dailies) {
+        let daily = Entry::Daily(day.result, day.game.as_ref());
+        let is_earlier = |entry: &Entry<'_>| entry.time().millis() <= daily.time().millis();
+        let place = entries.iter().rposition(is_earlier).map_or(0, |at| at + 1);
+        entries.insert(place, daily);
+    }
+    entries
+}
+
+impl<'a> Entry<'a> {
+    /// The game to review, and the player's side in it.
+    pub fn game(self) -> Option<(&'a Rc<Game>, Side)> {
+        match self {
+            Self::Battle(past, side) => Some((&past.game, side)),
+            Self::Daily(_, game) => Some((game?, Side::First)),
+        }
+    }
+
+    /// When it began or, for a daily whose shots are gone, noon of its day.
+    pub fn time(self) -> Timestamp {
+        match self {
+            Self::Battle(PastGame { game, .. }, _) | Self::Daily(_, Some(game)) => {
+                game.stamp().date
+            }
+            Self::Daily(result, None) => Timestamp::noon_of(result.day),
+        }
+    }
+
+    /// In percent, if the player fired in the game and it has been worked out.
+    pub fn skill(self) -> Option<u8> {
+        match self {
+            Self::Battle(past, side) => {
+                past.game.log().known_to(side).shots().first()?;
+                Some(past.skill?[side])
+            }
+            Self::Daily(result, _) => Some(result.rating?.skill),
+        }
+    }
+
+    pub fn is_hinted(self) -> bool {
+        self.game().is_some_and(|(game, _)| game.is_hinted())
+    }
+
+    pub fn result(self) -> String {
+        match self {
+            Self::Battle(past, side) => ending::who_beat_whom(&past.game, side),
+            Self::Daily(result, _) => say!(
+                "Daily fleet, sunk in {count} shot" | "Daily fleet, sunk in {count} shots",
+                count = result.shots
+            ),
+        }
+    }
+
+    /// What set a game apart: its rules, a link, hints, lateness, and the player's skill.
+    pub fn details(self) -> Vec<String> {
+        let mut labels = Vec::new();
+        match self {
+            Self::Battle(PastGame { game, .. }, _) => {
+                let rules = game.log().rules();
+                let house_rules = rulebook::house_rules(rules.turns, rules.touching);
+                labels.push(rulebook::fleet(rules.shape).0);
+                labels.extend(house_rules.into_iter().map(|(name, _)| name));
+                labels.extend((game.players().mode() == Mode::Friend).then(|| say!("By link")));
+                labels.extend(game.is_hinted().then(|| say!("With hints")));
+            }
+            Self::Daily(result, _) => labels.extend(result.late.then(|| say!("Played late"))),
+        }
+        let skill = self.skill().map(|skill| say!("Skill {skill}%", skill));
+        labels.into_iter().map(str::to_owned).chain(skill).collect()
+    }
+}
+
+/// The time and the skill of each game without hints.
+pub fn trend(entries: &[Entry<'_>]) -> Vec<(Timestamp, u8)> {
+    let unaided = entries.iter().filter(|entry| !entry.is_hinted());
+    let point = |entry: &Entry<'_>| Some((entry.time(), entry.skill()?));
+    unaided.filter_map(point).collect()
+}

@@ -1,0 +1,67 @@
+//! The panels of high scores and past games, and the records on the end screen.
+
+mod habit_map;
+mod past_games_panel;
+mod ratings;
+mod score_tables;
+
+pub use self::{past_games_panel::PastGames, ratings::use_skill, score_tables::ScorePanel};
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{Records, RecordsAction, personal_bests};
+use crate::shared::{
+    game::{Game, PastDay},
+    language::say,
+    play::habits_note,
+    scores::{HighScores, Scoreboard, Table, level_records},
+    widgets::{ConfirmButton, Dispatch},
+};
+
+/// The feature as of this render, and the way to change it.
+#[derive(Clone, PartialEq)]
+pub struct RecordsHandle {
+    pub state: Rc<Records>,
+    pub dispatch: Callback<RecordsAction>,
+}
+
+/// The count and the high scores that a game on this device was played for.
+pub fn results(game: &Game, records: &Records) -> Html {
+    let (players, tallies) = (game.players(), &records.tallies);
+    let table = Table::of(players.mode(), game.log().rules());
+    html! {
+        <div class="results card">
+            if let Some(standings) = tallies.standings_of(players) {
+                <Scoreboard {standings} />
+            }
+            if players.level().is_some() {
+                { level_records(tallies) }
+            }
+            <HighScores {table} rows={records.high_scores.rows(table)} latest={game.id()} />
+        </div>
+    }
+}
+
+/// The personal bests that a finished game has set.
+pub fn new_bests(game: &Game, records: &Records, days: &[PastDay]) -> Html {
+    let sentences = personal_bests::set_by(game, records.history(), days);
+    html! {
+        if !sentences.is_empty() {
+            <p class="new-bests"><b>{ sentences.join(" ") }</b></p>
+        }
+    }
+}
+
+/// What the Admiral remembers, and the way to make it forget.
+pub fn habits(records: &RecordsHandle) -> Html {
+    html! {
+        <>
+            <h3 class="eyebrow">{ say!("Your habits") }</h3>
+            { habits_note(&records.state.habits) }
+            <ConfirmButton label={say!("Forget my habits")} consent={say!("Yes, forget them")}
+                onconfirm={records.dispatch.on_confirm(RecordsAction::ForgetHabits)} />
+        </>
+    }
+}

@@ -1,0 +1,131 @@
+//! One player's progress: their bests, a chart of their skill, and their last games.
+
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+use super::{RecordsHandle, habit_map::HabitMap, ratings::use_past_ratings};
+use crate::{
+    engines::{coach::typical_skill, computer::Level},
+    features::records::{
+        Records, RecordsAction,
+        past_games::{self, Entry},
+        personal_bests,
+    },
+    shared::{
+        browser::clock,
+        game::PastDay,
+        labels,
+        language::{Argument, Slot, say},
+        navigation::Destination,
+        widgets::{ConfirmButton, Dispatch, Shell, Trend, tables::figure, trend, use_shell},
+    },
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub records: RecordsHandle,
+    pub days: Vec<PastDay>,
+}
+
+#[component]
+pub fn PastGames(Props { records, days }: &Props) -> Html {
+    let shell = use_shell();
+    use_past_ratings(records);
+    let (chosen, note) = (use_state_eq(|| 0), use_node_ref());
+    let history = records.state.history();
+    let names = past_games::names(history);
+    let name = names.get(*chosen).or(names.first());
+    let entries = past_games::entries(
+        history,
+        &days[days.len().saturating_sub(Records::PAST_GAMES)..],
+        name,
+    );
+    let bests = personal_bests::list(&past_games::entries(history, days, name));
+    let onchange = move |event: Event| {
+        let select: HtmlSelectElement = event.target_unchecked_into();
+        chosen.set(select.selected_index().max(0) as usize);
+    };
+    let kept = if entries.is_empty() {
+        say!("No finished games yet.").to_owned()
+    } else {
+        say!(
+            "The last {count} game is kept here, with the dailies."
+                | "The last {count} games are kept here, with the dailies.",
+            count = Records::PAST_GAMES
+        )
+    };
+    html! {
+        <>
+            <p ref={note.clone()} class="quiet small" tabindex="-1">{ kept }</p>
+            if names.len() > 1 {
+                <label class="picker">
+                    { say!("Player") }
+                    <select {onchange}>
+                        for other in &names {
+                            <option selected={Some(other) == name}>{ other.words(Slot::ALONE) }</option>
+                        }
+                    </select>
+                </label>
+            }
+            if !entries.is_empty() {
+                <div class="figures bests">
+                    { for bests.iter().map(|best| figure(best.name, &best.figure, Some(&best.meaning))) }
+                </div>
+                { chart(&entries) }
+                <h3 class="eyebrow">{ say!("Games") }</h3>
+                <ul class="listing past">{ for entries.iter().rev().map(|&entry| row(entry, &shell)) }</ul>
+            }
+            if name.is_some() {
+                <ConfirmButton label={say!("Delete past games")} consent={say!("Yes, delete them all")}
+                    onconfirm={records.dispatch.on_confirm(RecordsAction::DeletePastGames)} then_focus={note} />
+            }
+            <HabitMap habits={records.state.habits.clone()} onforget={records.dispatch.on_confirm(RecordsAction::ForgetHabits)} />
+        </>
+    }
+}
+
+fn chart(entries: &[Entry<'_>]) -> Html {
+    let (times, figures): (Vec<_>, Vec<_>) = past_games::trend(entries).into_iter().unzip();
+    let [cadet, captain, admiral] = Level::ALL.map(typical_skill);
+    let chart = trend(&Trend {
+        title: say!("Skill over time"),
+        label: |percent| say!("{percent}%", percent),
+        figures: &figures,
+        date: &|index| clock::date(times[index]),
+        guides: &Level::ALL.map(|level| (labels::level(level), typical_skill(level))),
+    });
+    let levels = say!(
+        "With five ships, the Cadet's skill is {cadet}%, the Captain's {captain}% and the Admiral's {admiral}%.",
+        cadet,
+        captain,
+        admiral
+    );
+    html! {
+        if !figures.is_empty() {
+            <h3 class="eyebrow">{ say!("Skill in games without hints") }</h3>
+            { chart }
+            <p class="quiet small">{ levels }</p>
+        }
+    }
+}
+
+fn row(entry: Entry<'_>, shell: &Shell) -> Html {
+    let (result, mut details) = (entry.result(), entry.details());
+    let when = match entry {
+        Entry::Battle(..) => clock::date_and_time(entry.time()),
+        Entry::Daily(result, _) => clock::day(result.day),
+    };
+    details.insert(0, when);
+    let details = details.join(" · ");
+    let label = say!("Review: {result}, {details}", result, details);
+    html! {
+        <li>
+            <div><b>{ result }</b><p class="quiet small">{ details }</p></div>
+            if let Some((game, side)) = entry.game() {
+                <button type="button" class="button minor" aria-label={label}
+                    onclick={shell.show.on_click(Destination::Review(game.id(), side))}
+                >{ say!("Review") }</button>
+            }
+        </li>
+    }
+}

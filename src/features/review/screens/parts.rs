@@ -1,0 +1,46 @@
+//! What the pages of a review and the positions to try have in common.
+
+use yew::prelude::*;
+
+use crate::shared::{
+    grid::HullLook,
+    play::advice::Commentary,
+    widgets::{Shell, button},
+};
+
+pub fn title_bar(
+    heading: &str,
+    close_label: &str,
+    onclose: Callback<MouseEvent>,
+    shell: &Shell,
+) -> Html {
+    html! {
+        <div class="status">
+            <h1 ref={&shell.heading} tabindex="-1">{ heading }</h1>
+            { button("button minor", close_label, onclose) }
+        </div>
+    }
+}
+
+/// Without `onclick` it is disabled, but can keep the focus.
+pub fn step_button(label: &str, is_primary: bool, onclick: Option<Callback<MouseEvent>>) -> Html {
+    html! {
+        <button type="button" class={if is_primary { "button primary" } else { "button" }}
+            aria-disabled={onclick.is_none().then_some("true")} {onclick}
+        >{ label }</button>
+    }
+}
+
+pub fn commentary(commentary: Commentary) -> Html {
+    html! {
+        <div class={classes!("card", "commentary", commentary.is_mistake.then_some("mistake"))} role="status">
+            <h2>{ commentary.title }</h2>
+            for note in commentary.notes {
+                <p class={if note.look == HullLook::ThroughBest { "through-best" } else { "through-shot" }}>
+                    <b>{ note.odds }</b>{ " " }{ note.reason }
+                </p>
+            }
+            <p>{ commentary.remarks.join(" ") }</p>
+        </div>
+    }
+}

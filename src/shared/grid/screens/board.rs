@@ -1,0 +1,188 @@
+//! Draws every grid. It is one tab stop, within which the arrow keys move.
+
+use yew::prelude::*;
+
+use super::board_row::BoardRow;
+use crate::{
+    rules::Cell,
+    shared::{
+        browser::page,
+        grid::{BoardRef, GridView, Hull, HullLook, silhouette, use_board_ref},
+    },
+};
+
+/// One path is far cheaper to paint than a border on each cell.
+const GRID_LINES: &str = "M10 0v100M20 0v100M30 0v100M40 0v100M50 0v100M60 0v100M70 0v100M80 0v100M90 0v100\
+    M0 10h100M0 20h100M0 30h100M0 40h100M0 50h100M0 60h100M0 70h100M0 80h100M0 90h100";
+
+#[derive(Clone, PartialEq)]
+pub enum CellInput {
+    PointerDown(Cell, PointerEvent),
+    Click(Cell),
+    /// Enter or Space.
+    Press(Cell),
+    /// Delete or Backspace.
+    Erase(Cell),
+    /// The focus has reached a cell, or left the grid.
+    Cursor(Option<Cell>),
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub label: AttrValue,
+    pub view: GridView,
+    #[prop_or_default]
+    pub busy: bool,
+    /// `None` for a grid that is only looked at.
+    #[prop_or_default]
+    pub oninput: Option<Callback<CellInput>>,
+    /// For a parent that gives it the focus.
+    #[prop_or_default]
+    pub handle: Option<BoardRef>,
+    /// What is drawn over it.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Board(props: &Props) -> Html {
+    let (own, redraw) = (use_board_ref(), use_force_update());
+    let board = props.handle.clone().unwrap_or(own);
+    let input = props.oninput.clone().unwrap_or_default();
+    let onclick = handler(&input, |event: MouseEvent| {
+        cell_of(&event).map(CellInput::Click)
+    });
+    let onpointerdown = handler(&input, |event: PointerEvent| {
+        cell_of(&event).map(|cell| CellInput::PointerDown(cell, event))
+    });
+    let steered = board.clone();
+    let onkeydown = handler(&input, move |event| key_input(&event, &steered));
+    let onfocusout = input.reform(|_| CellInput::Cursor(None));
+    let focused = board.clone();
+    let onfocusin = handler(&input, move |event: FocusEvent| {
+        focused.move_cursor(cell_of(&event)?);
+        redraw.force_update();
+        Some(CellInput::Cursor(cell_of(&event)))
+    });
+
+    let pointed = use_state_eq(|| None);
+    let (over, left) = (pointed.setter(), pointed.setter());
+    let onpointerover = move |event: PointerEvent| {
+        over.set(cell_of(&event).filter(|_| event.pointer_type() != "touch"));
+    };
+    let onpointerleave = move |_| left.set(None);
+    let lit = (*pointed, board.cursor());
+
+    let view = &props.view;
+    let best_percent = Cell::all().filter_map(|cell| view.cell(cell).percent).max();
+    let line = || 0..Cell::SIDE;
+    let draw_row = |row: u8| {
+        let cells = line().filter_map(|column| Cell::new(column, row));
+        let cells: Vec<_> = cells.map(|cell| (cell, view.cell(cell))).collect();
+        let tab_stop = Some(board.cursor()).filter(|cursor| cursor.row() == row);
+        html! { <BoardRow {cells} {best_percent} {tab_stop} board={board.clone()} /> }
+    };
+    let columns = line().filter_map(|column| Cell::new(column, 0));
+    html! {
+        <div class="board">
+            { labels("columns", columns.map(|cell| cell.column_letter().to_string()).collect(), Cell::column, lit) }
+            { labels("rows", line().map(|row| (row + 1).to_string()).collect(), Cell::row, lit) }
+            <div class="sea" translate="no" role="grid" aria-label={&props.label}
+                aria-busy={props.busy.then_some("true")}
+                aria-readonly={props.oninput.is_none().then_some("true")}
+                {onpointerover} {onpointerleave} {onpointerdown} {onclick} {onkeydown} {onfocusin} {onfocusout}
+            >
+                { for line().map(draw_row) }
+            </div>
+            <svg class="hulls" viewBox="0 0 100 100" aria-hidden="true">
+                <path class="lines" d={GRID_LINES} />
+                { for view.hulls().iter().map(|&hull| draw_hull(hull, view)) }
+            </svg>
+            { props.children.clone() }
+        </div>
+    }
+}
+
+fn handler<E>(
+    input: &Callback<CellInput>,
+    meaning: impl Fn(E) -> Option<CellInput> + 'static,
+) -> Callback<E> {
+    let input = input.clone();
+    Callback::from(move |event| {
+        if let Some(meant) = meaning(event) {
+            input.emit(meant);
+        }
+    })
+}
+
+/// `line` is a cell's place among these labels.
+fn labels(
+    class: &'static str,
+    labels: Vec<String>,
+    line: fn(Cell) -> u8,
+    (pointed, cursor): (Option<Cell>, Cell),
+) -> Html {
+    let light = |index| match pointed.map(line) {
+        Some(pointed) if pointed == index => Some("pointed"),
+        _ => (line(cursor) == index).then_some("cursor"),
+    };
+    html! {
+        <div {class} aria-hidden="true" translate="no">
+            for (label, index) in labels.into_iter().zip(0..) {
+                <span class={light(index)}>{ label }</span>
+            }
+        </div>
+    }
+}
+
+fn draw_hull(Hull { placement, look }: Hull, view: &GridView) -> Html {
+    let just_hit = placement.cells().iter().any(|cell| view.cell(cell).latest);
+    let class = match look {
+        HullLook::Afloat => "",
+        HullLook::Sunk if just_hit => "sunk sinking",
+        HullLook::Sunk => "sunk",
+        HullLook::Selected => "selected",
+        HullLook::Lifted => "lifted",
+        HullLook::Legal => "preview legal",
+        HullLook::Illegal => "preview illegal",
+        HullLook::Outline => "outline",
+        HullLook::ThroughShot => "through-shot",
+        HullLook::ThroughBest => "through-best",
+    };
+    let start = (placement.start().column(), placement.start().row());
+    silhouette::hull(placement.ship(), placement.direction(), start, class.into())
+}
+
+fn cell_of(event: &Event) -> Option<Cell> {
+    page::closest(event, "[data-cell]")?
+        .get_attribute("data-cell")?
+        .parse()
+        .ok()
+}
+
+/// Moves the focus for a key that moves it, and returns what any other key means.
+fn key_input(event: &KeyboardEvent, board: &BoardRef) -> Option<CellInput> {
+    const LAST: u8 = Cell::SIDE - 1;
+    let cell = cell_of(event).filter(|_| !event.alt_key() && !event.meta_key())?;
+    let go = |target: Option<Cell>| {
+        page::focus(board.cell(target?));
+        None
+    };
+    let input = match event.key().as_str() {
+        "Enter" | " " => Some(CellInput::Press(cell)),
+        "Delete" | "Backspace" => Some(CellInput::Erase(cell)),
+        "ArrowLeft" => go(cell.offset(-1, 0)),
+        "ArrowRight" => go(cell.offset(1, 0)),
+        "ArrowUp" => go(cell.offset(0, -1)),
+        "ArrowDown" => go(cell.offset(0, 1)),
+        "Home" if event.ctrl_key() => go(Some(Cell::A1)),
+        "End" if event.ctrl_key() => go(Cell::new(LAST, LAST)),
+        "Home" => go(Cell::new(0, cell.row())),
+        "End" => go(Cell::new(LAST, cell.row())),
+        "PageUp" => go(Cell::new(cell.column(), 0)),
+        "PageDown" => go(Cell::new(cell.column(), LAST)),
+        _ => return None,
+    };
+    event.prevent_default();
+    input
+}

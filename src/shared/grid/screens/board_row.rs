@@ -1,0 +1,71 @@
+//! One row of a grid. Its props are plain, so a shot renders only the rows that it changes.
+
+use yew::prelude::*;
+
+use crate::{
+    rules::Cell,
+    shared::{
+        grid::{BoardRef, CellView, Mark},
+        widgets::use_language,
+    },
+};
+
+/// The shades of an odds overlay, from no chance to the best on the grid.
+const HEAT: [&str; 7] = [
+    "heat-0", "heat-1", "heat-2", "heat-3", "heat-4", "heat-5", "heat-6",
+];
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub cells: Vec<(Cell, CellView)>,
+    pub best_percent: Option<u8>,
+    /// The grid's tab stop, if it is in this row.
+    pub tab_stop: Option<Cell>,
+    pub board: BoardRef,
+}
+
+#[component]
+pub fn BoardRow(props: &Props) -> Html {
+    use_language();
+    let cells = props
+        .cells
+        .iter()
+        .map(|&(cell, view)| draw_cell(cell, view, props));
+    html! { <div role="row">{ for cells }</div> }
+}
+
+fn draw_cell(cell: Cell, view: CellView, row: &Props) -> Html {
+    let heat = view
+        .percent
+        .zip(row.best_percent)
+        .and_then(|(percent, best)| {
+            // Squared, so that only the likely cells stand out from the sea.
+            let square = |percent: u8| usize::from(percent).pow(2);
+            let shade = (square(percent) * (HEAT.len() - 1)).div_ceil(square(best).max(1));
+            HEAT.get(shade).copied()
+        });
+    let mark = view.mark.map(|mark| match mark {
+        Mark::Miss => "miss",
+        Mark::Hit => "hit",
+        Mark::Clear | Mark::NoRoom => "clear",
+    });
+    let class = classes!(
+        mark,
+        heat,
+        view.ship.map(|_| "ship"),
+        view.wreck.then_some("wreck"),
+        view.marked.then_some("marked"),
+        view.latest.then_some("latest"),
+        view.best.then_some("best"),
+    );
+    let content = match (view.percent, view.ship) {
+        (Some(percent), _) => html! { <span class="percent">{ percent }</span> },
+        (None, Some(ship)) => html! { <span class="letter">{ ship.letter() }</span> },
+        (None, None) => Html::default(),
+    };
+    html! {
+        <div ref={row.board.cell(cell)} role="gridcell" {class} data-cell={cell.to_string()} aria-label={view.label(cell)}
+            tabindex={if row.tab_stop == Some(cell) { "0" } else { "-1" }}
+        >{ content }</div>
+    }
+}

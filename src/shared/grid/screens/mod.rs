@@ -1,0 +1,13 @@
+//! The grid and the ships on the page.
+
+mod board;
+mod board_ref;
+mod board_row;
+mod ship_list;
+pub mod silhouette;
+
+pub use self::{
+    board::{Board, CellInput},
+    board_ref::{BoardRef, use_board_ref},
+    ship_list::ship_list,
+};

@@ -1,0 +1,233 @@
+//! A grid as it is drawn. Enemy waters is made from [`Knowledge`] alone, so it cannot leak.
+
+use crate::{
+    engines::{coach::percent, computer::Odds},
+    rules::{Cell, CellSet, Draft, EnemyShip, Fleet, Knowledge, Placement, Ship},
+    shared::language::{Term, say},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Miss,
+    Hit,
+    /// Untried, but empty because ships may not touch.
+    Clear,
+    /// While ships are being placed, the next one cannot lie there.
+    NoRoom,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellView {
+    pub ship: Option<Ship>,
+    pub mark: Option<Mark>,
+    /// Whether a sunk ship is drawn over it.
+    pub wreck: bool,
+    /// Marked for a salvo that has not been fired.
+    pub marked: bool,
+    /// The latest shot or, in a review, the shot under review.
+    pub latest: bool,
+    /// The chance of a ship, in percent. Only a certainty is 0 or 100.
+    pub percent: Option<u8>,
+    pub best: bool,
+}
+
+impl CellView {
+    /// The accessible name: the cell, then what is known.
+    pub fn label(self, cell: Cell) -> String {
+        let mut label = cell.to_string();
+        let mut add = |part: &str| label.extend([", ", part]);
+        if let Some(ship) = self.ship {
+            add(&Term::from(ship).label());
+        }
+        match self.mark {
+            Some(Mark::Miss) => add(say!("miss")),
+            Some(Mark::Hit) => add(say!("hit")),
+            Some(Mark::Clear) => add(say!("clear")),
+            Some(Mark::NoRoom) => add(say!("no room")),
+            None => {}
+        }
+        if self.marked {
+            add(say!("marked"));
+        }
+        if let Some(percent) = self.percent {
+            add(&say!("{percent}% chance", percent));
+        }
+        if self.best {
+            add(say!("best shot"));
+        }
+        label
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HullLook {
+    Afloat,
+    Sunk,
+    /// The ship that Rotate acts on.
+    Selected,
+    /// Where a ship in hand came from.
+    Lifted,
+    /// Where a ship in hand would land.
+    Legal,
+    Illegal,
+    /// Only its outline, so that odds can be read through it.
+    Outline,
+    /// One way in which a ship could lie through the cell that was chosen.
+    ThroughShot,
+    /// The same for the best cell.
+    ThroughBest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hull {
+    pub placement: Placement,
+    pub look: HullLook,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GridView {
+    cells: Vec<CellView>,
+    hulls: Vec<Hull>,
+}
+
+impl GridView {
+    pub fn empty() -> Self {
+        Self {
+            cells: vec![CellView::default(); Cell::COUNT],
+            hulls: Vec::new(),
+        }
+    }
+
+    /// The shots that a player has fired, and the wrecks that those give away.
+    pub fn enemy(known: &Knowledge) -> Self {
+        let mut view = Self::shots(known);
+        for wreck in known.wrecks() {
+            view.add_ship(wreck, HullLook::Sunk);
+        }
+        for cell in known.clear_cells().iter() {
+            view.cells[cell.index()].mark = Some(Mark::Clear);
+        }
+        view
+    }
+
+    /// A fleet in full, with the shots fired at it.
+    pub fn revealed(fleet: &Fleet, fired: &Knowledge) -> Self {
+        let mut view = Self::shots(fired);
+        for placement in fleet.placements() {
+            let sunk = placement.cells().is_subset(fired.hits());
+            view.add_ship(
+                placement,
+                if sunk {
+                    HullLook::Sunk
+                } else {
+                    HullLook::Afloat
+                },
+            );
+        }
+        view
+    }
+
+    pub fn of_draft(draft: &Draft, look: impl Fn(Placement) -> HullLook) -> Self {
+        let mut view = Self::empty();
+        for placement in draft.placements() {
+            view.add_ship(placement, look(placement));
+        }
+        view
+    }
+
+    fn shots(known: &Knowledge) -> Self {
+        let mut view = Self::empty();
+        for &(cell, announcement) in known.shots() {
+            let mark = if announcement.is_hit() {
+                Mark::Hit
+            } else {
+                Mark::Miss
+            };
+            let cell = &mut view.cells[cell.index()];
+            (cell.mark, cell.ship) = (Some(mark), announcement.ship());
+        }
+        view
+    }
+
+    pub fn mark_latest(&mut self, latest: CellSet) {
+        for (cell, view) in Cell::all().zip(&mut self.cells) {
+            view.latest = latest.contains(cell);
+        }
+    }
+
+    pub fn mark_no_room(&mut self, cells: CellSet) {
+        for cell in cells.iter() {
+            self.cells[cell.index()].mark = Some(Mark::NoRoom);
+        }
+    }
+
+    pub fn add_marks(&mut self, cells: &[Cell]) {
+        for cell in cells {
+            self.cells[cell.index()].marked = true;
+        }
+    }
+
+    pub fn add_ship(&mut self, placement: Placement, look: HullLook) {
+        for cell in placement.cells().iter() {
+            let view = &mut self.cells[cell.index()];
+            view.ship = Some(placement.ship());
+            view.wreck |= look == HullLook::Sunk;
+        }
+        self.add_hull(placement, look);
+    }
+
+    /// A silhouette alone, which the cells do not name.
+    pub fn add_hull(&mut self, placement: Placement, look: HullLook) {
+        self.hulls.push(Hull { placement, look });
+    }
+
+    /// Lays odds over the cells that may be fired at.
+    pub fn add_odds(&mut self, odds: &Odds, best: Option<Cell>) {
+        for (cell, view) in Cell::all().zip(&mut self.cells) {
+            view.percent = view.mark.is_none().then(|| percent(odds.at(cell)));
+            view.best = Some(cell) == best;
+        }
+    }
+
+    pub fn cell(&self, cell: Cell) -> CellView {
+        self.cells[cell.index()]
+    }
+
+    pub fn hulls(&self) -> &[Hull] {
+        &self.hulls
+    }
+}
+
+/// One line of a list of ships.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ShipStatus {
+    pub ship: Ship,
+    pub damage: u8,
+}
+
+impl ShipStatus {
+    /// With unnamed hits, a ship afloat shows no damage.
+    pub fn enemy(known: &Knowledge) -> Vec<Self> {
+        let status = |ship: &EnemyShip| Self {
+            ship: ship.class,
+            damage: if ship.is_sunk() {
+                ship.class.length()
+            } else {
+                ship.hits.len() as u8
+            },
+        };
+        known.enemy_ships().iter().map(status).collect()
+    }
+
+    pub fn revealed(fleet: &Fleet, fired: &Knowledge) -> Vec<Self> {
+        let status = |placement: Placement| Self {
+            ship: placement.ship(),
+            damage: (placement.cells() & fired.hits()).len() as u8,
+        };
+        fleet.placements().map(status).collect()
+    }
+
+    pub fn is_sunk(self) -> bool {
+        self.damage == self.ship.length()
+    }
+}

@@ -1,0 +1,84 @@
+//! Numbers and lists in sentences.
+
+use crate::{
+    engines::computer::Level,
+    shared::{
+        game::{Mode, Player},
+        language::{Argument, Slot, Tenths, say},
+        scores::Tally,
+    },
+};
+
+/// "A, B, C", with the language's own comma.
+pub fn comma_list(items: &[&str]) -> String {
+    items.join(say!(", ", context = "series"))
+}
+
+/// To one decimal place, with its sign.
+pub fn signed_tenths(value: f64) -> String {
+    let tenths = (value * 10.0).round() as i32;
+    let sign = match tenths {
+        ..0 => "−",
+        0 => "",
+        1.. => "+",
+    };
+    sign.to_owned() + &Tenths(tenths.unsigned_abs()).words(Slot::ALONE)
+}
+
+/// Stands in for a figure that is still being worked out.
+pub const PENDING: &str = "…";
+
+pub fn percent_or_pending(percent: Option<u8>) -> String {
+    percent.map_or(PENDING.to_owned(), |percent| say!("{percent}%", percent))
+}
+
+pub fn or_pending(figure: Option<u8>) -> String {
+    figure.map_or(PENDING.to_owned(), |figure| figure.to_string())
+}
+
+pub fn tally(Tally { wins, losses }: Tally) -> String {
+    say!("{wins} won, {losses} lost", wins, losses)
+}
+
+pub fn level(level: Level) -> &'static str {
+    match level {
+        Level::Cadet => say!("Cadet"),
+        Level::Captain => say!("Captain"),
+        Level::Admiral => say!("Admiral"),
+    }
+}
+
+/// The name, or the computer's level.
+pub fn title(player: &Player) -> String {
+    match player {
+        Player::Person(name) => name.words(Slot::ALONE),
+        Player::Computer(it) => level(*it).to_owned(),
+    }
+}
+
+pub fn mode(mode: Mode) -> &'static str {
+    match mode {
+        Mode::TwoPlayers => say!("Two players"),
+        Mode::Computer => say!("Against the computer"),
+        Mode::Daily => say!("Daily fleet"),
+        Mode::Friend => say!("A friend by link"),
+    }
+}
+
+/// A figure, with what it means.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Measure {
+    pub name: &'static str,
+    pub figure: String,
+    pub meaning: String,
+}
+
+impl Measure {
+    pub fn new(name: &'static str, figure: String, meaning: &str) -> Self {
+        Self {
+            name,
+            figure,
+            meaning: meaning.to_owned(),
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! A link as the bytes of its message.
+
+use super::{
+    Invitation, Link, Reply,
+    codes::{
+        CELLS, DIRECTIONS, FLAGS, HINTS, INVITATION, LEVELS, MODES, NO_SHOT, REPLY, RESIGNED,
+        RESULT, ROW, SCREENS, Version,
+    },
+};
+use crate::{
+    rules::{BySide, Cell, Fleet, Side, code_in},
+    shared::game::{Game, Mode, Name, Players, Sharing, Stamp},
+};
+
+/// What two names may take, so that the longest game and an address still fit in a link.
+const NAME_BYTES: usize = 2560;
+
+pub fn message(link: &Link) -> (Version, Vec<u8>) {
+    let version = match link {
+        Link::Invitation(invitation) => Version::needed(invitation.rules().shape, None),
+        Link::Reply(reply) => Version::needed(reply.invitation().rules().shape, None),
+        Link::Result(game) => Version::needed(game.log().rules().shape, game.log().resigned()),
+    };
+    let mut writer = Writer(Vec::new());
+    match link {
+        Link::Invitation(invitation) => {
+            writer.0.push(INVITATION);
+            writer.invitation(invitation);
+        }
+        Link::Reply(reply) => {
+            writer.0.push(REPLY);
+            writer.reply(reply);
+        }
+        Link::Result(game) => {
+            writer.0.push(RESULT);
+            writer.result(game, version);
+        }
+    }
+    (version, writer.0)
+}
+
+struct Writer(Vec<u8>);
+
+impl Writer {
+    fn invitation(&mut self, invitation: &Invitation) {
+        self.bytes(&invitation.id().0.to_be_bytes());
+        self.bytes(&invitation.rules().to_codes());
+        self.name(invitation.name().as_str());
+        self.fleet(&invitation.fleet());
+    }
+
+    fn reply(&mut self, reply: &Reply) {
+        self.invitation(reply.invitation());
+        self.stamp(reply.stamp());
+        self.name(beside(reply.name(), reply.invitation().name()));
+        self.fleet(&reply.fleet());
+        for turn in 0..usize::from(CELLS) {
+            let shot = reply.shots().get(turn);
+            self.0.push(shot.map_or(NO_SHOT, |&cell| cell_code(cell)));
+        }
+    }
+
+    fn result(&mut self, game: &Game, version: Version) {
+        let log = game.log();
+        self.stamp(game.stamp());
+        self.bytes(&log.rules().to_codes());
+        self.players(game.players());
+        self.choice(&HINTS, game.hints());
+        self.choice(&FLAGS, log.is_solo());
+        if version != Version::One {
+            self.choice(&RESIGNED, log.resigned());
+        }
+        for side in Side::BOTH {
+            if let Some(fleet) = game.fleet(side) {
+                self.fleet(fleet);
+            }
+        }
+        for shot in log.shots() {
+            self.0.push(cell_code(shot.cell));
+        }
+    }
+
+    fn players(&mut self, players: &Players) {
+        let mode = match players {
+            // To anyone else it is a game between two players.
+            Players::Live { .. } => Mode::TwoPlayers,
+            _ => players.mode(),
+        };
+        self.choice(&MODES, mode);
+        match players {
+            Players::Live { names, .. } => {
+                self.names(names);
+                self.choice(&SCREENS, Sharing::Passed);
+            }
+            Players::Two { names, sharing } => {
+                self.names(names);
+                self.choice(&SCREENS, *sharing);
+            }
+            Players::Computer {
+                name,
+                level,
+                remembered,
+            } => {
+                self.name(name.as_str());
+                self.choice(&LEVELS, *level);
+                self.choice(&FLAGS, *remembered);
+            }
+            Players::Daily(day) => self.bytes(&day.number().to_be_bytes()),
+            Players::Guest { names } | Players::Host { names, .. } => self.names(names),
+        }
+    }
+
+    fn stamp(&mut self, stamp: Stamp) {
+        self.bytes(&stamp.id.0.to_be_bytes());
+        self.bytes(&stamp.date.millis().to_be_bytes());
+    }
+
+    fn names(&mut self, BySide { first, second }: &BySide<Name>) {
+        self.name(beside(first, second));
+        self.name(second.as_str());
+    }
+
+    fn name(&mut self, name: &str) {
+        self.bytes(&(name.len() as u16).to_be_bytes());
+        self.bytes(name.as_bytes());
+    }
+
+    fn fleet(&mut self, fleet: &Fleet) {
+        for placement in fleet.placements() {
+            let direction = code_in(&DIRECTIONS, placement.direction());
+            self.0
+                .push(direction * CELLS + cell_code(placement.start()));
+        }
+    }
+
+    fn choice<T: PartialEq>(&mut self, list: &[T], value: T) {
+        self.0.push(code_in(list, value));
+    }
+
+    fn bytes(&mut self, bytes: &[u8]) {
+        self.0.extend_from_slice(bytes);
+    }
+}
+
+fn cell_code(cell: Cell) -> u8 {
+    cell.row() * ROW + cell.column()
+}
+
+/// As much of the first player's name as fits. The second's stays whole: it is the host's, and a
+/// reply must repeat the invitation exactly.
+fn beside<'a>(first: &'a Name, second: &Name) -> &'a str {
+    let (name, room) = (first.as_str(), NAME_BYTES - second.as_str().len());
+    let mut ends = (0..=room.min(name.len())).rev();
+    ends.find_map(|end| name.get(..end)).unwrap_or(name)
+}

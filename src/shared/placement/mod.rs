@@ -1,0 +1,16 @@
+//! The form on which a player hides a fleet, in every mode.
+
+mod choices;
+mod editing;
+mod editor;
+mod form;
+mod pointer;
+mod saved;
+#[cfg(target_arch = "wasm32")]
+mod screens;
+mod typed_fleet;
+pub mod words;
+
+#[cfg(target_arch = "wasm32")]
+pub use self::screens::*;
+pub use self::{choices::*, editing::*, editor::*, form::*, pointer::*, typed_fleet::*};

@@ -1,0 +1,9 @@
+//! The form on the page.
+
+mod dragging;
+mod fields;
+mod fleet_editor;
+mod placement_form;
+mod rule_choices;
+
+pub use placement_form::PlacementForm;

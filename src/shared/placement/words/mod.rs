@@ -1,0 +1,175 @@
+//! The placement form's grid and words.
+
+mod counted;
+pub mod refusals;
+
+use super::{Editor, Form, Outcome, Purpose, Refusal, TypedFleet};
+use crate::{
+    rules::{
+        CellSet, Direction, Draft, FleetError, NotationError, Placement, Reading, Rules, Touching,
+    },
+    shared::{
+        grid::{GridView, HullLook},
+        language::say,
+    },
+};
+
+pub fn heading(form: &Form) -> String {
+    match &form.purpose {
+        Purpose::Accept(invitation) => {
+            say!("{name} invites you to Battleship", name = invitation.name())
+        }
+        Purpose::JoinLive(name) => say!("{name} invites you to Battleship", name),
+        _ if form.sharing().is_some() => say!("{name}, hide your fleet", name = form.addressee()),
+        _ => say!("Hide your fleet").to_owned(),
+    }
+}
+
+pub fn dealt(form: &Form) -> Option<&'static str> {
+    let news = || say!("Here is a fleet. Move the ships if you like, then press Ready again.");
+    form.was_dealt_by_ready().then(news)
+}
+
+/// What has just happened, and what comes next, where the form does not make that plain.
+pub fn introduction(form: &Form) -> Option<String> {
+    let is_rematch = form.setup.rematch;
+    Some(match &form.purpose {
+        Purpose::FirstOfTwo(_) if is_rematch => {
+            say!("The other player fires first this time.").to_owned()
+        }
+        Purpose::FirstOfTwo(_) | Purpose::Computer(_) => return None,
+        Purpose::SecondOfTwo(first) if is_rematch => say!(
+            "{name}'s fleet is hidden. You fire first this time.",
+            name = first.name
+        ),
+        Purpose::SecondOfTwo(first) => say!("{name}'s fleet is hidden.", name = first.name),
+        Purpose::Invite | Purpose::InviteLive => say!("Ready gives you a link to send.").to_owned(),
+        Purpose::JoinLive(_) => say!(
+            "This is a live game. Hide your ships and press Ready to take the seat. You fire first."
+        )
+        .to_owned(),
+        Purpose::LiveRematch(name) => say!(
+            "Hide your ships for the rematch with {name}, then press Ready.",
+            name
+        ),
+        Purpose::Accept(invitation) => say!(
+            "Hide your ships and press Ready, then sink {name}'s ships in as few shots as you can.",
+            name = invitation.name()
+        ),
+    })
+}
+
+pub fn refusal(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::Name(fault) => refusals::name(fault),
+        Refusal::Placement(fault, placed) => refusals::notation(fault, placed),
+        Refusal::InHand(ship) => {
+            say!(
+                "You are still holding the {ship}. Pick a cell to put it down.",
+                ship
+            )
+        }
+    }
+}
+
+/// The line under the grid, and whether it is a refusal.
+pub fn remark(outcome: Option<&Outcome>, reading: &Reading) -> (String, bool) {
+    let Some(outcome) = outcome.filter(|&outcome| *outcome != Outcome::LetGo) else {
+        return tip(reading);
+    };
+    let text = match outcome {
+        // A ship of one cell has no direction, and only one end.
+        Outcome::Held(ship, _) if ship.length() == 1 => say!("Pick a cell for the {ship}.", ship),
+        Outcome::Selected(ship) if ship.length() == 1 => {
+            say!("Tap water to move the {ship}.", ship)
+        }
+        Outcome::Placed(at, _) if at.start() == at.end() => {
+            say!(
+                "{ship} placed on {cell}.",
+                ship = at.ship(),
+                cell = at.start()
+            )
+        }
+        Outcome::Held(ship, Direction::Horizontal) => {
+            say!("Pick a cell for the {ship}, going across.", ship)
+        }
+        Outcome::Held(ship, Direction::Vertical) => {
+            say!("Pick a cell for the {ship}, going top to bottom.", ship)
+        }
+        Outcome::Selected(ship) => {
+            say!(
+                "Tap water to move the {ship}, or tap the ship again to turn it.",
+                ship
+            )
+        }
+        Outcome::Placed(at, _) => {
+            say!(
+                "{ship} placed from {start} to {end}.",
+                ship = at.ship(),
+                start = at.start(),
+                end = at.end()
+            )
+        }
+        Outcome::Docked(ship, _) => say!("The {ship} is back in the dock.", ship),
+        Outcome::Blocked(fault) => refusals::fleet(fault),
+        Outcome::OffGrid(ship) => say!("The {ship} must go on the grid.", ship),
+        Outcome::NoShip | Outcome::LetGo => {
+            say!("Pick a ship first, then its new cell.").to_owned()
+        }
+    };
+    (
+        text,
+        matches!(outcome, Outcome::Blocked(_) | Outcome::OffGrid(_)),
+    )
+}
+
+fn tip(reading: &Reading) -> (String, bool) {
+    // A change of rule can send a ship back to the dock, which needs explaining at once.
+    let mut faults = reading.rejects.iter().map(|reject| &reject.fault);
+    if let Some(fault) = faults.find(|it| matches!(it, NotationError::Fleet(FleetError::Touch(..))))
+    {
+        return (refusals::notation(fault, &reading.draft), true);
+    }
+    let tip = match reading.draft.placements().next() {
+        None => say!("Drag the ships, or press Shuffle."),
+        Some(_) => say!("Drag a ship to move it. Tap it twice to turn it."),
+    };
+    (tip.to_owned(), false)
+}
+
+/// Whether Enter in the placement field should also start a new line: the list is good so far,
+/// has ships to come, and has no empty line waiting.
+pub fn wants_new_line(text: &str, rules: Rules) -> bool {
+    let Reading { draft, rejects } = TypedFleet::read(text, rules);
+    rejects.is_empty()
+        && !draft.is_empty()
+        && draft.missing().next().is_some()
+        && !text.ends_with('\n')
+}
+
+/// The draft, with the room left for the next ship and a preview of where the one in hand would land.
+pub fn grid(editor: &Editor, draft: &Draft) -> GridView {
+    let mut view = GridView::of_draft(draft, |ship| match Some(ship) {
+        ship if ship == editor.lifted() => HullLook::Lifted,
+        ship if ship == editor.selected() => HullLook::Selected,
+        _ => HullLook::Afloat,
+    });
+    // Where ships may touch, any open water looks as if it has room, and nearly all of it has.
+    if let Some((ship, others)) = editor.next_ship(draft)
+        && draft.touching() == Touching::Forbidden
+    {
+        let room: CellSet = others.room_for(ship).iter().map(Placement::cells).collect();
+        let ships: CellSet = draft.placements().map(Placement::cells).collect();
+        view.mark_no_room(!(room | ships));
+    }
+    if let Some(preview) = editor.preview() {
+        let others = editor.lifted().map_or(*draft, |from| draft.without(from));
+        view.add_hull(
+            preview,
+            others
+                .check_room(preview)
+                .map_or(HullLook::Illegal, |()| HullLook::Legal),
+        );
+    }
+    view
+}

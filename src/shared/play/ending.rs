@@ -1,0 +1,147 @@
+//! The words of the end screen.
+
+use super::Narrator;
+use crate::{
+    rules::{Score, Side},
+    shared::{
+        game::{Game, Players, Viewer},
+        labels,
+        language::say,
+    },
+};
+
+/// A loser who needed no more hits than this came close.
+const CLOSE_HITS: usize = 3;
+
+/// Whether whoever is looking has a win to celebrate.
+pub fn is_triumph(game: &Game, viewer: Viewer) -> bool {
+    !matches!(viewer, Viewer::Player(side) if game.log().winner() != Some(side))
+}
+
+pub fn headline(game: &Game, narrator: Narrator<'_>, winner: Side) -> String {
+    let gave_no_name = game.players().name(winner).is_some_and(|it| !it.is_given());
+    match game.log() {
+        log if log.is_solo() => sunk_in(log.shot_count()),
+        _ if gave_no_name && narrator.is_you(winner) => say!("You win").to_owned(),
+        _ => say!("{name} wins", name = narrator.who(winner)),
+    }
+}
+
+pub fn sunk_in(count: usize) -> String {
+    say!("Sunk in {count} shots", count)
+}
+
+/// What the winner did or, to the loser, how close it was.
+pub fn story(game: &Game, narrator: Narrator<'_>, winner: Side) -> String {
+    let (log, loser) = (game.log(), winner.other());
+    match log.resigned() {
+        Some(side) if narrator.is_you(side) => return say!("You resigned.").to_owned(),
+        Some(side) => return say!("{name} resigned.", name = narrator.who(side)),
+        None => {}
+    }
+    if log.is_solo() {
+        return match game.players().day() {
+            Some(day) => say!("The daily fleet for {day}, with nobody firing back.", day),
+            None => say!("Nobody fired back.").to_owned(),
+        };
+    }
+    let (name, rival) = (narrator.titled(winner), narrator.titled(loser));
+    if !narrator.is_you(loser) {
+        let count = log.known_to(winner).shots().len();
+        return match narrator.is_you(winner) {
+            true => say!("You beat {rival} in {count} shots.", rival, count),
+            false => say!("{name} beat {rival} in {count} shots.", name, rival, count),
+        };
+    }
+    match usize::from(log.rules().shape.cell_count()) - log.known_to(loser).hits().len() {
+        count @ ..=CLOSE_HITS => say!(
+            "So close! You needed {count} more hit to beat {name}."
+                | "So close! You needed {count} more hits to beat {name}.",
+            count,
+            name
+        ),
+        count => say!("You needed {count} more hits to beat {name}.", count, name),
+    }
+}
+
+/// The figure, once it is worked out, and what it means.
+pub fn skill(percent: Option<u8>) -> String {
+    say!(
+        "Skill {skill}: how well the shots were chosen, luck aside.",
+        skill = labels::percent_or_pending(percent)
+    )
+}
+
+/// Whether a side is the computer, firing with the help of what it had learned.
+pub fn fired_from_memory(game: &Game, side: Side) -> bool {
+    side == Side::Second
+        && matches!(
+            game.players(),
+            Players::Computer {
+                remembered: true,
+                ..
+            }
+        )
+}
+
+/// Why the Admiral did so well.
+pub fn memory(narrator: Narrator<'_>) -> String {
+    match narrator.is_you(Side::First) {
+        true => say!("The Admiral did not peek: it remembered how you hid in earlier games. Try a new hiding place.").to_owned(),
+        false => say!("The Admiral did not peek: it remembered how {name} hid in earlier games.", name = narrator.who(Side::First)),
+    }
+}
+
+/// The winner's score. The loser is told whose it is.
+pub fn score(narrator: Narrator<'_>, winner: Side, score: Score) -> String {
+    let points = score.points();
+    match narrator.is_you(winner.other()) {
+        true => say!(
+            "Score: {points} for {name}",
+            points,
+            name = narrator.titled(winner)
+        ),
+        false => say!("Score: {points}", points),
+    }
+}
+
+/// Why a person's score is in no table.
+pub fn hinted(game: &Game, winner: Side) -> Option<&'static str> {
+    let is_left_out = game.is_hinted() && game.players().name(winner).is_some();
+    is_left_out.then(|| say!("Hints were used, so it is not a high score."))
+}
+
+/// "Alice fired 30 shots". The grid above it shows the hits.
+pub fn shooting(game: &Game, narrator: Narrator<'_>, side: Side) -> String {
+    let count = game.log().known_to(side).shots().len();
+    match narrator.is_you(side) {
+        true => say!("You fired {count} shot" | "You fired {count} shots", count),
+        false => say!(
+            "{name} fired {count} shot" | "{name} fired {count} shots",
+            name = narrator.titled(side),
+            count
+        ),
+    }
+}
+
+/// Why a guest who sank the whole fleet has lost. `None` for anyone else.
+pub fn why_the_guest_lost(game: &Game, viewer: Viewer) -> Option<String> {
+    let Players::Guest { names } = game.players() else {
+        return None;
+    };
+    let has_lost =
+        viewer == Viewer::Player(Side::First) && game.log().winner() == Some(Side::Second);
+    has_lost.then(|| say!("You did sink every ship, but turn by turn {name} finished first, so your last shots never landed.", name = names.second))
+}
+
+/// "Alice beat Bob", "Alice lost to the Admiral".
+pub fn who_beat_whom(game: &Game, own: Side) -> String {
+    let (players, viewer) = (game.players(), Viewer::Anyone);
+    let narrator = Narrator { players, viewer };
+    let (name, rival) = (narrator.who(own), narrator.titled(own.other()));
+    if game.log().winner() == Some(own) {
+        say!("{name} beat {rival}", name, rival)
+    } else {
+        say!("{name} lost to {rival}", name, rival)
+    }
+}

@@ -1,0 +1,156 @@
+//! The grids, as whoever is looking may see them.
+
+use yew::prelude::*;
+
+use super::{
+    battle_buttons::battle_buttons,
+    effects::{SinkingBanner, incoming_fire},
+    shot_popup::shot_popup,
+};
+use crate::{
+    rules::{Side, Volley},
+    shared::{
+        browser::page,
+        game::{Hints, Viewer},
+        grid::{Board, BoardRef, CellInput, ship_list, use_board_ref},
+        play::{Pane, PlayAction, Sinking, TurnView, advice, opponent::Occasion, opponent_panel},
+        rulebook,
+        thinking::NextHint,
+        widgets::{use_answer, use_shell},
+    },
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub turn: TurnView,
+    /// The buttons that only this mode has.
+    pub orders: Html,
+    /// What is in force besides the house rules.
+    pub note: Option<String>,
+    /// Draws something to accept, given the way to put the focus back on the grid.
+    pub offer: Callback<Callback<()>, Html>,
+}
+
+#[component]
+pub fn BattleView(props: &Props) -> Html {
+    let (shell, turn) = (use_shell(), &props.turn);
+    let (game, shooter) = (turn.game(), turn.shooter());
+    let boards = [use_board_ref(), use_board_ref()];
+    let mut panes = turn.panes();
+    let target = panes.iter().position(|pane| pane.is_target).unwrap_or(0);
+    let last_shot = game
+        .log()
+        .known_to(shooter)
+        .shots()
+        .last()
+        .map(|&(cell, _)| cell);
+    use_effect_with((), |()| page::scroll_to_top());
+    use_effect_with(boards[target].clone(), move |board| {
+        board.move_cursor(last_shot.unwrap_or(board.cursor()));
+        board.focus();
+    });
+
+    let hints_are_on = game.hints() == Hints::On;
+    let hints = use_answer(hints_are_on.then(|| next_hint(turn, shooter)));
+    let advice = hints
+        .current()
+        .and_then(Option::as_ref)
+        .filter(|_| game.volley().left() > 0);
+    // The last odds stay up until the next arrive, or the grid would blink after each shot.
+    if let Some(Some(hint)) = hints.latest.as_deref().filter(|_| hints_are_on) {
+        panes[target]
+            .grid
+            .add_odds(&hint.odds, advice.map(|hint| hint.best));
+    }
+
+    let aimed_at = boards[target].clone();
+    let onaccept = Callback::from(move |()| aimed_at.focus());
+    if let Some(hint) = advice {
+        advice::illustrate_hint(&mut panes[target].grid, hint);
+    }
+
+    let dispatch = shell.play.clone();
+    let oninput = Callback::from(move |input| {
+        if let CellInput::Click(cell) | CellInput::Press(cell) = input {
+            dispatch.emit(PlayAction::Target(cell));
+        }
+    });
+    let mut panes =
+        panes
+            .into_iter()
+            .zip(boards)
+            .zip(["first", "second"])
+            .map(|((pane, board), place)| {
+                let oninput = pane.is_target.then(|| oninput.clone());
+                draw_pane(pane, place, board, oninput, turn)
+            });
+    let ((headline, detail), refusal) = (turn.status(), turn.refusal());
+    let house_rules = rulebook::house_rules(game.log().rules().turns, game.log().rules().touching);
+
+    let in_force: Vec<&str> = house_rules
+        .into_iter()
+        .map(|(name, _)| name)
+        .chain(props.note.as_deref())
+        .collect();
+    // Shots are announced by the log, so only what is not a shot goes in the live half.
+    html! {
+        <>
+            { props.offer.emit(onaccept) }
+            <div class="status">
+                <h1 ref={shell.heading.clone()} tabindex="-1">{ headline }</h1>
+                <p>
+                    <span class="quiet">{ refusal.is_none().then_some(detail) }</span>
+                    <span class="aside" role="status">{ refusal }</span>
+                </p>
+            </div>
+            if let Some(level) = game.players().level() {
+                { opponent_panel(level, Occasion::of(game.log(), shooter.other())) }
+            }
+            <p class="in-force">{ in_force.join(" · ") }</p>
+            { panes.next() }
+            { battle_buttons(game, advice, props.orders.clone(), &shell) }
+            { panes.next() }
+            if let Some(shots) = turn.report() {
+                { shot_popup(shots, turn.narrator(), &shell) }
+            }
+        </>
+    }
+}
+
+fn next_hint(turn: &TurnView, shooter: Side) -> NextHint {
+    let (game, known) = (turn.game(), turn.game().log().known_to(shooter).clone());
+    let volley = if turn.is_waiting() {
+        Volley::SINGLE
+    } else {
+        game.volley().clone()
+    };
+    NextHint { known, volley }
+}
+
+fn draw_pane(
+    pane: Pane,
+    place: &'static str,
+    board: BoardRef,
+    oninput: Option<Callback<CellInput>>,
+    turn: &TurnView,
+) -> Html {
+    let by = if pane.is_target {
+        turn.shooter()
+    } else {
+        turn.shooter().other()
+    };
+    let is_own_fleet = turn.narrator().viewer == Viewer::Player(by.other());
+    let incoming = is_own_fleet.then(|| incoming_fire(&pane.grid));
+    html! {
+        <div class={classes!("pane", place, pane.is_target.then_some("target"))}>
+            <h2 class="eyebrow">{ &pane.title }</h2>
+            <Board label={pane.title} view={pane.grid} busy={turn.is_waiting() && pane.is_target} {oninput} handle={board}>
+                <>{ incoming }</>
+                for sinking in Sinking::latest(turn, by).iter() {
+                    <SinkingBanner key={sinking.cell.index()} sinking={sinking.clone()} />
+                }
+            </Board>
+            { ship_list(&pane.ships_title, &pane.ships) }
+        </div>
+    }
+}

@@ -1,0 +1,38 @@
+//! A game in progress or just over.
+
+mod battle;
+mod battle_buttons;
+mod battle_log;
+mod computer;
+mod effects;
+mod end_screen;
+mod face;
+mod opponent_panel;
+mod shot_popup;
+mod sounds;
+mod turn_curtain;
+
+pub use self::{
+    battle::BattleView, computer::use_computer, end_screen::*, face::face, opponent_panel::*,
+    sounds::use_sounds, turn_curtain::TurnCurtain,
+};
+use battle_log::BattleLog;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::shared::game::{Game, Viewer};
+
+/// Holds the battle and then the end screen. The log outlasts the battle, so that it announces the
+/// last shot like any other.
+pub fn game_screen(game: &Rc<Game>, viewer: Viewer, is_over: bool, content: Html) -> Html {
+    let class = match viewer {
+        _ if is_over => "ending",
+        Viewer::Anyone => "battle shared",
+        Viewer::Player(_) if game.players().pass_the_device() => "battle stacked",
+        Viewer::Player(_) if game.log().is_solo() => "battle solo",
+        Viewer::Player(_) => "battle abreast",
+    };
+    html! { <main key={game.id().0} {class}>{ content }<BattleLog {game} {viewer} /></main> }
+}

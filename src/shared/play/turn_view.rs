@@ -1,0 +1,283 @@
+//! A moment of the battle: what may be seen, what has happened and what to do now.
+
+use std::rc::Rc;
+
+use super::{Interaction, Narrator, Phase};
+use crate::{
+    rules::{Shot, Side},
+    shared::{
+        game::{Game, Misfire, Seat, Viewer},
+        grid::{GridView, ShipStatus},
+        language::say,
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Activity {
+    Aiming,
+    Reporting,
+    Waiting,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TurnView {
+    game: Rc<Game>,
+    viewer: Viewer,
+    activity: Activity,
+    misfire: Option<Misfire>,
+    was_hurried: bool,
+    /// What a live game is waiting for, or that this is a replay.
+    delay: Option<String>,
+}
+
+/// One grid of the battle, with its list of ships.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pane {
+    pub title: String,
+    pub grid: GridView,
+    pub ships_title: String,
+    pub ships: Vec<ShipStatus>,
+    /// Whether a click on it is a shot.
+    pub is_target: bool,
+}
+
+impl TurnView {
+    /// `None` unless the phase shows the battle. `delay` is said in place of the usual prompt.
+    pub fn new<Own>(
+        phase: Phase<Own>,
+        interaction: &Interaction,
+        delay: Option<String>,
+    ) -> Option<Self> {
+        let (game, activity) = match phase {
+            Phase::Aiming(game) => (game, Activity::Aiming),
+            Phase::Reporting(game) => (game, Activity::Reporting),
+            Phase::Waiting(game) => (game, Activity::Waiting),
+            _ => return None,
+        };
+        Some(Self {
+            viewer: interaction.viewer(&game),
+            misfire: interaction.misfire,
+            was_hurried: interaction.was_hurried,
+            delay,
+            game,
+            activity,
+        })
+    }
+
+    pub fn game(&self) -> &Rc<Game> {
+        &self.game
+    }
+
+    pub fn narrator(&self) -> Narrator<'_> {
+        Narrator {
+            players: self.game.players(),
+            viewer: self.viewer,
+        }
+    }
+
+    /// The side whose shot a click would be.
+    pub fn shooter(&self) -> Side {
+        match self.viewer {
+            Viewer::Player(side) => side,
+            Viewer::Anyone => self.game.log().turn(),
+        }
+    }
+
+    /// Whether the computer or a recording is about to fire.
+    pub fn is_waiting(&self) -> bool {
+        self.activity == Activity::Waiting
+    }
+
+    /// The grids, from the top or the left.
+    pub fn panes(&self) -> Vec<Pane> {
+        let (log, narrator) = (self.game.log(), self.narrator());
+        let shots_by = |side: Side, title: String, ships_title: String| {
+            let mut grid = GridView::enemy(log.known_to(side));
+            if side == log.turn() {
+                grid.add_marks(self.game.volley().marked());
+            }
+            self.pane(
+                side,
+                grid,
+                title,
+                ships_title,
+                ShipStatus::enemy(log.known_to(side)),
+            )
+        };
+        let Viewer::Player(side) = self.viewer else {
+            let pane = |side: Side| {
+                let ships = say!("{name}'s ships", name = narrator.who(side.other()));
+                shots_by(
+                    side,
+                    say!("{name}'s shots", name = narrator.who(side)),
+                    ships,
+                )
+            };
+            return Side::BOTH.map(pane).into();
+        };
+        let own = self.game.fleet(side).map(|fleet| {
+            let fired = log.known_to(side.other());
+            let (title, ships_title) = (narrator.waters(side), say!("Your ships").to_owned());
+            let (grid, ships) = (
+                GridView::revealed(fleet, fired),
+                ShipStatus::revealed(fleet, fired),
+            );
+            self.pane(side.other(), grid, title, ships_title, ships)
+        });
+        let enemy = shots_by(
+            side,
+            narrator.waters(side.other()),
+            say!("Enemy ships").to_owned(),
+        );
+        [enemy].into_iter().chain(own).collect()
+    }
+
+    fn pane(
+        &self,
+        by: Side,
+        mut grid: GridView,
+        title: String,
+        ships_title: String,
+        ships: Vec<ShipStatus>,
+    ) -> Pane {
+        let latest = self.game.log().volleys().rfind(|volley| volley[0].by == by);
+        grid.mark_latest(latest.into_iter().flatten().map(|shot| shot.cell).collect());
+        Pane {
+            title,
+            grid,
+            ships_title,
+            ships,
+            is_target: by == self.shooter(),
+        }
+    }
+
+    /// The shots for the pop-up.
+    pub fn report(&self) -> Option<&[Shot]> {
+        let latest = self.game.log().volleys().next_back();
+        latest.filter(|_| self.activity == Activity::Reporting)
+    }
+
+    /// The headline, and the line under it. A lone player's headline is always their own shot.
+    pub fn status(&self) -> (String, String) {
+        let (narrator, shooter) = (self.narrator(), self.shooter());
+        let (own, theirs) = self.news();
+        let (headline, news) = if narrator.is_you(shooter) {
+            (own.unwrap_or_else(|| self.opening()), theirs)
+        } else {
+            let news = own.or(theirs).filter(|_| self.activity == Activity::Aiming);
+            (say!("{name}'s turn", name = narrator.who(shooter)), news)
+        };
+        let detail = match news {
+            Some(news) => say!("{news}. {prompt}", news, prompt = self.prompt()),
+            None => self.prompt(),
+        };
+        (headline, detail)
+    }
+
+    /// What the shooter and the other side have just done.
+    fn news(&self) -> (Option<String>, Option<String>) {
+        let mut runs = self.game.log().runs().rev();
+        let (latest, earlier) = (
+            runs.next().unwrap_or_default(),
+            runs.next().unwrap_or_default(),
+        );
+        let last_volley = |run: &'_ [Shot]| -> Vec<Shot> {
+            let last = run.last().map(|shot| shot.volley);
+            run.iter()
+                .copied()
+                .filter(|shot| Some(shot.volley) == last)
+                .collect()
+        };
+        // The player has seen their own earlier shots, but may have blinked through the other's.
+        let (own, theirs) = match latest.first() {
+            Some(shot) if shot.by == self.shooter() => (
+                last_volley(latest),
+                if self.was_hurried { earlier } else { &[] },
+            ),
+            _ if self.narrator().is_you(self.shooter()) => (last_volley(earlier), latest),
+            _ => (Vec::new(), latest),
+        };
+        (self.narrator().event(&own), self.narrator().event(theirs))
+    }
+
+    fn opening(&self) -> String {
+        let opponent = self.shooter().other();
+        let name = self.narrator().titled(opponent);
+        match self.game.players().get(opponent) {
+            None => say!("Find the daily fleet").to_owned(),
+            Some(_) if self.game.log().is_solo() => say!("Sink {name}'s fleet", name),
+            Some(_) if self.meets_a_recording() => say!("{name} has played", name),
+            Some(_) => say!("You face {name}", name),
+        }
+    }
+
+    fn prompt(&self) -> String {
+        if let Some(delay) = &self.delay {
+            return delay.clone();
+        }
+        let (log, narrator) = (self.game.log(), self.narrator());
+        let (count, last_shot) = (self.game.volley().left(), log.last_shot());
+        match self.activity {
+            Activity::Waiting => say!("{name} is taking aim…", name = narrator.titled(log.turn())),
+            Activity::Reporting => say!("Press OK to go on.").to_owned(),
+            Activity::Aiming if self.game.marks_cells() => match count {
+                0 => say!("Now press Fire.").to_owned(),
+                _ if count < self.game.volley().size() => say!(
+                    "Mark {count} more cell, then press Fire."
+                        | "Mark {count} more cells, then press Fire.",
+                    count
+                ),
+                _ => say!(
+                    "Mark {count} cell, then press Fire." | "Mark {count} cells, then press Fire.",
+                    count
+                ),
+            },
+            Activity::Aiming => match last_shot {
+                None if log.is_solo() && self.game.players().get(Side::Second).is_some() => {
+                    say!(
+                        "Pick a cell to fire at. {name}'s shots come later.",
+                        name = narrator.who(Side::Second)
+                    )
+                }
+                Some(_) if log.is_solo() => {
+                    say!(
+                        "{count} shot so far." | "{count} shots so far.",
+                        count = log.shot_count()
+                    )
+                }
+                Some(_) if self.meets_a_recording() => {
+                    say!("Now it's your turn: pick a cell. Their shots land between yours.")
+                        .to_owned()
+                }
+                Some(shot) if shot.by == log.turn() => say!("Shoot again!").to_owned(),
+                Some(_) if narrator.is_you(log.turn()) => say!("Your turn.").to_owned(),
+                _ => say!("Pick a cell to fire at.").to_owned(),
+            },
+        }
+    }
+
+    /// Whether a host has just opened a reply, and has yet to fire.
+    fn meets_a_recording(&self) -> bool {
+        let opponent = self.game.players().seat(self.shooter().other());
+        matches!(opponent, Seat::Recording(_))
+            && self.game.log().known_to(self.shooter()).shots().is_empty()
+    }
+
+    /// Why the last click was not a shot.
+    pub fn refusal(&self) -> Option<String> {
+        Some(match self.misfire? {
+            Misfire::Tried(cell) => say!("You already fired at {cell}. Pick another cell.", cell),
+            Misfire::Clear(cell) => say!(
+                "{cell} is clear: ships may not touch. Pick another cell.",
+                cell
+            ),
+            Misfire::SalvoFull => {
+                say!("All your shots are marked. Press Fire, or unmark one.").to_owned()
+            }
+            Misfire::SalvoShort(count) => say!(
+                "Mark {count} more cell first." | "Mark {count} more cells first.",
+                count
+            ),
+        })
+    }
+}

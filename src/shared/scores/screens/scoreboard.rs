@@ -1,0 +1,52 @@
+//! Wins and losses.
+
+use yew::prelude::*;
+
+use crate::{
+    engines::computer::Level,
+    shared::{
+        labels,
+        language::{Argument, Slot, say},
+        scores::{Standings, Tallies, Tally},
+        widgets::use_language,
+    },
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub standings: Standings,
+}
+
+#[component]
+pub fn Scoreboard(props: &Props) -> Html {
+    use_language();
+    let rows = match &props.standings {
+        Standings::AgainstComputer(tally) => vec![row(say!("You"), *tally)],
+        Standings::ByName(names) => names
+            .iter()
+            .map(|(name, tally)| row(&name.words(Slot::ALONE), *tally))
+            .collect(),
+    };
+    html! { <ul class="scoreboard" aria-label={say!("Scoreboard")}>{ for rows }</ul> }
+}
+
+fn row(name: &str, Tally { wins, losses }: Tally) -> Html {
+    html! {
+        <li>
+            <b>{ name }</b>
+            <span>{ " " }{ say!("Wins: {wins}", wins) }</span>
+            <span>{ " " }{ say!("Losses: {losses}", losses) }</span>
+        </li>
+    }
+}
+
+/// The player's record against each level, for all time.
+pub fn level_records(tallies: &Tallies) -> Html {
+    html! {
+        <ul class="level-records small" aria-label={say!("Your record against each level")}>
+            for level in Level::ALL {
+                <li><b>{ labels::level(level) }</b>{ format!(" {}", labels::tally(tallies.against(level))) }</li>
+            }
+        </ul>
+    }
+}

@@ -1,0 +1,93 @@
+//! How the rules' values are spelled when saved.
+
+use serde::{Deserializer, de::DeserializeOwned};
+use serde_json::value::RawValue;
+
+use serde::{Deserialize, Serialize};
+
+use super::Impossible;
+use crate::rules::{Cell, Fleet, Hits, ParseCellError, Rules, Shape, Touching, Turns};
+
+/// For `skip_serializing_if`.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// For a field that can be worked out again, and so need not cost its entry when it is wrong.
+///
+/// # Errors
+/// If it is not even JSON.
+pub fn unless_wrong<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    field: D,
+) -> Result<Option<T>, D::Error> {
+    let json = <&RawValue>::deserialize(field)?;
+    Ok(serde_json::from_str(json.get()).ok())
+}
+
+/// Cells with spaces between them: `F1 E5 G1`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct SavedCells(pub Vec<Cell>);
+
+impl From<SavedCells> for String {
+    fn from(cells: SavedCells) -> Self {
+        Vec::from_iter(cells.0.iter().map(Cell::to_string)).join(" ")
+    }
+}
+
+impl TryFrom<String> for SavedCells {
+    type Error = ParseCellError;
+
+    fn try_from(text: String) -> Result<Self, ParseCellError> {
+        let cells = text.split_ascii_whitespace().map(str::parse);
+        cells.collect::<Result<_, _>>().map(Self)
+    }
+}
+
+/// A placement string, after its shape and a space: `quick B:A1-A4;C:C1-C3;D:E1-E2`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct SavedFleet(pub Fleet);
+
+impl SavedFleet {
+    /// The only shapes up to version 3, which named none. Each has its own number of ships.
+    const UNNAMED: [Shape; 3] = [Shape::THREE, Shape::FIVE, Shape::TEN];
+
+    /// The rules of a game that had this fleet and these choices.
+    ///
+    /// # Errors
+    /// If the shape fixes them otherwise.
+    pub fn rules(self, hits: Hits, touching: Touching, turns: Turns) -> Result<Rules, Impossible> {
+        let rules = Rules {
+            shape: self.0.shape(),
+            hits,
+            touching,
+            turns,
+        };
+        rules.checked().ok_or(Impossible)
+    }
+}
+
+impl From<SavedFleet> for String {
+    fn from(SavedFleet(fleet): SavedFleet) -> Self {
+        if SavedFleet::UNNAMED.contains(&fleet.shape()) {
+            fleet.to_string()
+        } else {
+            format!("{} {fleet}", fleet.shape())
+        }
+    }
+}
+
+impl TryFrom<String> for SavedFleet {
+    type Error = Impossible;
+
+    fn try_from(text: String) -> Result<Self, Impossible> {
+        let named = text.rsplit_once(' ');
+        let named = named.and_then(|(shape, ships)| Some((shape.parse().ok()?, ships)));
+        let has_as_many = |shape: &Shape| shape.ships().len() == text.split(';').count();
+        let unnamed = || Some((Self::UNNAMED.into_iter().find(has_as_many)?, text.as_str()));
+        let (shape, ships) = named.or_else(unnamed).ok_or(Impossible)?;
+        let fleet = Fleet::parse_under(ships, shape, Touching::Allowed);
+        fleet.map(Self).or(Err(Impossible))
+    }
+}

@@ -1,0 +1,95 @@
+//! A modal dialog in the page.
+
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlDialogElement, HtmlElement};
+use yew::prelude::*;
+
+use crate::shared::browser::{clock, page};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum DialogKind {
+    /// A click on the page behind closes it.
+    Panel,
+    /// It waits for an answer.
+    Question,
+    /// It waits for an answer too, and has to be on the screen at once.
+    Report,
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub class: Classes,
+    pub kind: DialogKind,
+    pub title: AttrValue,
+    /// Escape was pressed, or the page behind a panel was clicked.
+    pub onclose: Callback<()>,
+    /// Where the focus goes afterwards, if the control that opened it is gone.
+    pub fallback: NodeRef,
+    /// The first control in here gets the focus.
+    pub children: Html,
+}
+
+#[component]
+pub fn Dialog(props: &Props) -> Html {
+    let (node, kind, fallback) = (use_node_ref(), props.kind, props.fallback.clone());
+    use_effect_with(node.clone(), move |node| {
+        let opener = document()
+            .active_element()
+            .and_then(|it| it.dyn_into::<HtmlElement>().ok());
+        let dialog = node.cast::<HtmlDialogElement>();
+        if let Some(dialog) = dialog.clone() {
+            open(dialog, kind);
+        }
+        move || {
+            dialog.as_ref().map(HtmlDialogElement::close);
+            match opener.filter(|opener| opener.is_connected()) {
+                Some(opener) => drop(opener.focus()),
+                None => page::focus(&fallback),
+            }
+        }
+    });
+    let (dialog, onclose) = (node.clone(), props.onclose.clone());
+    let onclick = move |event: MouseEvent| {
+        if kind == DialogKind::Panel && dialog.cast().is_some_and(|it| is_on_backdrop(&event, &it))
+        {
+            onclose.emit(());
+        }
+    };
+    let role = if kind == DialogKind::Panel {
+        "dialog"
+    } else {
+        "alertdialog"
+    };
+    html! {
+        <dialog ref={node} class={props.class.clone()} {role} aria-labelledby="dialog-title"
+            onclose={props.onclose.reform(|_| ())} {onclick}
+        >
+            <h2 id="dialog-title">{ &props.title }</h2>
+            { props.children.clone() }
+        </dialog>
+    }
+}
+
+fn open(dialog: HtmlDialogElement, kind: DialogKind) {
+    if kind != DialogKind::Report {
+        let _ = dialog.show_modal();
+        return;
+    }
+    // Going modal restyles the whole page, so a report is painted first and made modal after.
+    dialog.set_open(true);
+    wasm_bindgen_futures::spawn_local(async move {
+        clock::after_paint(0).await;
+        if dialog.open() && dialog.is_connected() {
+            dialog.set_open(false);
+            let _ = dialog.show_modal();
+        }
+    });
+}
+
+fn is_on_backdrop(event: &MouseEvent, dialog: &Element) -> bool {
+    let edges = dialog.get_bounding_client_rect();
+    let inside = (edges.left()..edges.right()).contains(&event.client_x().into())
+        && (edges.top()..edges.bottom()).contains(&event.client_y().into());
+    !inside && event.target_dyn_into::<Element>().as_ref() == Some(dialog)
+}

@@ -1,0 +1,81 @@
+//! The root: it owns the state, runs the effects, and shows the screen for its phase.
+
+use yew::prelude::*;
+
+use super::{
+    focus::use_screen_focus, header::header, history::use_history, notices::Notices,
+    panels::open_panel, screen::screen, store::use_store, surroundings::use_surroundings,
+};
+use crate::{
+    features::{
+        online::{
+            OnlineScreen,
+            screens::{use_live, use_replay},
+        },
+        settings::screens::apply_theme,
+    },
+    shared::{
+        browser::input_guard,
+        game::Mode,
+        play::{Phase, TurnView, use_computer, use_sounds},
+        widgets::{Shell, use_language},
+    },
+    shell::{Route, Screen, Section},
+};
+
+#[component]
+pub fn App() -> Html {
+    use_language();
+    let app = use_store();
+    let (state, online) = (&app.state, app.online());
+    let (route, phase, turn) = (state.route(), state.phase(), state.turn());
+    let (settings, habits) = (state.settings(), state.records().habits.clone());
+    let waiting = match &phase {
+        Phase::Waiting(game) if !route.hides_the_game() => Some(game.clone()),
+        _ => None,
+    };
+    let heard = match &phase {
+        Phase::Own(Screen::Online(OnlineScreen::Sending(entry))) => entry.game(),
+        _ => phase.game(),
+    };
+    let wants_relays = route.section == Section::Home && settings.choices.mode == Mode::Friend;
+    use_live(&online, wants_relays);
+    use_replay(&online);
+    use_history(&app, &phase);
+    use_surroundings(&app);
+    use_computer(
+        waiting,
+        !state.interaction().queued.is_empty(),
+        habits,
+        app.shell.play.clone(),
+    );
+    use_screen_focus(&app, &phase);
+    use_sounds(heard.cloned(), settings.sound);
+    use_effect_with(settings.theme, |&theme| apply_theme(theme));
+    // Not an effect: on a slow device a key can arrive between the new screen and this one's effects.
+    use_memo(step(route, &phase, turn.as_ref()), |_| {
+        input_guard::begin_step()
+    });
+
+    html! {
+        <ContextProvider<Shell> context={app.shell.clone()}>
+            { header(&app) }
+            <Notices app={app.clone()} />
+            <>{ screen(&app, phase, turn) }</>
+            if let Some(panel) = route.panel {
+                { open_panel(panel, &app) }
+            }
+        </ContextProvider<Shell>>
+    }
+}
+
+/// What has to change for a second press to land on another step than the first.
+fn step(route: Route, phase: &Phase<Screen>, turn: Option<&TurnView>) -> impl PartialEq + use<> {
+    let (kind, side) = match phase {
+        Phase::Placing(form) => (None, Some(form.side())),
+        Phase::Aiming(_) | Phase::Waiting(_) => (None, turn.map(TurnView::shooter)),
+        other => (Some(super::focus::kind_of(other)), None),
+    };
+    let reviewed = (route.review.map(|review| review.game), route.practice);
+    (kind, side, phase.game().map(|game| game.id()), reviewed)
+}

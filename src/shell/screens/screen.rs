@@ -1,0 +1,114 @@
+//! The screen for each phase, put together from the features' own.
+
+use yew::prelude::*;
+
+use super::{ending::Ending, front_page, store::AppHandle};
+use crate::{
+    features::{
+        daily,
+        local::{self, LocalScreen},
+        online::{self, screens::friend_games},
+        review::{
+            Practice,
+            practice::Task,
+            screens::{PracticeScreen, ReviewScreen},
+        },
+        settings::screens::SoundOffer,
+    },
+    shared::{
+        game::Mode,
+        language::say,
+        navigation::Panel,
+        placement::Form,
+        play::{BattleView, Phase, TurnCurtain, TurnView, game_screen},
+    },
+    shell::{Action, Screen},
+};
+
+pub fn screen(app: &AppHandle, phase: Phase<Screen>, turn: Option<TurnView>) -> Html {
+    if let Some(review) = review_or_lesson(app) {
+        return review;
+    }
+    let (state, shell) = (&app.state, &app.shell);
+    let curtain = |message: String| html! { <TurnCurtain {message} /> };
+    match phase {
+        Phase::Placing(form) => placement(form, app),
+        Phase::Covered(form) => curtain(say!(
+            "Click OK to continue placing {name}'s fleet",
+            name = form.addressee()
+        )),
+        Phase::Curtain(game) => {
+            let name = state.narrator(&game).who(game.log().turn());
+            curtain(say!("Click OK to begin {name}'s turn", name))
+        }
+        Phase::Aiming(game) | Phase::Reporting(game) | Phase::Waiting(game) | Phase::Over(game) => {
+            let (viewer, is_over) = (state.narrator(&game).viewer, turn.is_none());
+            let content = match turn {
+                Some(turn) => battle(turn, app),
+                None => html! { <Ending game={&game} app={app.clone()} /> },
+            };
+            game_screen(&game, viewer, is_over, content)
+        }
+        Phase::Own(Screen::Local(LocalScreen::UnderWay)) => {
+            local::screens::under_way(front_page::top(app), shell)
+        }
+        Phase::Own(Screen::Local(LocalScreen::FinalCount(standings))) => {
+            local::screens::final_count(standings, &app.dispatch.reform(Action::Local), shell)
+        }
+        Phase::Own(Screen::Lobby(day)) => {
+            let bests = state
+                .daily()
+                .game(day)
+                .map(|game| super::ending::bests(game, state));
+            daily::screens::lobby(
+                day,
+                front_page::top(app),
+                bests.unwrap_or_default(),
+                &app.daily(),
+            )
+        }
+        Phase::Own(Screen::Online(screen)) => online::screens::screen(screen, &app.online()),
+    }
+}
+
+fn review_or_lesson(app: &AppHandle) -> Option<Html> {
+    let (route, dispatch) = (app.state.route(), app.dispatch.reform(Action::Review));
+    if let Some(practice @ Practice::Lesson(step)) = route.practice {
+        let task = Task::of_lesson(step).or_else(|| Task::of_lesson(0))?;
+        return Some(html! { <PracticeScreen {task} {practice} {dispatch} /> });
+    }
+    let reviewing = route.review?;
+    let game = app.state.finished_game(reviewing.game)?;
+    let (key, viewer, practice) = (
+        reviewing.game.0,
+        app.state.narrator(&game).viewer,
+        route.practice,
+    );
+    Some(html! { <ReviewScreen {key} {game} {viewer} {reviewing} {practice} {dispatch} /> })
+}
+
+fn placement(form: Form, app: &AppHandle) -> Html {
+    let (state, above) = (&app.state, front_page::top(app));
+    let editing = state.interaction().editing.clone();
+    if form.mode() == Mode::Friend {
+        let online = app.online();
+        let has_list = state.route().panel != Some(Panel::Friends);
+        let list = has_list.then(|| friend_games(&online)).unwrap_or_default();
+        return online::screens::form(form, editing, above, list, &online);
+    }
+    let (habits, dispatch) = (
+        state.records().habits.clone(),
+        app.dispatch.reform(Action::Local),
+    );
+    local::screens::form(form, editing, above, habits, &dispatch, &app.shell)
+}
+
+fn battle(turn: TurnView, app: &AppHandle) -> Html {
+    let (settings, shots_fired) = (app.state.settings(), turn.game().log().shot_count());
+    let dispatch = app.dispatch.reform(Action::Settings);
+    let offer = Callback::from(move |onaccept: Callback<()>| {
+        html! { <SoundOffer {settings} {shots_fired} {onaccept} dispatch={dispatch.clone()} /> }
+    });
+    let note = daily::screens::note(turn.game(), app.state.today());
+    html! { <BattleView {turn} {offer} {note} orders={online::screens::orders(&app.online())} /> }
+}
