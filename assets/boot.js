@@ -28,6 +28,7 @@
       // The game reads this as it starts.
       radio.onchange = () => (root.dataset.earlyMode = radio.value);
     }
+    document.querySelector(".loading .learn")?.addEventListener("click", () => root.toggleAttribute("data-early-learn", true));
   }
 
   /** Takes the site's latest build, which a plain reload would only start to download. */

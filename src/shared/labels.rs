@@ -61,7 +61,7 @@ pub fn mode(mode: Mode) -> &'static str {
         Mode::TwoPlayers => say!("Two players"),
         Mode::Computer => say!("Against the computer"),
         Mode::Daily => say!("Daily fleet"),
-        Mode::Friend => say!("A friend by link"),
+        Mode::Friend => say!("Online"),
     }
 }
 
@@ -81,4 +81,22 @@ impl Measure {
             meaning: meaning.to_owned(),
         }
     }
+}
+
+/// What a feature has waiting for the player, on a button of the front page.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    pub title: String,
+    pub detail: String,
+    /// Whether there is something to play.
+    pub is_due: bool,
+}
+
+pub fn streak(count: usize) -> String {
+    say!("Streak: {count} day" | "Streak: {count} days", count)
+}
+
+/// A title, with a tick once it is done.
+pub fn ticked(title: &str, is_done: bool) -> String {
+    [title, if is_done { "\u{a0}✓" } else { "" }].concat()
 }

@@ -2,6 +2,7 @@
 
 mod autosave;
 pub mod backup;
+mod front;
 mod reducer;
 mod route;
 mod saved;
@@ -12,4 +13,4 @@ pub mod words;
 
 #[cfg(target_arch = "wasm32")]
 pub use self::screens::start;
-pub use self::{autosave::*, reducer::*, route::*, saved::*, state::*};
+pub use self::{autosave::*, front::*, reducer::*, route::*, saved::*, state::*};

@@ -163,7 +163,7 @@ impl State {
             }
             LocalEvent::Left(lost) => {
                 lost.iter().for_each(|game| records.count(game));
-                self.visit(Section::Home);
+                self.visit_the_form();
             }
             LocalEvent::CountEnded(mode) => records.tallies.end_count(mode),
             LocalEvent::CountResumed(standings) => records.tallies.resume(&standings),
@@ -197,7 +197,7 @@ impl State {
                 OnlineEvent::Finished(game) => Rc::make_mut(&mut self.records).count(&game),
                 OnlineEvent::Rematch(game) => {
                     self.local.offer_again(&game, &mut self.settings.choices);
-                    self.visit(Section::Home);
+                    self.visit_the_form();
                 }
             }
         }
@@ -232,12 +232,17 @@ impl State {
         Ok(())
     }
 
+    fn visit_the_form(&mut self) {
+        self.visit(Section::Home);
+        self.wants_another_game = true;
+    }
+
     /// Anyone may be looking next, so a secret goes behind the curtain.
     pub(super) fn visit(&mut self, section: Section) {
         if section != self.asked_route.section {
             self.online.arrive(section.online());
         }
-        self.asked_route = Route::at(section);
+        (self.asked_route, self.wants_another_game) = (Route::at(section), false);
         (self.interaction, self.link_fault) = (Interaction::default(), None);
     }
 }

@@ -33,6 +33,8 @@ pub struct State {
     /// Where the player went last, which may no longer be there.
     pub(super) asked_route: Route,
     pub(super) interaction: Interaction,
+    /// Whether the player came to the front page for its form, after a game.
+    pub(super) wants_another_game: bool,
     pub(super) today: Day,
     pub(super) link_fault: Option<LinkFault>,
     pub(super) notices: Vec<Notice>,
@@ -60,6 +62,7 @@ impl State {
             settings: Settings::default(),
             asked_route: Route::default(),
             interaction: Interaction::default(),
+            wants_another_game: false,
             today,
             link_fault: None,
             notices: Vec::new(),

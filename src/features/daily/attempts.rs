@@ -72,6 +72,14 @@ impl Daily {
         days.filter(|&other| other != day).max()
     }
 
+    /// Whether an earlier day's attempt was begun on time, and every day since has its result.
+    pub fn would_keep_the_streak(&self, day: Day, today: Day) -> bool {
+        let mut since = Self::days_before(today).take_while(|&it| it > day);
+        day < today
+            && self.game(day).is_some_and(|game| !game.is_late())
+            && since.all(|it| self.result(it).is_some_and(|result| !result.late))
+    }
+
     /// Days played on time in a row, up to this one. A day that is still to play breaks nothing.
     pub fn streak(&self, day: Day) -> usize {
         let last = self.result(day).map_or(day.previous(), |_| Some(day));

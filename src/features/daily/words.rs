@@ -8,6 +8,7 @@ use crate::{
     rules::Announcement,
     shared::{
         game::{DayRating, DayResult, Game},
+        labels::{self, Card},
         language::say,
     },
 };
@@ -90,5 +91,29 @@ pub fn other_day(date: String, is_late: bool) -> String {
         say!("The fleet of {date}, played late", date)
     } else {
         say!("The fleet of {date}", date)
+    }
+}
+
+/// Today's fleet on the front page: how far it has come, and the streak.
+pub fn today(daily: &Daily, today: Day) -> Card {
+    let result = daily.result(today);
+    let detail = match (result, daily.streak(today)) {
+        (None, 0) if daily.game(today).is_some() => say!("Unfinished").to_owned(),
+        (None, 0) => say!("Not played").to_owned(),
+        (_, count) => labels::streak(count),
+    };
+    Card {
+        title: labels::ticked(say!("Today's fleet"), result.is_some()),
+        detail,
+        is_due: result.is_none(),
+    }
+}
+
+/// An attempt that was left overnight.
+pub fn overnight(day: Day) -> Card {
+    Card {
+        title: say!("Finish the fleet of {date}", date = day),
+        detail: say!("Finishing it keeps your streak.").to_owned(),
+        is_due: true,
     }
 }

@@ -4,6 +4,7 @@ mod reducer;
 mod saved;
 #[cfg(target_arch = "wasm32")]
 pub mod screens;
+pub mod words;
 
 pub use reducer::*;
 

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{Local, LocalAction};
+use super::{Local, LocalAction, words};
 use crate::{
     engines::computer::{self, Habits, Level},
     rules::Shape,
     shared::{
-        browser::{chance, input_guard},
+        browser::{chance, input_guard, page},
         game::{Game, Sharing},
         grid::silhouette,
         language::say,
@@ -26,11 +26,12 @@ use crate::{
     },
 };
 
-/// `above` is the top of the front page.
+/// `above` is the top of the front page. A newcomer is offered an easier start.
 pub fn form(
     form: Form,
     editing: Editing,
     above: Html,
+    is_newcomer: bool,
     habits: Rc<Habits>,
     dispatch: &Callback<LocalAction>,
     shell: &Shell,
@@ -59,7 +60,22 @@ pub fn form(
     });
     // A form of its own for each player leaves nothing behind, even in an undo history.
     let key = form.side() as u64;
-    html! { <PlacementForm {key} {form} {editing} {onready} {above} {choices}>{ footnote }</PlacementForm> }
+    let beside_ready = is_newcomer.then(|| easy_start(shell)).unwrap_or_default();
+    html! { <PlacementForm {key} {form} {editing} {onready} {above} {choices} {beside_ready}>{ footnote }</PlacementForm> }
+}
+
+fn easy_start(shell: &Shell) -> Html {
+    let (choose, heading) = (shell.choose.clone(), shell.heading.clone());
+    let onclick = Callback::from(move |_| {
+        choose.emit(Choice::Level(Level::Cadet));
+        choose.emit(Choice::Fleet(Shape::QUICK));
+        page::focus(&heading);
+    });
+    button(
+        "button offer",
+        say!("New here? Try a quick, easy game"),
+        onclick,
+    )
 }
 
 fn levels(current: Level, shell: &Shell) -> Html {
@@ -102,13 +118,14 @@ fn about_level(level: Level, shape: Shape, habits: &Habits) -> Html {
 }
 
 /// Stands on the front page in place of a form.
-pub fn under_way(above: Html, shell: &Shell) -> Html {
+pub fn under_way(local: &Local, above: Html, shell: &Shell) -> Html {
     html! {
         <main class="lobby">
             { above }
             <div class="invite">
                 { silhouette::warship() }
                 <h1 ref={&shell.heading} tabindex="-1">{ say!("Your game is waiting") }</h1>
+                <p>{ words::waiting(local).map(|card| card.detail) }</p>
                 <div class="buttons next">
                     { button("button primary", say!("Carry on with my game"), shell.show.on_click(Destination::LocalGame)) }
                 </div>

@@ -32,6 +32,11 @@ pub fn early_mode() -> Option<Mode> {
     serde_json::from_str(&format!("\"{name}\"")).ok()
 }
 
+/// Whether "Learn to play" was tapped while the game loaded.
+pub fn wants_to_learn() -> bool {
+    document_element().has_attribute("data-early-learn")
+}
+
 pub fn prefers_reduced_motion() -> bool {
     let query = window().match_media("(prefers-reduced-motion: reduce)");
     query.ok().flatten().is_some_and(|query| query.matches())

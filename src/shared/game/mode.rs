@@ -15,7 +15,7 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub const ALL: [Self; 4] = [Self::TwoPlayers, Self::Computer, Self::Daily, Self::Friend];
+    pub const ALL: [Self; 4] = [Self::TwoPlayers, Self::Computer, Self::Friend, Self::Daily];
     /// The modes that have high scores and a count of wins.
     pub const SCORED: [Self; 2] = [Self::TwoPlayers, Self::Computer];
 

@@ -9,7 +9,7 @@ use crate::{
     shared::{game::Game, language::say},
 };
 
-/// So many wins or losses running suggest another level.
+/// So many wins or losses running suggest another level, as does any defeat before a first win.
 const STREAK: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,11 +109,12 @@ pub fn another_level(earlier: &[Rc<Game>], level: Level) -> Option<(Level, Strin
             .count()
             >= STREAK
     };
+    let has_never_won = results.clone().all(|(_, winner)| winner == Side::Second);
     let rank = level as usize;
     if is_streak(Side::First) {
         let level = *Level::ALL.get(rank + 1)?;
         Some((level, say!("Too easy? Take on {level}", level)))
-    } else if is_streak(Side::Second) {
+    } else if is_streak(Side::Second) || has_never_won {
         let level = *Level::ALL.get(rank.checked_sub(1)?)?;
         Some((level, say!("Too hard? Try {level}", level)))
     } else {

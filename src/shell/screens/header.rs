@@ -51,15 +51,17 @@ pub fn header(app: &AppHandle) -> Html {
         <header class="header">
             <p class="brand">{ silhouette::warship() }<span translate="no">{ say!("Battleship", context = "game") }</span></p>
             <nav aria-label={say!("Menu")}>
-                if !is_at_home {
-                    { item(say!("Home"), HOUSE, Destination::Home) }
-                }
-                { sound_switch(state.settings().sound, &app.dispatch.reform(Action::Settings)) }
+                <div class={classes!("home", is_at_home.then_some("here"))}>{ item(say!("Home"), HOUSE, Destination::Home) }</div>
                 { opener((Panel::HowToPlay, QUESTION)) }
                 if can_abandon {
                     { item(say!("New game"), PLUS, Destination::Panel(Panel::NewGame)) }
                 }
-                <Disclosure class="menu" {label}><div>{ for MENU.map(opener) }</div></Disclosure>
+                <Disclosure class="menu" {label}>
+                    <div>
+                        { for MENU.map(opener) }
+                        { sound_switch(state.settings().sound, &app.dispatch.reform(Action::Settings)) }
+                    </div>
+                </Disclosure>
             </nav>
         </header>
     }

@@ -15,7 +15,7 @@ use crate::{
             page,
         },
         link::{self, Address, LinkFault},
-        navigation::Panel,
+        navigation::{Destination, Panel},
         placement::Choice,
         play::Phase,
     },
@@ -38,7 +38,9 @@ pub(super) fn first_arrival() -> Vec<Action> {
     let route = route.filter(|_| !is_plain || early_mode.is_none());
     let open = (!is_plain || early_mode.is_some()).then_some(Action::Open(address));
     let choose = early_mode.map(|mode| Action::Choose(Choice::Mode(mode)));
-    [open, route.map(Action::Go), choose]
+    let learn =
+        page::wants_to_learn().then_some(Action::Show(Destination::Panel(Panel::HowToPlay)));
+    [open, route.map(Action::Go), choose, learn]
         .into_iter()
         .flatten()
         .collect()

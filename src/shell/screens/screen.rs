@@ -50,7 +50,7 @@ pub fn screen(app: &AppHandle, phase: Phase<Screen>, turn: Option<TurnView>) -> 
             game_screen(&game, viewer, is_over, content)
         }
         Phase::Own(Screen::Local(LocalScreen::UnderWay)) => {
-            local::screens::under_way(front_page::top(app), shell)
+            local::screens::under_way(state.local(), front_page::top(app), shell)
         }
         Phase::Own(Screen::Local(LocalScreen::FinalCount(standings))) => {
             local::screens::final_count(standings, &app.dispatch.reform(Action::Local), shell)
@@ -100,7 +100,15 @@ fn placement(form: Form, app: &AppHandle) -> Html {
         state.records().habits.clone(),
         app.dispatch.reform(Action::Local),
     );
-    local::screens::form(form, editing, above, habits, &dispatch, &app.shell)
+    local::screens::form(
+        form,
+        editing,
+        above,
+        state.is_new_to_the_computer(),
+        habits,
+        &dispatch,
+        &app.shell,
+    )
 }
 
 fn battle(turn: TurnView, app: &AppHandle) -> Html {

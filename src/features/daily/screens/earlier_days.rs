@@ -31,7 +31,11 @@ fn row(day: Day, daily: &DailyHandle) -> Html {
     let visit = Destination::Daily(day);
     let begin = move |_| DailyAction::BeginLate(day, chance::fresh_stamp());
     let (standing, onward) = match (stored.result(day), stored.game(day)) {
-        (Some(result), _) => (finished(result), None),
+        (Some(result), game) => {
+            let name = say!("See the result of {date}", date);
+            let result_button = (say!("See result"), name, daily.shell.show.on_click(visit));
+            (finished(result), game.and(Some(result_button)))
+        }
         (None, Some(_)) => {
             let name = say!("Carry on with {date}", date);
             let carry_on = (say!("Carry on"), name, daily.shell.show.on_click(visit));

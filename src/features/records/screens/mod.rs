@@ -16,7 +16,7 @@ use crate::shared::{
     game::{Game, PastDay},
     language::say,
     play::habits_note,
-    scores::{HighScores, Scoreboard, Table, level_records},
+    scores::{HighScores, Scoreboard, Table},
     widgets::{ConfirmButton, Dispatch},
 };
 
@@ -31,15 +31,15 @@ pub struct RecordsHandle {
 pub fn results(game: &Game, records: &Records) -> Html {
     let (players, tallies) = (game.players(), &records.tallies);
     let table = Table::of(players.mode(), game.log().rules());
+    let rows = records.high_scores.rows(table);
     html! {
         <div class="results card">
             if let Some(standings) = tallies.standings_of(players) {
                 <Scoreboard {standings} />
             }
-            if players.level().is_some() {
-                { level_records(tallies) }
+            if !rows.is_empty() {
+                <HighScores {table} {rows} latest={game.id()} />
             }
-            <HighScores {table} rows={records.high_scores.rows(table)} latest={game.id()} />
         </div>
     }
 }

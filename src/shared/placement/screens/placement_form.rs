@@ -22,6 +22,8 @@ pub struct Props {
     pub above: Html,
     /// What only this mode asks.
     pub choices: Html,
+    #[prop_or_default]
+    pub beside_ready: Html,
     /// What follows the form.
     pub children: Html,
 }
@@ -81,6 +83,7 @@ pub fn PlacementForm(props: &Props) -> Html {
                     <>{ alert(!is_about_name) }</>
                 </div>
                 <div class="submit">
+                    { props.beside_ready.clone() }
                     <button type="submit" class="button primary">{ say!("Ready") }</button>
                 </div>
             </form>

@@ -1,0 +1,35 @@
+//! The words for the game under way.
+
+use super::{Local, Stage};
+use crate::{
+    rules::Side,
+    shared::{labels::Card, language::say},
+};
+
+/// `None` unless a game is under way.
+pub fn waiting(local: &Local) -> Option<Card> {
+    let detail = match &local.stage {
+        Stage::SecondFleet(setup) => {
+            say!(
+                "{name}'s fleet is hidden.",
+                name = setup.first.as_ref()?.name
+            )
+        }
+        Stage::Game(game) if local.is_under_way() => {
+            let [name, rival] = Side::BOTH.map(|side| game.players().get(side));
+            say!(
+                "{name} against {rival}, after {count} shot"
+                    | "{name} against {rival}, after {count} shots",
+                name = name?,
+                rival = rival?,
+                count = game.log().shot_count()
+            )
+        }
+        _ => return None,
+    };
+    Some(Card {
+        title: say!("Carry on with my game").to_owned(),
+        detail,
+        is_due: true,
+    })
+}

@@ -1,0 +1,69 @@
+//! What the front page has waiting for a player who has been here before.
+
+use super::{Action, Screen, State};
+use crate::{
+    engines::computer::Level,
+    features::{
+        daily,
+        local::{self, LocalScreen},
+    },
+    rules::Shape,
+    shared::{game::Mode, labels::Card, navigation::Destination, play::Phase, scores::Tally},
+};
+
+/// A button on the front page.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FrontButton {
+    pub card: Card,
+    pub action: Action,
+}
+
+impl State {
+    /// The games that wait for the player, the most pressing first.
+    pub fn waiting_games(&self) -> Vec<FrontButton> {
+        let show = |card, destination| FrontButton {
+            card,
+            action: Action::Show(destination),
+        };
+        // In its own modes the game stands in place of the form.
+        let has_the_screen = self.phase() == Phase::Own(Screen::Local(LocalScreen::UnderWay));
+        let local = local::words::waiting(&self.local).filter(|_| !has_the_screen);
+        let overnight = self.daily.unfinished_besides(self.today).filter(|&day| {
+            // One that can no longer keep a streak is under Earlier days.
+            self.daily.would_keep_the_streak(day, self.today)
+        });
+        let offers = [
+            overnight.map(|day| show(daily::words::overnight(day), Destination::Daily(day))),
+            local.map(|card| show(card, Destination::LocalGame)),
+        ];
+        offers.into_iter().flatten().collect()
+    }
+
+    /// What is new each day, and how the player is doing. A first visit has none, and nor has a
+    /// player who has just asked for another game.
+    pub fn todays_offers(&self) -> Vec<FrontButton> {
+        if self.wants_another_game || !self.has_played() {
+            return Vec::new();
+        }
+        vec![FrontButton {
+            card: daily::words::today(&self.daily, self.today),
+            action: Action::Show(Destination::Daily(self.today)),
+        }]
+    }
+
+    fn has_played(&self) -> bool {
+        !self.records.counted().all().is_empty()
+            || !self.daily.games().is_empty()
+            || !self.daily.results().is_empty()
+    }
+
+    /// Whether the form should offer an easier start than the Admiral's full game.
+    pub fn is_new_to_the_computer(&self) -> bool {
+        let (choices, tallies) = (self.settings.choices, &self.records.tallies);
+        let has_met = |level| tallies.against(level) != Tally::default();
+        choices.mode == Mode::Computer
+            && choices.level == Level::Admiral
+            && choices.rules().shape != Shape::QUICK
+            && !Level::ALL.into_iter().any(has_met)
+    }
+}
