@@ -6,20 +6,21 @@ use std::{
 };
 
 use clap::{
-    Args, Parser, Subcommand, ValueEnum,
+    Parser, Subcommand, ValueEnum,
     builder::{PossibleValue, RangedU64ValueParser},
 };
 
 use super::{
     Acquaintance, Arena, Engine, Series, Style, Table, duels, hiding, house_rules,
-    matches::MatchFlags, measures, puzzle::PuzzleCommand, strength, ten_ships, worst,
+    matches::MatchFlags, measures, puzzle::PuzzleCommand, rule_flags::RuleFlags, shapes, strength,
+    ten_ships, worst,
 };
 use crate::{
     engines::{
         computer::Level,
         puzzle::{Difficulty, Size},
     },
-    rules::{FleetKind, Hits, Rules, Touching, Turns},
+    rules::{Hits, Rules, Touching, Turns},
 };
 
 /// Referees bots, and measures the Battleship computer. With no command, prints its strength, hiding,
@@ -55,6 +56,8 @@ enum Command {
     Rules,
     /// Shots that every level needs for ten ships, and how well the Admiral hides them
     Ten,
+    /// Shots that every level needs for the quick game, the German fleet and some custom shapes
+    Shapes,
     /// Search for the simple way of hiding that costs the Admiral most
     Worst,
     /// Mean accuracy and luck of each level
@@ -85,27 +88,6 @@ enum Command {
     },
 }
 
-#[derive(Args)]
-pub(super) struct RuleFlags {
-    /// Ten ships always have unnamed hits, and may not touch
-    #[arg(long, default_value = "five")]
-    fleet: FleetKind,
-    #[arg(long, default_value = "named")]
-    hits: Hits,
-    #[arg(long, default_value = "allowed")]
-    touching: Touching,
-}
-
-impl From<RuleFlags> for Rules {
-    fn from(flags: RuleFlags) -> Self {
-        Self {
-            touching: flags.touching,
-            ..Self::standard(flags.fleet.shape(), flags.hits)
-        }
-        .in_force()
-    }
-}
-
 /// Lets the core's enums be arguments without its depending on clap.
 macro_rules! value_enum {
     ($type:ty { $($variant:ident = $name:literal),+ }) => {
@@ -122,7 +104,6 @@ macro_rules! value_enum {
 }
 
 value_enum!(Level { Cadet = "cadet", Captain = "captain", Admiral = "admiral" });
-value_enum!(FleetKind { Five = "five", Three = "three", Ten = "ten", Quick = "quick", German = "german" });
 value_enum!(Difficulty { Easy = "easy", Medium = "medium", Hard = "hard" });
 value_enum!(Size { Six = "6", Eight = "8", Ten = "10" });
 value_enum!(Hits { Named = "named", Unnamed = "unnamed" });
@@ -169,6 +150,7 @@ fn run(cli: Cli) -> io::Result<()> {
             print(ten_ships::strength(arena))?;
             print(ten_ships::hiding(arena))
         }
+        Some(Command::Shapes) => print(shapes::table(arena)),
         Some(Command::Worst) => print(worst::table(arena)),
         Some(Command::Review) => print(measures::table(arena)),
         Some(Command::Versus {
@@ -178,11 +160,15 @@ fn run(cli: Cli) -> io::Result<()> {
             salvo,
             rules,
         }) => {
-            let rules = Rules::from(rules);
-            if !style.suits(rules.touching) {
-                return Err(io::Error::other(match rules.shape.fixed_rules() {
-                    Some(_) => format!("this fleet's ships may not touch, so it cannot be {style}"),
-                    None => format!("a {style} fleet needs --touching allowed"),
+            let rules = rules.rules()?;
+            if !style.suits(rules) {
+                let touching = Touching::Allowed;
+                let may_touch = Rules { touching, ..rules }
+                    .checked()
+                    .is_some_and(|it| style.suits(it));
+                return Err(io::Error::other(match may_touch {
+                    true => format!("a {style} fleet needs --touching allowed"),
+                    false => format!("this fleet cannot be {style} by its rules"),
                 }));
             }
             let series = Series {
@@ -195,7 +181,7 @@ fn run(cli: Cli) -> io::Result<()> {
             print(strength::of_every_shooter(arena, series))
         }
         Some(Command::Engine { level, rules }) => {
-            Engine::new(level, rules.into()).serve(io::stdin().lock(), io::stdout().lock())
+            Engine::new(level, rules.rules()?).serve(io::stdin().lock(), io::stdout().lock())
         }
     }
 }

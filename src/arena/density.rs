@@ -42,11 +42,15 @@ pub fn shot(knowledge: &Knowledge, volley: &Volley, prior: &Weights, seed: u64) 
     } else {
         knowledge.open_cells() - volley.cells()
     };
-    let at = |cell: Cell| density[cell.index()];
-    let highest = open.iter().map(at).fold(0.0, f64::max);
-    let best = open.iter().filter(|&cell| at(cell) > highest - 1e-9);
-    random::cell_among(
-        best.collect(),
-        &mut random::for_move(seed, knowledge, volley),
-    )
+    let best = highest(open, |cell| density[cell.index()]);
+    random::cell_among(best, &mut random::for_move(seed, knowledge, volley))
+}
+
+/// The cells with the highest figure, but for rounding.
+pub fn highest(cells: CellSet, at: impl Fn(Cell) -> f64) -> CellSet {
+    let highest = cells.iter().map(&at).fold(0.0, f64::max);
+    cells
+        .iter()
+        .filter(|&cell| at(cell) > highest - 1e-9)
+        .collect()
 }

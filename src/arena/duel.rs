@@ -153,7 +153,9 @@ impl Duelist for BuiltIn {
         self.seed = seed;
         Ok(match self.shooter {
             Shooter::Level(level) => computer::hide_fleet(level, rules, &self.habits, seed),
-            Shooter::Density => Style::Uniform.fleet(rules, &mut Rng::seed_from_u64(seed)),
+            Shooter::Density | Shooter::Likeliest => {
+                Style::Uniform.fleet(rules, &mut Rng::seed_from_u64(seed))
+            }
         })
     }
 

@@ -152,7 +152,15 @@ impl Engine {
             // Only an impossible cell may read as 0.
             chance => format!("{:.6}", chance.max(1e-6)),
         };
-        Ok(Cell::all().map(number).collect::<Vec<_>>().join(" "))
+        Ok(self
+            .rules
+            .shape
+            .grid()
+            .cells()
+            .iter()
+            .map(number)
+            .collect::<Vec<_>>()
+            .join(" "))
     }
 
     fn record(&mut self, arguments: &[&str]) -> Result<(), Refusal> {
@@ -169,7 +177,9 @@ impl Engine {
             }
         };
         let game = self.game.as_mut().ok_or(Refusal::NoGame)?;
-        Ok(game.knowledge.record(cell.parse()?, announcement)?)
+        Ok(game
+            .knowledge
+            .record(self.rules.shape.grid().parse_cell(cell)?, announcement)?)
     }
 
     fn learn(&mut self, arguments: &str) -> Result<(), Refusal> {
@@ -177,7 +187,7 @@ impl Engine {
         let fleet = read_fleet(placement, self.rules).map_err(Refusal::Fleet)?;
         let (mut shots, mut tried) = (Vec::new(), CellSet::EMPTY);
         for word in cells.split_whitespace() {
-            let cell = word.parse()?;
+            let cell = self.rules.shape.grid().parse_cell(word)?;
             if tried.contains(cell) {
                 return Err(Refusal::RepeatedShot(cell));
             }

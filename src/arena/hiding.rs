@@ -40,9 +40,7 @@ impl Arena {
     /// The shots that plain density needs for its fleet.
     pub fn seek(&self, hider: Hider, rules: Rules, games: usize) -> Sample {
         let prior = match hider {
-            Hider::AdmiralFoundOut => {
-                Weights::from_fn(|at| computer::hiding::weight_for_strangers(rules.shape, at))
-            }
+            Hider::AdmiralFoundOut => computer::hiding::weights_for_strangers(rules),
             _ => Weights::filled(1.0),
         };
         let earlier_games = if hider == Hider::AdmiralAfterTenGames {

@@ -5,7 +5,7 @@ use std::{fmt, ops::Range, sync::LazyLock};
 use super::density;
 use crate::{
     engines::coach::{self, ShotReview},
-    engines::computer::{self, Habits, Level, Weights},
+    engines::computer::{self, Habits, Level, Odds, Weights, random},
     rules::{Cell, Fleet, Knowledge, Rules, Volley},
 };
 
@@ -14,6 +14,8 @@ pub enum Shooter {
     Level(Level),
     /// The baseline: fires where the most placements fit, ignoring overlap.
     Density,
+    /// Always fires at the cell that a hint's odds make likeliest.
+    Likeliest,
 }
 
 impl Shooter {
@@ -52,6 +54,11 @@ impl Shooter {
         match self {
             Self::Level(level) => computer::choose_shot(level, known, volley, habits, seed),
             Self::Density => density::shot(known, volley, &UNIFORM, seed),
+            Self::Likeliest => {
+                let (odds, open) = (Odds::new(known), known.open_cells() - volley.cells());
+                let best = density::highest(open, |cell| odds.at(cell));
+                random::cell_among(best, &mut random::for_move(seed, known, volley))
+            }
         }
     }
 }
@@ -61,6 +68,7 @@ impl fmt::Display for Shooter {
         f.write_str(match self {
             Self::Level(level) => level.name(),
             Self::Density => "plain density",
+            Self::Likeliest => "likeliest cell",
         })
     }
 }

@@ -3,16 +3,19 @@
 use std::{fmt, sync::LazyLock};
 
 use clap::ValueEnum;
+use rand::SeedableRng;
 use serde::Deserialize;
 
 use super::CLASSIC;
 use crate::{
     engines::computer::{Weights, random},
-    rules::{Cell, CellSet, Direction, Fleet, Placement, Rules, Ship, Touching},
+    rules::{Cell, CellSet, Direction, Fleet, Grid, Placement, Rules, Ship},
 };
 
 /// The weight of a position that a style favours, beside 1 for the others.
 const FAVOUR: f64 = 20.0;
+/// The fleets that are drawn to see whether a style can be had at all.
+const TRIALS: usize = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Style {
@@ -32,7 +35,7 @@ pub enum Style {
     Apart,
     /// Uniform, but every ship shares a side with another
     Huddled,
-    /// Weight 20 for a position wholly in columns A to E
+    /// Weight 20 for a position wholly in the left half
     Left,
     /// Weight 20 for a vertical position
     Upright,
@@ -68,8 +71,8 @@ impl Zone {
         Self::Inland,
     ];
 
-    fn holds(self, placement: Placement) -> bool {
-        let open_sides = |cell: Cell| 4 - CellSet::from(cell).neighbours().len();
+    fn holds(self, placement: Placement, grid: Grid) -> bool {
+        let open_sides = |cell: Cell| 4 - (CellSet::from(cell).neighbours() & grid.cells()).len();
         let mut edges = placement.cells().iter().map(open_sides);
         match self {
             Self::Inland => edges.all(|edges| edges == 0),
@@ -81,47 +84,51 @@ impl Zone {
 }
 
 impl Style {
-    /// Whether any fleet in this style is legal.
-    pub fn suits(self, touching: Touching) -> bool {
-        match self {
-            Self::Huddled => touching == Touching::Allowed,
-            Self::Mixed(zones) => {
-                let mut ships = CLASSIC.shape.ships().iter();
-                ships.any(|ship| zones[ship.index()] != Zone::Corner)
-            }
-            _ => true,
-        }
+    /// Whether legal fleets in this style are common enough to draw.
+    pub fn suits(self, rules: Rules) -> bool {
+        let rng = &mut random::Rng::seed_from_u64(0);
+        self.attempts(rules, rng)
+            .take(TRIALS)
+            .any(|fleet| fleet.is_some())
     }
 
     /// # Panics
     /// Unless the style [suits](Self::suits) the rules.
     pub fn fleet(self, rules: Rules, rng: &mut random::Rng) -> Fleet {
-        assert!(self.suits(rules.touching), "no {self} fleet is legal");
-        let weights = Weights::from_fn(|placement| self.weight(placement));
-        let mut attempts = random::attempts(rules.shape, rules.touching, &weights, rng);
         loop {
-            if let Some(Some(fleet)) = attempts.next()
-                && self.allows(&fleet)
-            {
+            if let Some(fleet) = self.attempts(rules, rng).take(TRIALS).flatten().next() {
                 return fleet;
             }
+            assert!(self.suits(rules), "no {self} fleet is legal");
         }
     }
 
-    fn weight(self, placement: Placement) -> f64 {
+    fn attempts(self, rules: Rules, rng: &mut random::Rng) -> impl Iterator<Item = Option<Fleet>> {
+        let grid = rules.shape.grid();
+        let weights = Weights::on_grid(grid, |placement| self.weight(placement, grid));
+        std::iter::repeat_with(move || {
+            random::fleet(rules, &weights, rng).filter(|it| self.allows(it))
+        })
+    }
+
+    fn weight(self, placement: Placement, grid: Grid) -> f64 {
         let favoured = |is: bool| if is { FAVOUR } else { 1.0 };
-        let within = |zones: Zones| f64::from(zones[placement.ship().index()].holds(placement));
+        let within =
+            |zones: Zones| f64::from(zones[placement.ship().index()].holds(placement, grid));
         match self {
             Self::People => placement
-                .cell_indices()
-                .map(|cell| PEOPLE.weight[cell])
+                .cells()
+                .iter()
+                .map(|cell| PEOPLE.weight_of(cell, grid))
                 .product(),
             Self::Uniform | Self::Apart | Self::Huddled => 1.0,
             Self::Decoy => within(Zone::DECOY),
-            Self::Rim => favoured(Zone::Rim.holds(placement)),
-            Self::Coast => favoured(placement.ship().length() > 1 && Zone::Rim.holds(placement)),
-            Self::Centre => favoured(Zone::Inland.holds(placement)),
-            Self::Left => favoured(placement.end().column() < Cell::SIDE / 2),
+            Self::Rim => favoured(Zone::Rim.holds(placement, grid)),
+            Self::Coast => {
+                favoured(placement.ship().length() > 1 && Zone::Rim.holds(placement, grid))
+            }
+            Self::Centre => favoured(Zone::Inland.holds(placement, grid)),
+            Self::Left => favoured(placement.end().column() < grid.side() / 2),
             Self::Upright => favoured(placement.direction() == Direction::Vertical),
             Self::Mixed(zones) => within(zones),
         }
@@ -154,6 +161,15 @@ impl fmt::Display for Style {
 struct People {
     /// For each cell, in reading order.
     weight: Vec<f64>,
+}
+
+impl People {
+    /// A smaller grid is the full one without its middle rows and columns.
+    fn weight_of(&self, cell: Cell, grid: Grid) -> f64 {
+        let full =
+            |line: u8| usize::from(line + (Cell::SIDE - grid.side()) * (2 * line / grid.side()));
+        self.weight[full(cell.row()) * usize::from(Cell::SIDE) + full(cell.column())]
+    }
 }
 
 /// Fitted to the 50,746 fleets of cliambrown/battleship-data (MIT).

@@ -43,7 +43,7 @@ fn costliest_style(arena: &Arena) -> Style {
         for zone in Zone::ALL {
             let mut zones = start;
             zones[ship.index()] = zone;
-            if zones != start && Style::Mixed(zones).suits(CLASSIC.touching) {
+            if zones != start && Style::Mixed(zones).suits(CLASSIC) {
                 let cost = cost(zones);
                 if cost > most {
                     (worst, most) = (zones, cost);

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use rand::{Rng, seq::IndexedRandom};
-
 use super::{
     Announcement, Cell, CellSet, Draft, FleetError, Hits, Placement, Rules, Shape, Ship, Touching,
 };
@@ -37,38 +35,6 @@ impl Fleet {
     /// The ship that covers a cell.
     pub fn ship_at(&self, cell: Cell) -> Option<Ship> {
         self.0.at(cell).map(Placement::ship)
-    }
-
-    /// A fleet with all legal layouts equally likely.
-    pub fn random(shape: Shape, touching: Touching, rng: &mut impl Rng) -> Self {
-        loop {
-            let draw = |ship| Placement::of_class(ship).choose(rng).copied();
-            if let Some(fleet) = Self::attempt(shape, touching, draw) {
-                return fleet;
-            }
-        }
-    }
-
-    /// Draws a placement for each ship, and gives up at the first clash. The caller must then start
-    /// the whole fleet again: redrawing only one ship would favour the earlier ones.
-    pub(crate) fn attempt(
-        shape: Shape,
-        touching: Touching,
-        mut draw: impl FnMut(Ship) -> Option<Placement>,
-    ) -> Option<Self> {
-        // Ten ships take about 3,900 attempts, so only one that succeeds is made into a draft.
-        let (mut drawn, mut taken) = (
-            Vec::with_capacity(shape.ships().len()),
-            !shape.grid().cells(),
-        );
-        for &ship in shape.ships() {
-            let placement = draw(ship).filter(|it| !it.cells().intersects(taken))?;
-            taken |= placement.claim(touching);
-            drawn.push(placement);
-        }
-        let mut draft = Draft::new(shape, touching);
-        drawn.into_iter().try_for_each(|it| draft.add(it)).ok()?;
-        draft.finish().ok()
     }
 
     /// What is announced for a shot at an untried cell, after shots at these earlier ones.

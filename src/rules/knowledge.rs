@@ -5,6 +5,10 @@ use super::{
     Ship, ShotError, Touching, layouts,
 };
 
+/// The most placements that are tried in search of a layout. Only a large fleet with many wounded
+/// ships needs more.
+const SEARCH_STEPS: usize = 20_000;
+
 /// One ship of the enemy's fleet. Ships of a class are interchangeable, so the first of them in
 /// the list is taken to be the first that sank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -243,6 +247,12 @@ impl Knowledge {
         afloat.map(|ship| ship.class)
     }
 
+    /// Whether some ship afloat has been hit.
+    pub fn has_wounded_ship(&self) -> bool {
+        let afloat: u8 = self.afloat().map(Ship::length).sum();
+        self.hits.len() + usize::from(afloat) != usize::from(self.rules.shape.cell_count())
+    }
+
     pub fn all_sunk(&self) -> bool {
         self.afloat().next().is_none()
     }
@@ -263,12 +273,14 @@ impl Knowledge {
             - other_classes
             - other_ships
             - self.kept_clear;
-        let mut set = PlacementSet::all(ship.class).avoiding(!room);
-        for hit in ship.hits.iter() {
-            set = set.meeting(hit.into());
-        }
+        let mut set = PlacementSet::all(ship.class)
+            .avoiding(!room)
+            .covering(ship.hits);
         if !ship.is_sunk() {
-            set = set.meeting(!self.hits);
+            set = match self.has_wounded_ship() {
+                true => set.meeting(!self.hits),
+                false => set.avoiding(self.hits),
+            };
         }
         let touches_a_hit = |placement: Placement| {
             (placement.claim(self.rules.touching) - placement.cells()).intersects(self.hits)
@@ -300,8 +312,10 @@ impl Knowledge {
         self.has_layout(&ships)
     }
 
+    /// Gives the benefit of the doubt, so that no position can hang it.
     fn has_layout(&self, ships: &[PlacementSet]) -> bool {
-        layouts::find(ships, self.hits, self.rules.touching).is_some()
+        layouts::find_within(ships, self.hits, self.rules.touching, &mut { SEARCH_STEPS })
+            != Ok(None)
     }
 
     /// The sunk ships for which the announcements leave one position.

@@ -27,6 +27,7 @@ mod encoding;
 mod fleet;
 mod grid;
 mod knowledge;
+#[doc(hidden)]
 pub mod layouts;
 mod limits;
 mod log;
@@ -39,6 +40,7 @@ mod rule_codes;
 mod score;
 mod shape;
 mod ship;
+pub(crate) mod shuffle;
 mod side;
 mod turns;
 mod volley;

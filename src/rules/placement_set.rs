@@ -89,6 +89,13 @@ impl PlacementSet {
         self - self.avoiding(cells)
     }
 
+    /// The placements that cover all of these cells.
+    #[inline]
+    pub fn covering(mut self, cells: CellSet) -> Self {
+        cells.for_each(|cell| self = self.meeting(cell.into()));
+        self
+    }
+
     /// The placements that pass a test.
     pub fn filtered(self, mut keep: impl FnMut(Placement) -> bool) -> Self {
         let mut kept = Self::empty(self.ship);

@@ -29,7 +29,7 @@ pub const fn untouching(rules: Rules) -> Rules {
 
 /// A fleet in this style, or a uniform one if the rules forbid the style.
 pub fn legal_fleet(style: Style, rules: Rules, rng: &mut Xoshiro256PlusPlus) -> Fleet {
-    let suits = style.suits(rules.touching);
+    let suits = style.suits(rules);
     (if suits { style } else { Style::Uniform }).fleet(rules, rng)
 }
 

@@ -11,7 +11,7 @@ use clap::{Args, builder::RangedU64ValueParser};
 
 use super::{Match, Report, locked};
 use crate::{
-    arena::{Arena, cli::RuleFlags, games::progress_bar},
+    arena::{Arena, games::progress_bar, rule_flags::RuleFlags},
     rules::{BySide, Rules, Turns},
 };
 
@@ -55,7 +55,7 @@ impl MatchFlags {
             players: BySide::new(self.a, self.b),
             rules: Rules {
                 turns: self.turns,
-                ..self.rules.into()
+                ..self.rules.rules()?
             },
             games: arena.share_of(self.games),
             seed: arena.seed,

@@ -82,6 +82,6 @@ pub fn hide_fleet(level: Level, rules: Rules, habits: &Habits, seed: u64) -> Fle
     let rng = &mut random::for_hiding(seed);
     match level {
         Level::Cadet | Level::Captain => Fleet::random(rules.shape, rules.touching, rng),
-        Level::Admiral => hiding::hide(rules.shape, rules.touching, habits, rng),
+        Level::Admiral => hiding::hide(rules, habits, rng),
     }
 }

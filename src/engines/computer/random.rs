@@ -3,7 +3,9 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::Weights;
-use crate::rules::{Cell, CellSet, Fleet, Knowledge, Placement, Shape, Ship, Touching, Volley};
+use crate::rules::{
+    Cell, CellSet, Fleet, Knowledge, Placement, Rules, Ship, Volley, shuffle::ATTEMPTS,
+};
 
 pub type Rng = Xoshiro256PlusPlus;
 
@@ -35,14 +37,9 @@ pub fn cell_among(cells: CellSet, rng: &mut Rng) -> Option<Cell> {
     cells.nth((rng.random::<f64>() * cells.len() as f64) as usize)
 }
 
-/// Endless attempts at a fleet that is as likely as the product of its ships' weights. An attempt
-/// gives `None` if two ships clash.
-pub fn attempts<'a>(
-    kind: Shape,
-    touching: Touching,
-    weights: &Weights,
-    rng: &'a mut Rng,
-) -> impl Iterator<Item = Option<Fleet>> + use<'a> {
+/// A fleet that is as likely as the product of its ships' weights, which must be 0 off the grid.
+/// `None` if they leave hardly any layout.
+pub fn fleet(rules: Rules, weights: &Weights, rng: &mut Rng) -> Option<Fleet> {
     let running_totals = Ship::ALL.map(|ship| {
         let add = |total: &mut f64, &placement: &Placement| {
             *total += weights[placement];
@@ -50,12 +47,15 @@ pub fn attempts<'a>(
         };
         Vec::from_iter(Placement::of_class(ship).iter().scan(0.0, add))
     });
-    std::iter::repeat_with(move || {
-        Fleet::attempt(kind, touching, |ship| {
-            let totals = &running_totals[ship.index()];
-            let point = rng.random::<f64>() * totals.last()?;
-            let rank = totals.partition_point(|&total| total <= point);
-            Placement::of_class(ship).get(rank).copied()
-        })
-    })
+    let mut draw = |ship: Ship| {
+        let totals = &running_totals[ship.index()];
+        let point = rng.random::<f64>() * totals.last()?;
+        let rank = totals.partition_point(|&total| total <= point);
+        Placement::of_class(ship).get(rank).copied()
+    };
+    let Rules {
+        shape, touching, ..
+    } = rules;
+    let drawn = (0..ATTEMPTS).find_map(|_| Fleet::attempt(shape, touching, &mut draw));
+    drawn.or_else(|| Fleet::sampled(shape, touching, weights, rng))
 }

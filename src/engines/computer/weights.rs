@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::rules::{Cell, Fleet, Placement, PlacementSet, Ship};
+use crate::rules::{Cell, Fleet, Grid, Placement, PlacementSet, Ship, layouts::Bias};
 
 /// How likely each placement is: before a game, in any unit; or as the chance that a ship of its
 /// class lies there, given what is known.
@@ -16,6 +16,17 @@ impl Weights {
 
     pub fn from_fn(weight: impl FnMut(Placement) -> f64) -> Self {
         Self(Placement::all().map(weight).collect())
+    }
+
+    /// With 0 for each placement that runs off the grid.
+    pub fn on_grid(grid: Grid, mut weight: impl FnMut(Placement) -> f64) -> Self {
+        Self::from_fn(|at| {
+            if grid.contains(at.end()) {
+                weight(at)
+            } else {
+                0.0
+            }
+        })
     }
 
     /// The weight of some placements together.
@@ -86,6 +97,22 @@ impl Weights {
             }
         }
         cells
+    }
+}
+
+impl Bias for Weights {
+    fn total(&self, placements: PlacementSet) -> f64 {
+        Self::total(self, placements)
+    }
+
+    fn at(&self, placements: PlacementSet, mut point: f64) -> Option<Placement> {
+        let (weights, mut found) = (self.of_class(placements.ship()), None);
+        placements.for_each_rank(|rank| {
+            if point >= 0.0 && weights[rank] > 0.0 {
+                (point, found) = (point - weights[rank], Some(rank));
+            }
+        });
+        Placement::of_class(placements.ship()).get(found?).copied()
     }
 }
 

@@ -1,4 +1,4 @@
-//! What a shot is worth while a ship of one cell is unfound, and ships may not touch.
+//! What a shot is worth in a search for several ships of one cell, where ships may not touch.
 //!
 //! Nearly all the open water must be searched then, except what sinkings clear. So the only misses
 //! that can be avoided are those beside a ship, which its sinking would have cleared. A shot is

@@ -4,11 +4,14 @@
 //! They are in shots, and were tuned in the arena.
 
 use super::{
-    Beliefs, cheapest, clearing,
+    Beliefs, cheapest, clearing, likeliest,
     plan::Plans,
     unfound::{Unfound, by_length},
 };
-use crate::rules::{CellSet, Ship};
+use crate::{
+    engines::computer::hiding::rewards_the_coast,
+    rules::{CellSet, Ship},
+};
 
 /// Shots this close to the best count as equal, which keeps the search unpredictable.
 const TOLERANCE: f32 = 0.005;
@@ -42,6 +45,9 @@ pub fn choices(beliefs: &Beliefs) -> CellSet {
     };
     if unfound.shortest() == 1 {
         // No pattern shortens the search for a ship of one cell, so there is nothing to plan.
+        if !rewards_the_coast(beliefs.knowledge.rules()) {
+            return likeliest(unfound.cells, &beliefs.odds);
+        }
         let worth = clearing::worth(beliefs);
         return cheapest(unfound.cells, tolerance, &mut |cell| -worth[cell.index()]);
     }

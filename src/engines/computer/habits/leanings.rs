@@ -7,14 +7,14 @@
 use super::styles;
 use crate::{
     engines::computer::Weights,
-    rules::{Cell, Direction, Placement, Ship},
+    rules::{Cell, Direction, Grid, Placement, Ship},
 };
 
 /// A placement that the player used, and how much it counts.
 pub type UsedPlacement = (Placement, f64);
 
 struct Feature {
-    category: fn(Placement) -> usize,
+    category: fn(Placement, Grid) -> usize,
     /// Whether each ship has a leaning of its own, or the fleet shares one.
     per_ship: bool,
 }
@@ -44,7 +44,7 @@ const FIRMNESS: [f64; 3] = [2.0, 12.0, 70.0];
 const OVERWHELMING: f64 = 1e100;
 
 /// For each placement, how many times likelier the placements used make it than `expected` says.
-pub fn fit(used: &[UsedPlacement], expected: &Weights) -> Weights {
+pub fn fit(used: &[UsedPlacement], expected: &Weights, grid: Grid) -> Weights {
     let mut factors = Weights::filled(1.0);
     if used.is_empty() {
         return factors;
@@ -53,22 +53,28 @@ pub fn fit(used: &[UsedPlacement], expected: &Weights) -> Weights {
         let ships_at_once = if feature.per_ship { 1 } else { Ship::ALL.len() };
         let so_far = Weights::from_fn(|place| expected[place] * factors[place]).normalised();
         for ships in Ship::ALL.chunks(ships_at_once) {
-            let by_category = feature.factors(ships, used, &so_far);
-            for placement in Placement::all().filter(|place| ships.contains(&place.ship())) {
-                factors[placement] *= by_category[(feature.category)(placement)];
+            let by_category = feature.factors(ships, used, &so_far, grid);
+            for placement in placements(ships, grid) {
+                factors[placement] *= by_category[(feature.category)(placement, grid)];
             }
         }
     }
     factors
 }
 
+fn placements(ships: &[Ship], grid: Grid) -> impl Iterator<Item = Placement> {
+    ships
+        .iter()
+        .flat_map(move |&ship| grid.placements(ship).iter())
+}
+
 impl Feature {
-    const fn of_fleet(category: fn(Placement) -> usize) -> Self {
+    const fn of_fleet(category: fn(Placement, Grid) -> usize) -> Self {
         let per_ship = false;
         Self { category, per_ship }
     }
 
-    const fn of_ship(category: fn(Placement) -> usize) -> Self {
+    const fn of_ship(category: fn(Placement, Grid) -> usize) -> Self {
         let per_ship = true;
         Self { category, per_ship }
     }
@@ -80,6 +86,7 @@ impl Feature {
         ships: &[Ship],
         used: &[UsedPlacement],
         expected: &Weights,
+        grid: Grid,
     ) -> [f64; CATEGORIES] {
         let mut uses = [0.0; Ship::ALL.len()];
         for &(placement, weight) in used.iter().filter(|(it, _)| ships.contains(&it.ship())) {
@@ -89,9 +96,9 @@ impl Feature {
         if all_uses == 0.0 {
             return [1.0; CATEGORIES];
         }
-        for &placement in ships.iter().flat_map(|&ship| Placement::of_class(ship)) {
+        for placement in placements(ships, grid) {
             let of_ship = uses[placement.ship().index()] / all_uses;
-            share[(self.category)(placement)] += of_ship * expected[placement];
+            share[(self.category)(placement, grid)] += of_ship * expected[placement];
         }
         let (mut seen, mut total) = ([0.0; CATEGORIES], 0.0);
         // How many times likelier a category is than expected, on the placements so far.
@@ -101,7 +108,7 @@ impl Feature {
         let mut odds = FIRMNESS.map(|_| PRIOR_ODDS / FIRMNESS.len() as f64);
         for &(placement, weight) in used {
             if ships.contains(&placement.ship()) {
-                let category = (self.category)(placement);
+                let category = (self.category)(placement, grid);
                 for (odds, firmness) in odds.iter_mut().zip(FIRMNESS) {
                     let lift = lift(seen[category], total, share[category], firmness);
                     *odds *= 1.0 + weight * (lift - 1.0);
@@ -123,52 +130,58 @@ impl Feature {
     }
 }
 
-fn direction(placement: Placement) -> usize {
+fn direction(placement: Placement, _: Grid) -> usize {
     placement.direction() as usize
 }
 
 /// How near it comes to the rim, and whether it runs along it.
-fn depth(placement: Placement) -> usize {
-    let nearest = styles::depths(placement).min().unwrap_or(0).min(3);
-    let alongside = styles::depths(placement).all(|depth| depth == nearest);
+fn depth(placement: Placement, grid: Grid) -> usize {
+    let nearest = styles::depths(placement, grid).min().unwrap_or(0).min(3);
+    let alongside = styles::depths(placement, grid).all(|depth| depth == nearest);
     2 * usize::from(nearest) + usize::from(alongside && nearest < 2)
 }
 
 /// Which of `bands` equal bands holds the midpoint between two columns or rows.
-fn band(from: u8, to: u8, bands: usize) -> usize {
-    usize::from(from + to + 1) * bands / usize::from(2 * Cell::SIDE)
+fn band(from: u8, to: u8, bands: usize, grid: Grid) -> usize {
+    usize::from(from + to + 1) * bands / usize::from(2 * grid.side())
 }
 
-fn column_band(placement: Placement) -> usize {
-    band(placement.start().column(), placement.end().column(), 4)
+fn column_band(placement: Placement, grid: Grid) -> usize {
+    band(
+        placement.start().column(),
+        placement.end().column(),
+        4,
+        grid,
+    )
 }
 
-fn row_band(placement: Placement) -> usize {
-    band(placement.start().row(), placement.end().row(), 4)
+fn row_band(placement: Placement, grid: Grid) -> usize {
+    band(placement.start().row(), placement.end().row(), 4, grid)
 }
 
 /// Where its middle lies, with the grid cut into `bands` by `bands` squares.
-fn square(placement: Placement, bands: usize) -> usize {
+fn square(placement: Placement, bands: usize, grid: Grid) -> usize {
     let (start, end) = (placement.start(), placement.end());
-    band(start.row(), end.row(), bands) * bands + band(start.column(), end.column(), bands)
+    band(start.row(), end.row(), bands, grid) * bands
+        + band(start.column(), end.column(), bands, grid)
 }
 
-fn region(placement: Placement) -> usize {
-    square(placement, 3)
+fn region(placement: Placement, grid: Grid) -> usize {
+    square(placement, 3, grid)
 }
 
-fn patch(placement: Placement) -> usize {
-    square(placement, 5)
+fn patch(placement: Placement, grid: Grid) -> usize {
+    square(placement, 5, grid)
 }
 
 /// The row or column in which it lies.
-fn line(placement: Placement) -> usize {
+fn line(placement: Placement, grid: Grid) -> usize {
     usize::from(match placement.direction() {
         Direction::Horizontal => placement.start().row(),
-        Direction::Vertical => Cell::SIDE + placement.start().column(),
+        Direction::Vertical => grid.side() + placement.start().column(),
     })
 }
 
-fn corner_and_direction(placement: Placement) -> usize {
-    2 * placement.start().index() + direction(placement)
+fn corner_and_direction(placement: Placement, grid: Grid) -> usize {
+    2 * placement.start().index() + direction(placement, grid)
 }

@@ -19,14 +19,17 @@ use crate::{
     engines::computer::{
         Odds, Weights,
         memo::Memo,
-        odds::{self, Layouts},
+        odds::{Effort, Layouts},
     },
-    rules::{Cell, Fleet, Hits, Knowledge, Rules, Shape, Touching},
+    rules::{Cell, Fleet, Grid, Hits, Knowledge, Rules, Shape, Touching},
 };
 use model::Model;
 
 /// How many times likelier than from a stranger a fleet must be, to count as predicted.
 const FAR_LIKELIER: f64 = 10.0;
+
+/// How many different settings a model learns from.
+const MOST_SETTINGS: usize = 6;
 
 /// The player's side of one finished game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,14 +42,22 @@ pub struct ObservedGame {
     pub touching: Touching,
 }
 
+/// What decides which fleets are legal.
+type Setting = (Shape, Touching);
+
+impl ObservedGame {
+    fn setting(&self) -> Setting {
+        (self.fleet.shape(), self.touching)
+    }
+}
+
 /// The latest games, and nothing that does not follow from them.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Habits {
     games: VecDeque<ObservedGame>,
-    /// For each fleet and rule on touching. Fitted when first needed, so that loading many games
-    /// costs one fit.
+    /// Fitted when first needed, so that loading many games costs one fit.
     #[serde(skip)]
-    models: Memo<(Shape, Touching), Model>,
+    models: Memo<Setting, Model>,
 }
 
 impl Habits {
@@ -64,6 +75,13 @@ impl Habits {
     /// Oldest first.
     pub fn games(&self) -> impl ExactSizeIterator<Item = &ObservedGame> {
         self.games.iter()
+    }
+
+    /// What a player does on one grid says little about another.
+    pub(super) fn games_on(&self, grid: Grid) -> impl DoubleEndedIterator<Item = &ObservedGame> {
+        self.games
+            .iter()
+            .filter(move |game| game.fleet.shape().grid() == grid)
     }
 
     /// Whether these games make a fleet far likelier than it would be from a stranger. Ask before
@@ -88,13 +106,27 @@ impl Habits {
     /// The chance of each placement for this player, and then for one with no habits.
     pub(super) fn chances(&self, knowledge: &Knowledge) -> (Weights, Weights) {
         let layouts = Layouts::fitting(knowledge);
-        let neutral = layouts.chances(&Weights::filled(1.0), odds::ROUGH);
+        let neutral = layouts.chances(&Weights::filled(1.0), Effort::ROUGH);
         let prior = self.model(knowledge.rules()).prior(knowledge, &neutral);
-        (layouts.chances(&prior, odds::ROUGH), neutral)
+        (layouts.chances(&prior, Effort::ROUGH), neutral)
+    }
+
+    /// Oldest first. Each setting takes time to weigh, so only the latest few count.
+    fn games_for(&self, rules: Rules) -> Vec<&ObservedGame> {
+        let (mut settings, mut games) = (Vec::new(), Vec::new());
+        for game in self.games_on(rules.shape.grid()).rev() {
+            let setting = game.setting();
+            if !settings.contains(&setting) && settings.len() < MOST_SETTINGS {
+                settings.push(setting);
+            }
+            games.extend(settings.contains(&setting).then_some(game));
+        }
+        games.reverse();
+        games
     }
 
     fn model(&self, rules: Rules) -> Arc<Model> {
-        let fit = || Model::fit(&self.games().collect::<Vec<_>>(), rules);
+        let fit = || Model::fit(&self.games_for(rules), rules);
         self.models.get((rules.shape, rules.touching), fit)
     }
 }

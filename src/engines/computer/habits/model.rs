@@ -3,16 +3,13 @@
 use super::{
     ObservedGame, leanings,
     repeats::{self, EarlierFleet, Repeat, Symmetries},
-    styles::Style,
+    styles::{STYLES, Style},
     touching,
-    trust::{self, STYLES, Shares},
+    trust::{self, Shares},
 };
 use crate::{
-    engines::computer::{
-        Weights,
-        odds::{self, Layouts},
-    },
-    rules::{Fleet, Knowledge, Placement, Rules, Shape, Ship, Touching},
+    engines::computer::{Weights, odds::Layouts},
+    rules::{Fleet, Grid, Knowledge, Placement, Rules, Ship},
 };
 
 /// The trust kept for the player doing something altogether new.
@@ -28,7 +25,7 @@ pub struct Model {
 }
 
 impl Model {
-    /// From the player's games, oldest first, for a game under these rules.
+    /// From the player's games on this grid, oldest first, for a game under these rules.
     pub fn fit(games: &[&ObservedGame], rules: Rules) -> Self {
         let symmetries = |game: &&ObservedGame| repeats::symmetries(&game.fleet);
         let history: Vec<Symmetries> = games.iter().map(symmetries).collect();
@@ -42,20 +39,24 @@ impl Model {
         let freshness = |game| trust::credit(&shares, game)[..STYLES].iter().sum();
         let weights = likelihoods.iter().map(freshness);
         let fresh: Vec<(&ObservedGame, f64)> = games.iter().copied().zip(weights).collect();
-        let factors = fit_leanings(&fresh, style_shares);
+        let grid = rules.shape.grid();
+        let (factors, chances) = (
+            fit_leanings(&fresh, style_shares, grid),
+            Style::chances(grid),
+        );
 
         let mut model = Self {
-            styles: vec![(SURPRISE, Style::Anywhere.chances().clone())],
+            styles: vec![(SURPRISE, chances[Style::Anywhere as usize].clone())],
             repeats: Vec::new(),
-            touching: touching::factor(&fresh),
+            touching: touching::factor(&fresh, grid),
         };
-        for (style, &share) in Style::ALL.iter().zip(style_shares) {
-            let leaning = style.chances().times(&factors);
+        for (style, &share) in chances.iter().zip(style_shares) {
+            let leaning = style.times(&factors);
             model.styles.push((share, leaning.normalised()));
         }
         let layouts = Layouts::before_any_shot(rules.shape, rules.touching);
         for (trust, chances) in &mut model.styles {
-            *trust /= layouts.weight(chances);
+            *trust /= layouts.weight(chances).max(f64::EPSILON);
         }
         for (repeat, share) in Repeat::ALL.into_iter().zip(repeat_shares) {
             let fleets = repeat.fleets(&history);
@@ -133,22 +134,13 @@ fn fit_of_others(knowledge: &Knowledge, fits: &[f64]) -> impl Iterator<Item = (S
 }
 
 /// What the mix of styles leaves unexplained. Each game comes with how much it counts.
-fn fit_leanings(games: &[(&ObservedGame, f64)], shares: &[f64]) -> Weights {
-    // Ships push each other outwards, the more so where they may not touch. That must not be taken
-    // for a liking for the rim.
+fn fit_leanings(games: &[(&ObservedGame, f64)], shares: &[f64], grid: Grid) -> Weights {
     let mut expected = Weights::filled(0.0);
-    for fleet in Shape::NAMED {
-        for touching in [Touching::Allowed, Touching::Forbidden] {
-            let alike =
-                |game: &ObservedGame| game.fleet.shape() == fleet && game.touching == touching;
-            let alike = games.iter().filter(|(game, _)| alike(game));
-            let count: f64 = alike.map(|(_, weight)| weight).sum();
-            if count > 0.0 {
-                let layouts = Layouts::before_any_shot(fleet, touching);
-                for (style, share) in Style::ALL.iter().zip(shares) {
-                    let chances = layouts.chances(style.chances(), odds::ROUGH);
-                    Placement::all().for_each(|at| expected[at] += count * share * chances[at]);
-                }
+    for alike in games.chunk_by(|one, next| one.0.setting() == next.0.setting()) {
+        let count: f64 = alike.iter().map(|(_, weight)| weight).sum();
+        for (style, share) in Style::crowding(alike[0].0.setting()).iter().zip(shares) {
+            for ship in Ship::ALL {
+                expected.add_class(ship, count * share, &style.chances);
             }
         }
     }
@@ -156,5 +148,5 @@ fn fit_leanings(games: &[(&ObservedGame, f64)], shares: &[f64]) -> Weights {
     for (game, weight) in games {
         used.extend(game.fleet.placements().map(|at| (at, *weight)));
     }
-    leanings::fit(&used, &expected)
+    leanings::fit(&used, &expected, grid)
 }

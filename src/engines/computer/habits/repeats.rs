@@ -1,7 +1,7 @@
 //! The theory that a player uses an earlier fleet again: as it was, or turned or mirrored, and
 //! perhaps with a ship or two moved.
 
-use crate::rules::{Cell, Direction, Fleet, Placement, Ship};
+use crate::rules::{Cell, Direction, Fleet, Grid, Placement, Ship};
 
 /// How many of the latest fleets may come back.
 const RECALLED: usize = 24;
@@ -12,7 +12,11 @@ const SYMMETRIES: u8 = 8;
 
 /// The placements of an earlier fleet, perhaps turned or mirrored.
 #[derive(Clone, Debug)]
-pub struct EarlierFleet(Vec<Placement>);
+pub struct EarlierFleet {
+    placements: Vec<Placement>,
+    /// For each class, the chance that a ship has moved to any one placement.
+    moves: [f64; Ship::ALL.len()],
+}
 
 /// A fleet as it was, then turned and mirrored in each way.
 pub type Symmetries = [EarlierFleet; SYMMETRIES as usize];
@@ -49,17 +53,27 @@ impl Repeat {
 }
 
 pub fn symmetries(fleet: &Fleet) -> Symmetries {
+    let shape = fleet.shape();
+    let moves = Ship::ALL.map(|ship| {
+        let chance = if shape.count(ship) > 0 {
+            1.0 - STAYS
+        } else {
+            1.0
+        };
+        chance / shape.grid().placements(ship).len() as f64
+    });
     std::array::from_fn(|symmetry| {
-        let moved = |placement| transformed(placement, symmetry as u8);
-        EarlierFleet(fleet.placements().filter_map(moved).collect())
+        let moved = |placement| transformed(placement, symmetry as u8, shape.grid());
+        let placements = fleet.placements().filter_map(moved).collect();
+        EarlierFleet { placements, moves }
     })
 }
 
 /// The bits of `symmetry` say whether to flip the columns, flip the rows, and swap the two.
-fn transformed(placement: Placement, symmetry: u8) -> Option<Placement> {
+fn transformed(placement: Placement, symmetry: u8, grid: Grid) -> Option<Placement> {
     let flip = |line: u8, bit: u8| match symmetry & bit {
         0 => line,
-        _ => Cell::SIDE - 1 - line,
+        _ => grid.side() - 1 - line,
     };
     let moved = |cell: Cell| {
         let (column, row) = (flip(cell.column(), 1), flip(cell.row(), 2));
@@ -82,7 +96,7 @@ impl EarlierFleet {
         let (mut chance, mut stayed) = (1.0, [0; Ship::ALL.len()]);
         for placement in fleet.placements() {
             let (ship, mut stays) = (placement.ship(), 0.0);
-            if self.0.contains(&placement) {
+            if self.placements.contains(&placement) {
                 stays = STAYS / (self.of_class(ship).count() - stayed[ship.index()]) as f64;
                 stayed[ship.index()] += 1;
             }
@@ -99,11 +113,13 @@ impl EarlierFleet {
 
     /// The chance that a ship has moved to any one placement.
     pub fn moves_to_each(&self, ship: Ship) -> f64 {
-        let moves = self.of_class(ship).next().map_or(1.0, |_| 1.0 - STAYS);
-        moves / Placement::of_class(ship).len() as f64
+        self.moves[ship.index()]
     }
 
     fn of_class(&self, ship: Ship) -> impl Iterator<Item = Placement> {
-        self.0.iter().copied().filter(move |it| it.ship() == ship)
+        self.placements
+            .iter()
+            .copied()
+            .filter(move |it| it.ship() == ship)
     }
 }

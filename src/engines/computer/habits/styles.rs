@@ -1,12 +1,19 @@
 //! Ways to hide that are common enough to expect of a stranger.
 
-use std::sync::LazyLock;
+use std::sync::Arc;
 
+use super::Setting;
 use crate::{
-    engines::computer::Weights,
-    rules::{Cell, Placement, Rules, Shape, Ship, Touching},
+    engines::computer::{
+        Weights,
+        hiding::rewards_the_coast,
+        memo::Memo,
+        odds::{Effort, Layouts},
+    },
+    rules::{Cell, Grid, Placement, Rules, Ship, Touching},
 };
 
+pub const STYLES: usize = Style::ALL.len();
 /// How many times likelier a style makes the placements that it favours.
 const FAVOUR: f64 = 20.0;
 /// The chance that the Destroyer of a fleet on the rim lies inland instead, as a decoy.
@@ -44,44 +51,66 @@ impl Style {
 
     /// The share of strangers taken to hide so, as tuned in the arena. Where ships may not touch,
     /// the rule already spreads a fleet out, so less is put down to the player.
-    /// With ten ships, the rim is the well-known advice.
+    /// Where it rewards the coast, that is the well-known advice.
     pub fn prevalence(self, rules: Rules) -> f64 {
-        let (allowed, forbidden, ten_ships) = match self {
+        let (allowed, forbidden, coast) = match self {
             Self::Anywhere => (0.37, 0.72, 0.73),
             Self::LikeMostPeople => (0.52, 0.24, 0.15),
             Self::AlongTheRim => (0.035, 0.02, 0.1),
             Self::OffTheRim => (0.075, 0.02, 0.02),
         };
-        match (rules.shape, rules.touching) {
-            (Shape::TEN, _) => ten_ships,
-            (_, Touching::Allowed) => allowed,
-            (_, Touching::Forbidden) => forbidden,
+        match rules.touching {
+            _ if rewards_the_coast(rules) => coast,
+            Touching::Allowed => allowed,
+            Touching::Forbidden => forbidden,
         }
     }
 
-    /// The chance of each placement, for each ship taken alone.
-    pub fn chances(self) -> &'static Weights {
-        static ALL: LazyLock<[Weights; Style::ALL.len()]> =
-            LazyLock::new(|| Style::ALL.map(Style::work_out));
-        &ALL[self as usize]
+    /// For each style, the chance of each placement, for each ship taken alone.
+    pub fn chances(grid: Grid) -> Arc<[Weights; STYLES]> {
+        static CHANCES: Memo<Grid, [Weights; STYLES]> = Memo::new();
+        CHANCES.get(grid, || Self::ALL.map(|style| style.work_out(grid)))
     }
 
-    fn work_out(self) -> Weights {
-        let rim = || favouring(|placement| depths(placement).all(|depth| depth == 0));
-        let inland = || favouring(|placement| depths(placement).all(|depth| depth > 0));
+    /// For each style, how its ships get in each other's way.
+    pub fn crowding((shape, touching): Setting) -> Arc<[Crowding; STYLES]> {
+        static CROWDING: Memo<Setting, [Crowding; STYLES]> = Memo::new();
+        CROWDING.get((shape, touching), || {
+            let layouts = Layouts::before_any_shot(shape, touching);
+            Self::chances(shape.grid())
+                .each_ref()
+                .map(|alone| Crowding {
+                    legal_share: layouts.weight(alone),
+                    chances: layouts.chances(alone, Effort::ROUGH),
+                })
+        })
+    }
+
+    fn work_out(self, grid: Grid) -> Weights {
+        let rim = || favouring(grid, |depth| depth == 0);
+        let inland = || favouring(grid, |depth| depth > 0);
         match self {
-            Self::Anywhere => Weights::filled(1.0).normalised(),
-            Self::LikeMostPeople => Weights::from_fn(liking).normalised(),
+            Self::Anywhere => Weights::on_grid(grid, |_| 1.0).normalised(),
+            Self::LikeMostPeople => Weights::on_grid(grid, |at| liking(at, grid)).normalised(),
             Self::AlongTheRim => mixed(&rim(), &inland(), LEAVES_THE_RIM),
             Self::OffTheRim => mixed(&inland(), &rim(), LEAVES_THE_MIDDLE),
         }
     }
 }
 
+/// What the rules make of a style. Ships push each other outwards, the more so where they may not
+/// touch, and that must not be taken for the player's liking.
+pub struct Crowding {
+    /// How often ships drawn in the style make a legal fleet.
+    pub legal_share: f64,
+    /// The chance of each placement in such a fleet.
+    pub chances: Weights,
+}
+
 /// A ship of one cell has no side to put along the rim, so no style binds it.
-fn favouring(favours: fn(Placement) -> bool) -> Weights {
-    let favours = |placement: Placement| placement.ship().length() > 1 && favours(placement);
-    Weights::from_fn(|placement| if favours(placement) { FAVOUR } else { 1.0 }).normalised()
+fn favouring(grid: Grid, depth: fn(u8) -> bool) -> Weights {
+    let favours = |at: Placement| at.ship().length() > 1 && depths(at, grid).all(depth);
+    Weights::on_grid(grid, |at| if favours(at) { FAVOUR } else { 1.0 }).normalised()
 }
 
 /// Each ship keeps to the fleet's `usual` way, or with the chance `departs` does the `contrary`.
@@ -93,18 +122,19 @@ fn mixed(usual: &Weights, contrary: &Weights, departs: f64) -> Weights {
     })
 }
 
-fn liking(placement: Placement) -> f64 {
-    let of = |cell: Cell| LIKING[usize::from(inset(cell.row()))][usize::from(inset(cell.column()))];
+fn liking(placement: Placement, grid: Grid) -> f64 {
+    let inset = |line| usize::from(inset(line, grid));
+    let of = |cell: Cell| LIKING[inset(cell.row())][inset(cell.column())];
     placement.cells().iter().map(of).product()
 }
 
-/// For each cell of a placement, how many cells lie between it and the nearest edge.
-pub fn depths(placement: Placement) -> impl Iterator<Item = u8> {
-    let depth = |cell: Cell| inset(cell.column()).min(inset(cell.row()));
+/// For each cell of a placement on the grid, how many cells lie between it and the nearest edge.
+pub fn depths(placement: Placement, grid: Grid) -> impl Iterator<Item = u8> {
+    let depth = move |cell: Cell| inset(cell.column(), grid).min(inset(cell.row(), grid));
     placement.cells().iter().map(depth)
 }
 
 /// How many columns or rows lie between this one and the nearer edge.
-fn inset(line: u8) -> u8 {
-    line.min(Cell::SIDE - 1 - line)
+fn inset(line: u8, grid: Grid) -> u8 {
+    line.min(grid.side() - 1 - line)
 }

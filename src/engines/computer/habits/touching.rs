@@ -1,7 +1,7 @@
 //! Whether a player keeps ships apart, or packs them together.
 
 use super::ObservedGame;
-use crate::rules::{CellSet, Fleet, Placement, Touching};
+use crate::rules::{CellSet, Fleet, Grid, Placement, Touching};
 
 /// The factors weighed, each with its chance before any evidence.
 const THEORIES: [(f64, f64); 7] = [
@@ -15,20 +15,20 @@ const THEORIES: [(f64, f64); 7] = [
 ];
 /// How many earlier fleets each is compared with.
 const CONTROLS: usize = 6;
-/// Roughly how often two ships touch when hidden uniformly.
-const USUAL_RATE: f64 = 0.095;
+/// Roughly how often two ships touch when hidden uniformly, times the grid's area.
+const USUAL_RATE: f64 = 9.5;
 /// How many pairs of the player's own ships that rate is worth.
 const USUAL_PAIRS: f64 = 100.0;
 
 /// How many times likelier a placement is for touching another ship. Each game comes with
 /// how much it counts.
-pub fn factor(games: &[(&ObservedGame, f64)]) -> f64 {
+pub fn factor(games: &[(&ObservedGame, f64)], grid: Grid) -> f64 {
     // Keeping ships apart is no habit where the rules demand it.
     let free = games
         .iter()
         .filter(|(game, _)| game.touching == Touching::Allowed);
     let fleets: Vec<(&Fleet, f64)> = free.map(|&(game, weight)| (&game.fleet, weight)).collect();
-    let by_chance = chance_rate(&fleets);
+    let by_chance = chance_rate(&fleets, grid);
     let lift = |factor: f64, touched: bool| {
         (if touched { factor } else { 1.0 }) / (1.0 + by_chance * (factor - 1.0))
     };
@@ -54,9 +54,9 @@ pub fn factor(games: &[(&ObservedGame, f64)]) -> f64 {
 
 /// How often this player's ships would touch by chance. Ships that crowd into one region touch
 /// more, so it is read from pairs of ships out of different games.
-fn chance_rate(fleets: &[(&Fleet, f64)]) -> f64 {
+fn chance_rate(fleets: &[(&Fleet, f64)], grid: Grid) -> f64 {
     let mut pairs_seen = USUAL_PAIRS;
-    let mut touches = USUAL_RATE * pairs_seen;
+    let mut touches = USUAL_RATE / f64::from(grid.area()) * pairs_seen;
     for (game, (fleet, weight)) in fleets.iter().enumerate() {
         for (earlier, _) in fleets[..game].iter().rev().take(CONTROLS) {
             for (ship, other) in pairs(fleet, earlier).filter(|(a, b)| !a.intersects(*b)) {

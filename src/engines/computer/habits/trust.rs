@@ -1,20 +1,14 @@
 //! How much of a player's past each theory explains.
 
-use std::sync::Arc;
-
 use super::{
     ObservedGame,
     repeats::{EarlierFleet, Repeat, Symmetries},
-    styles::Style,
+    styles::{STYLES, Style},
 };
-use crate::{
-    engines::computer::{memo::Memo, odds::Layouts},
-    rules::{Rules, Shape, Touching},
-};
+use crate::rules::Rules;
 
 /// A number for each theory: the styles, then the kinds of repeat.
 pub type Shares = [f64; STYLES + Repeat::ALL.len()];
-pub const STYLES: usize = Style::ALL.len();
 const ANYWHERE: usize = Style::Anywhere as usize;
 const LIKE_PEOPLE: usize = Style::LikeMostPeople as usize;
 
@@ -30,24 +24,17 @@ const ROUNDS: usize = 10;
 /// The chance that each theory gave a game's fleet, on the games before it.
 pub fn likelihoods(game: &ObservedGame, history: &[Symmetries]) -> Shares {
     let fleet = &game.fleet;
-    let legal = legal_shares(fleet.shape(), game.touching);
-    std::array::from_fn(|theory| match Style::ALL.get(theory) {
-        Some(style) => style.chances().of_fleet(fleet) / legal[theory],
+    let (chances, crowding) = (
+        Style::chances(fleet.shape().grid()),
+        Style::crowding(game.setting()),
+    );
+    std::array::from_fn(|theory| match chances.get(theory) {
+        Some(chances) => chances.of_fleet(fleet) / crowding[theory].legal_share,
         None => {
             let fleets = Repeat::ALL[theory - STYLES].fleets(history);
             let chance = |earlier: &&EarlierFleet| earlier.chance_of(fleet);
             fleets.iter().map(chance).sum::<f64>() / fleets.len().max(1) as f64
         }
-    })
-}
-
-/// How often ships drawn in each style make a legal fleet. Where they may not touch, a crowded style
-/// seldom does. Without allowing for that, the rule would be taken for a liking for open styles.
-fn legal_shares(fleet: Shape, touching: Touching) -> Arc<[f64; STYLES]> {
-    static SHARES: Memo<(Shape, Touching), [f64; STYLES]> = Memo::new();
-    SHARES.get((fleet, touching), || {
-        let layouts = Layouts::before_any_shot(fleet, touching);
-        Style::ALL.map(|style| layouts.weight(style.chances()))
     })
 }
 

@@ -11,6 +11,8 @@ use crate::{
 const WORTH_NOT_SAMPLING: f64 = 1_500_000.0;
 /// How often the effort for unlikely cases may double. By then, any that matters has its own count.
 const DOUBLINGS: usize = 16;
+/// The steps allowed for finding a case, dead ends included.
+const STEPS_PER_CASE: usize = 8;
 /// Sampling starts halfway to its first case, which rounds the number taken to the nearest.
 const HALFWAY: f64 = 0.5;
 
@@ -42,7 +44,13 @@ pub struct Cases {
 }
 
 impl Cases {
-    pub fn of(candidates: Vec<PlacementSet>, hits: CellSet, touching: Touching) -> Self {
+    /// `None` if there are more than `most`, or they take too long to find.
+    pub fn of(
+        candidates: Vec<PlacementSet>,
+        hits: CellSet,
+        touching: Touching,
+        most: usize,
+    ) -> Option<Self> {
         let ships = candidates.len();
         let unhit = |ship: usize| Group::new(ship, CellSet::EMPTY, candidates[ship].avoiding(hits));
         let mut groups: Vec<Group> = (0..ships).map(unhit).collect();
@@ -69,15 +77,28 @@ impl Cases {
             groups: (0..ships).collect(),
             copies: 1.0,
         };
-        all.deal(&mut none_hit, hits, &with_hits);
-        all
+        all.deal(
+            &mut none_hit,
+            hits,
+            &with_hits,
+            &mut (STEPS_PER_CASE * most),
+        )?;
+        (all.cases.len() <= most).then_some(all)
     }
 
     /// Adds every case that completes `case` by covering `left` with some of the `open` groups.
-    fn deal(&mut self, case: &mut Case, left: CellSet, open: &[usize]) {
+    /// `None` if the steps run out.
+    fn deal(
+        &mut self,
+        case: &mut Case,
+        left: CellSet,
+        open: &[usize],
+        steps: &mut usize,
+    ) -> Option<()> {
+        *steps = steps.checked_sub(1)?;
         let Some(hit) = left.first() else {
             self.cases.push(case.clone());
-            return;
+            return Some(());
         };
         let mut rest = Vec::with_capacity(open.len());
         for &index in open {
@@ -106,10 +127,11 @@ impl Cases {
             if left.is_subset(reach) {
                 let before = case.copies;
                 (case.groups[ship], case.copies) = (index, before * copies);
-                self.deal(case, left - chosen.hits, &rest);
+                self.deal(case, left - chosen.hits, &rest, steps)?;
                 (case.groups[ship], case.copies) = (ship, before);
             }
         }
+        Some(())
     }
 
     /// Keeps the cases that pass a test, which is given each ship's placements.
@@ -117,12 +139,6 @@ impl Cases {
         let mut cases = std::mem::take(&mut self.cases);
         cases.retain(|case| keep(&self.placements(case)));
         self.cases = cases;
-    }
-
-    /// Each ship's placements in each case, and how many cases it stands for.
-    pub fn iter(&self) -> impl Iterator<Item = (Vec<PlacementSet>, f64)> {
-        let cases = self.cases.iter();
-        cases.map(|case| (self.placements(case), case.copies))
     }
 
     /// Calls `visit` with each ship's placements in a case, and how many cases it stands for. If

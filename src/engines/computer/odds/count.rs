@@ -6,7 +6,10 @@
 
 use std::collections::BinaryHeap;
 
-use super::clusters::{self, Clusters, EXACT_SHIPS, Estimate};
+use super::{
+    Effort,
+    clusters::{self, Clusters, EXACT_SHIPS, Estimate},
+};
 use crate::{
     engines::computer::Weights,
     rules::{Cell, Placement, PlacementSet, Touching},
@@ -73,8 +76,8 @@ impl<'a> Counter<'a> {
     }
 
     /// Splits parts until the work done reaches `effort`. Returns the weight of the layouts that
-    /// hold each placement, and of all the layouts.
-    pub fn finish(mut self, effort: f64) -> (Weights, f64) {
+    /// hold each placement, and of all the layouts. `None` if too much doubt is left.
+    pub fn finish(mut self, effort: Effort) -> Option<(Weights, f64)> {
         while let Some(&(urgency, _)) = self.queue.peek()
             && (self.work < THOROUGH || self.whole.doubt > SETTLED * self.whole.weight)
         {
@@ -87,14 +90,15 @@ impl<'a> Counter<'a> {
                 cost += self.inexact[index].cost_to_split;
                 equals.push(index);
             }
-            if self.work + cost <= effort {
+            if self.work + cost <= effort.work {
                 for index in equals {
                     let InexactPart { part, .. } = std::mem::take(&mut self.inexact[index]);
                     self.split(part);
                 }
             }
         }
-        (self.totals, self.whole.weight)
+        let Estimate { weight, doubt } = self.whole;
+        (weight > 0.0 && doubt <= effort.doubt * weight).then_some((self.totals, weight))
     }
 
     fn add_part(&mut self, mut part: Part) {
