@@ -150,9 +150,10 @@ impl Duelist for Bot {
             shots => format!("fire {shots}"),
         };
         self.ask(&line, |reply| {
-            let cells = reply.split_whitespace().map(str::parse);
+            let grid = log.rules().shape.grid();
+            let cells = reply.split_whitespace().map(|word| grid.parse_cell(word));
             let cells: Result<Vec<Cell>, _> = cells.collect();
-            let cells = cells.map_err(|_| "the cells are A1 to J10".to_owned())?;
+            let cells = cells.map_err(|_| format!("the cells are A1 to {}", grid.last_cell()))?;
             log.check(&cells).map_err(illegal_volley)?;
             Ok(cells)
         })

@@ -2,7 +2,7 @@
 
 use crate::{
     engines::{coach::percent, computer::Odds},
-    rules::{Cell, CellSet, Draft, EnemyShip, Fleet, Knowledge, Placement, Ship},
+    rules::{Cell, CellSet, Draft, EnemyShip, Fleet, Grid, Knowledge, Placement, Ship},
     shared::language::{Term, say},
 };
 
@@ -86,13 +86,16 @@ pub struct Hull {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GridView {
+    grid: Grid,
+    /// By [`Cell::index`].
     cells: Vec<CellView>,
     hulls: Vec<Hull>,
 }
 
 impl GridView {
-    pub fn empty() -> Self {
+    pub fn empty(grid: Grid) -> Self {
         Self {
+            grid,
             cells: vec![CellView::default(); Cell::COUNT],
             hulls: Vec::new(),
         }
@@ -128,7 +131,7 @@ impl GridView {
     }
 
     pub fn of_draft(draft: &Draft, look: impl Fn(Placement) -> HullLook) -> Self {
-        let mut view = Self::empty();
+        let mut view = Self::empty(draft.shape().grid());
         for placement in draft.placements() {
             view.add_ship(placement, look(placement));
         }
@@ -136,7 +139,7 @@ impl GridView {
     }
 
     fn shots(known: &Knowledge) -> Self {
-        let mut view = Self::empty();
+        let mut view = Self::empty(known.grid());
         for &(cell, announcement) in known.shots() {
             let mark = if announcement.is_hit() {
                 Mark::Hit
@@ -183,10 +186,15 @@ impl GridView {
 
     /// Lays odds over the cells that may be fired at.
     pub fn add_odds(&mut self, odds: &Odds, best: Option<Cell>) {
-        for (cell, view) in Cell::all().zip(&mut self.cells) {
+        for cell in self.grid.cells().iter() {
+            let view = &mut self.cells[cell.index()];
             view.percent = view.mark.is_none().then(|| percent(odds.at(cell)));
             view.best = Some(cell) == best;
         }
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.grid
     }
 
     pub fn cell(&self, cell: Cell) -> CellView {

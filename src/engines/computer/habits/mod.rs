@@ -91,6 +91,11 @@ impl Habits {
         fleet.obeys(rules) && likelihood(self) >= FAR_LIKELIER * likelihood(&Self::default())
     }
 
+    /// The grid of the latest game, which is that of [`Self::odds`].
+    pub fn latest_grid(&self) -> Option<Grid> {
+        Some(self.games.back()?.fleet.shape().grid())
+    }
+
     /// The odds that the Admiral starts with, under the rules of the latest game. `None` for no games.
     pub fn odds(&self) -> Option<Odds> {
         let latest = self.games.back()?;

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     engines::computer::Habits,
+    rules::Grid,
     shared::{
         grid::{Board, GridView},
         language::say,
@@ -25,7 +26,7 @@ pub fn HabitMap(Props { habits, onforget }: &Props) -> Html {
     use_language();
     let (count, note) = (habits.games().len(), use_node_ref());
     let odds = use_answer((count > 0).then(|| HidingOdds(habits.clone())));
-    let mut view = GridView::empty();
+    let mut view = GridView::empty(habits.latest_grid().unwrap_or(Grid::FULL));
     if let Some(Some(odds)) = odds.current() {
         view.add_odds(odds, None);
     }

@@ -4,16 +4,12 @@ use yew::prelude::*;
 
 use super::board_row::BoardRow;
 use crate::{
-    rules::Cell,
+    rules::{Cell, Grid},
     shared::{
         browser::page,
         grid::{BoardRef, GridView, Hull, HullLook, silhouette, use_board_ref},
     },
 };
-
-/// One path is far cheaper to paint than a border on each cell.
-const GRID_LINES: &str = "M10 0v100M20 0v100M30 0v100M40 0v100M50 0v100M60 0v100M70 0v100M80 0v100M90 0v100\
-    M0 10h100M0 20h100M0 30h100M0 40h100M0 50h100M0 60h100M0 70h100M0 80h100M0 90h100";
 
 #[derive(Clone, PartialEq)]
 pub enum CellInput {
@@ -48,6 +44,10 @@ pub struct Props {
 pub fn Board(props: &Props) -> Html {
     let (own, redraw) = (use_board_ref(), use_force_update());
     let board = props.handle.clone().unwrap_or(own);
+    let grid = props.view.grid();
+    if !grid.contains(board.cursor()) {
+        board.move_cursor(Cell::A1);
+    }
     let input = props.oninput.clone().unwrap_or_default();
     let onclick = handler(&input, |event: MouseEvent| {
         cell_of(&event).map(CellInput::Click)
@@ -56,7 +56,7 @@ pub fn Board(props: &Props) -> Html {
         cell_of(&event).map(|cell| CellInput::PointerDown(cell, event))
     });
     let steered = board.clone();
-    let onkeydown = handler(&input, move |event| key_input(&event, &steered));
+    let onkeydown = handler(&input, move |event| key_input(&event, &steered, grid));
     let onfocusout = input.reform(|_| CellInput::Cursor(None));
     let focused = board.clone();
     let onfocusin = handler(&input, move |event: FocusEvent| {
@@ -75,7 +75,7 @@ pub fn Board(props: &Props) -> Html {
 
     let view = &props.view;
     let best_percent = Cell::all().filter_map(|cell| view.cell(cell).percent).max();
-    let line = || 0..Cell::SIDE;
+    let line = || 0..grid.side();
     let draw_row = |row: u8| {
         let cells = line().filter_map(|column| Cell::new(column, row));
         let cells: Vec<_> = cells.map(|cell| (cell, view.cell(cell))).collect();
@@ -84,7 +84,7 @@ pub fn Board(props: &Props) -> Html {
     };
     let columns = line().filter_map(|column| Cell::new(column, 0));
     html! {
-        <div class="board">
+        <div class="board" style={format!("--side: {}", grid.side())}>
             { labels("columns", columns.map(|cell| cell.column_letter().to_string()).collect(), Cell::column, lit) }
             { labels("rows", line().map(|row| (row + 1).to_string()).collect(), Cell::row, lit) }
             <div class="sea" translate="no" role="grid" aria-label={&props.label}
@@ -94,13 +94,25 @@ pub fn Board(props: &Props) -> Html {
             >
                 { for line().map(draw_row) }
             </div>
-            <svg class="hulls" viewBox="0 0 100 100" aria-hidden="true">
-                <path class="lines" d={GRID_LINES} />
+            <svg class="hulls" viewBox={view_box(grid)} aria-hidden="true">
+                <path class="lines" d={lines(grid)} />
                 { for view.hulls().iter().map(|&hull| draw_hull(hull, view)) }
             </svg>
             { props.children.clone() }
         </div>
     }
+}
+
+/// For an SVG that lies over a grid, in which a cell is 10 units.
+pub fn view_box(grid: Grid) -> String {
+    format!("0 0 {0} {0}", 10 * grid.side())
+}
+
+/// One path is far cheaper to paint than a border on each cell.
+fn lines(grid: Grid) -> String {
+    let length = 10 * grid.side();
+    let line = |at| format!("M{at}0 0v{length}M0 {at}0h{length}");
+    (1..grid.side()).map(line).collect()
 }
 
 fn handler<E>(
@@ -161,11 +173,11 @@ fn cell_of(event: &Event) -> Option<Cell> {
 }
 
 /// Moves the focus for a key that moves it, and returns what any other key means.
-fn key_input(event: &KeyboardEvent, board: &BoardRef) -> Option<CellInput> {
-    const LAST: u8 = Cell::SIDE - 1;
+fn key_input(event: &KeyboardEvent, board: &BoardRef, grid: Grid) -> Option<CellInput> {
+    let last = grid.side() - 1;
     let cell = cell_of(event).filter(|_| !event.alt_key() && !event.meta_key())?;
     let go = |target: Option<Cell>| {
-        page::focus(board.cell(target?));
+        page::focus(board.cell(target.filter(|&it| grid.contains(it))?));
         None
     };
     let input = match event.key().as_str() {
@@ -176,11 +188,11 @@ fn key_input(event: &KeyboardEvent, board: &BoardRef) -> Option<CellInput> {
         "ArrowUp" => go(cell.offset(0, -1)),
         "ArrowDown" => go(cell.offset(0, 1)),
         "Home" if event.ctrl_key() => go(Some(Cell::A1)),
-        "End" if event.ctrl_key() => go(Cell::new(LAST, LAST)),
+        "End" if event.ctrl_key() => go(Cell::new(last, last)),
         "Home" => go(Cell::new(0, cell.row())),
-        "End" => go(Cell::new(LAST, cell.row())),
+        "End" => go(Cell::new(last, cell.row())),
         "PageUp" => go(Cell::new(cell.column(), 0)),
-        "PageDown" => go(Cell::new(cell.column(), LAST)),
+        "PageDown" => go(Cell::new(cell.column(), last)),
         _ => return None,
     };
     event.prevent_default();
