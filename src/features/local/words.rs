@@ -17,13 +17,7 @@ pub fn waiting(local: &Local) -> Option<Card> {
         }
         Stage::Game(game) if local.is_under_way() => {
             let [name, rival] = Side::BOTH.map(|side| game.players().get(side));
-            say!(
-                "{name} against {rival}, after {count} shot"
-                    | "{name} against {rival}, after {count} shots",
-                name = name?,
-                rival = rival?,
-                count = game.log().shot_count()
-            )
+            say!("{name} against {rival}", name = name?, rival = rival?)
         }
         _ => return None,
     };

@@ -219,7 +219,7 @@ test("each mode remembers its own rules, and Salvo cannot be had by link", async
   await expect(rulesSummary(game)).toHaveText(/^(?!.*salvo).*not touch/i);
   await game.press(game.radio("Two players"));
   await expect(rulesSummary(game)).toHaveText(/^(?!.*touch).*salvo/i);
-  await game.press(game.radio("A friend by link"));
+  await game.press(game.radio("Online"));
   await game.press(rulesSummary(game));
   await expect(game.radio("Salvo")).toBeDisabled();
   await expect(page.getByRole("checkbox", { name: "Share the screen" })).toHaveCount(0);

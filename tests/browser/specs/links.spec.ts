@@ -123,7 +123,7 @@ test("a link survives what a chat or an email does to it", async ({ game, device
 
   const carol = await device();
   await carol.open();
-  await carol.radio("A friend by link").check();
+  await carol.radio("Online").check();
   await paste(carol, "Fancy a game?");
   await expect(carol.alert).toContainText("no Battleship link");
   await paste(carol, `Fancy a game? "https://example.org/play/${hash.slice(0, 20)}\n${hash.slice(20)}". See you!`);
@@ -139,7 +139,7 @@ test("a link from a newer release stays in the address, whether it was followed 
     async () => {
       await game.press("Dismiss");
       await expect(page).toHaveURL(game.url);
-      await game.press(game.radio("A friend by link"));
+      await game.press(game.radio("Online"));
       await paste(game, `https://example.org/#${NEWER_LINK}`);
     },
     () => Promise.all([page.waitForEvent("load"), game.press("Update and open")]),
@@ -184,7 +184,8 @@ for (const tab of ["an open", "a new"]) {
     await expect(game.shots).toHaveCount(SOLO_MIDWAY.length);
     await page.goForward();
     await expect(game.shots).toHaveText([/^J9 Bob missed/]);
-    await game.press("Back to my game");
+    await game.press("Home");
+    await game.press(game.page.getByRole("button", { name: "Carry on with my game" }));
     await expect(page).toHaveURL(game.url);
     await game.fire("J5");
     await expect(game.shots).toHaveCount(SOLO_MIDWAY.length + 2);

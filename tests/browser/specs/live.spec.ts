@@ -75,7 +75,7 @@ test("the guest types the code while the host is away, with one of two relays de
   const link = await inviteLive(alice);
   await alice.page.goto("about:blank");
   await bob.open();
-  await bob.radio("A friend by link").check();
+  await bob.radio("Online").check();
   await paste(bob, link.split("#live-")[1].toLowerCase().replaceAll("-", " "));
   await expect(bob.heading("Alice invites you to Battleship")).toBeVisible();
   await bob.enter("Bob", BOB);
@@ -201,7 +201,7 @@ test("a host who swaps her fleet in storage is caught", async ({ alice, bob }) =
 test("with no relay the page offers only the three-message game, and says why", async ({ game, site }) => {
   site.relays = { relay: "ws://127.0.0.1:1" };
   await game.open();
-  await game.radio("A friend by link").check();
+  await game.radio("Online").check();
   await expect(game.radio("In our own time")).toBeChecked();
   await expect(game.radio("Live")).toBeDisabled();
   await expect(main(game)).toContainText("Live play needs a relay");

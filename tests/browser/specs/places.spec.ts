@@ -2,7 +2,7 @@
 import { duel, DUEL_WON, solo, SOLO_MIDWAY, SOLO_WON } from "../support/saves.ts";
 import { expect, test } from "../support/test.ts";
 
-test("Back closes a panel, then the review, then leaves; Forward opens them again", async ({ game, page }) => {
+test("Back closes a panel, then the review, then the game, then leaves; Forward opens them again", async ({ game, page }) => {
   await game.resume(solo(SOLO_WON));
   await game.press("Review");
   await game.press("Next");
@@ -19,6 +19,8 @@ test("Back closes a panel, then the review, then leaves; Forward opens them agai
   await page.goForward();
   await expect(game.panel("Settings")).toBeVisible();
   for (let entries = 0; entries < 3; entries++) await page.goBack();
+  await expect(game.radio("Two players")).toBeChecked();
+  await page.goBack();
   await expect(game.heading("Elsewhere")).toBeVisible();
 });
 
@@ -28,6 +30,8 @@ test("what is closed by its button leaves nothing for Back to go through", async
   for (const button of ["Settings", "Close", "Review", "Next", "How to play", "Close", "Close review"]) await game.press(button);
   await expect.poll(() => page.evaluate("navigation.currentEntry.index")).toBe(home);
   await expect(game.heading("Alice wins")).toBeVisible();
+  await page.goBack();
+  await expect(game.radio("Two players")).toBeChecked();
   await page.goBack();
   await expect(game.heading("Elsewhere")).toBeVisible();
 });
@@ -138,11 +142,11 @@ test("Forward does not ask again about abandoning a game, and a friend can be in
   await expect.poll(() => page.evaluate(() => history.state)).toContain('"panel":null');
   await expect(game.button("Abandon game")).toHaveCount(0);
 
-  await game.press("New game");
-  await game.press("Invite a friend");
-  await expect(game.radio("A friend by link")).toBeChecked();
+  await game.press("Home");
+  await game.press(game.radio("Online"));
   await game.press("Ready");
   await expect(page.getByRole("textbox", { name: "Link to send" })).toBeVisible();
   await page.goBack();
+  await game.press(page.getByRole("button", { name: "Carry on with my game" }));
   await expect(game.shots).toHaveCount(SOLO_MIDWAY.length);
 });

@@ -12,7 +12,7 @@ export const linkOnShow = (game: Game) => linkField(game).inputValue();
 /** From a first visit to an invitation with three ships. */
 export async function invite(game: Game, name = "Alice"): Promise<string> {
   await game.open();
-  await choose(game, "A friend by link", "Three ships");
+  await choose(game, "Online", "Three ships");
   await game.enter(name, ALICE);
   return linkOnShow(game);
 }

@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { ALICE, BOB, cellsOf } from "./fleets.ts";
 import { noteClicks, outwaitRun, RUN } from "./runs.ts";
-import type { SavedGame } from "./saves.ts";
+import { goToGame, type SavedGame } from "./saves.ts";
 
 /** What a phone's header folds behind Menu. */
 export const IN_MENU = ["High scores", "Past games", "Settings"];
@@ -76,6 +76,7 @@ export class Game {
 
   async resume(game: SavedGame): Promise<void> {
     await this.openWith({ "battleship.game": JSON.stringify({ version: 2, revision: 1, game }) });
+    await this.page.evaluate(goToGame);
     expect(await this.stored("battleship.damaged.game"), "the test's game is impossible").toBeNull();
   }
 

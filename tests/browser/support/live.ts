@@ -8,9 +8,9 @@ export const main = (game: Game) => game.page.getByRole("main");
 /** From a first visit to a live invitation with three ships. */
 export async function inviteLive(host: Game, rules: string[] = [], fleet = ALICE): Promise<string> {
   await host.open();
-  await host.radio("A friend by link").check();
+  await host.radio("Online").check();
   await expect(host.radio("Live")).toBeChecked();
-  await choose(host, "A friend by link", "Three ships", ...rules);
+  await choose(host, "Online", "Three ships", ...rules);
   await host.enter("Alice", fleet);
   await expect(main(host)).toContainText("Waiting for a friend to join");
   return linkOnShow(host);

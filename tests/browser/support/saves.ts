@@ -67,3 +67,13 @@ export function longestGame(): SavedGame {
   const shots = CELLS.filter((cell) => cell !== "J1").toSpliced(19, 0, "J1");
   return { ...solo(alternate(shots, CELLS)), hits: "unnamed", fleets: [FIVE, FIVE] };
 }
+
+/**
+ * Runs in the page. A new visit leaves a finished game in Past games, so this goes to its end screen
+ * as Forward would in the tab that played it.
+ */
+export function goToGame(): void {
+  if (!history.state.includes('"Home"')) return;
+  history.pushState(history.state.replace('"Home"', '"Local"'), "");
+  dispatchEvent(new PopStateEvent("popstate"));
+}

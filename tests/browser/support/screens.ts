@@ -158,7 +158,7 @@ async function byLink(game: Game, look: Look): Promise<void> {
     await game.page.getByText(/^Rules/).click();
     await game.radio("Three ships").check();
   };
-  await game.radio("A friend by link").click();
+  await game.radio("Online").click();
   await look("friend, placement");
   await chooseThreeShips();
   await game.enter("Alice", ALICE);
@@ -180,7 +180,7 @@ async function byLink(game: Game, look: Look): Promise<void> {
   await look("whose reply");
 
   await game.openWith({ "battleship.links": alicesGames });
-  await game.radio("A friend by link").click();
+  await game.radio("Online").click();
   await game.press(game.page.getByRole("button", { name: /by link/ }));
   const paste = game.page.getByRole("dialog").getByRole("textbox", { name: "Paste a link" });
   await paste.fill(reply.slice(0, -9));

@@ -1,7 +1,7 @@
 import { By, error, Key, type WebDriver, type WebElement, WebElementPromise } from "selenium-webdriver";
 import { IN_MENU } from "../support/game.ts";
 import { noteClicks, outwaitRun, RUN } from "../support/runs.ts";
-import type { SavedGame } from "../support/saves.ts";
+import { goToGame, type SavedGame } from "../support/saves.ts";
 import { Frame, type Size } from "./frame.ts";
 
 const PATIENCE_MS = 15_000;
@@ -46,6 +46,7 @@ export class Game {
 
   async resume(game: SavedGame, size?: Size): Promise<void> {
     await this.open({ size, stored: { "battleship.game": JSON.stringify({ version: 2, revision: 1, game }) } });
+    await this.driver.executeScript(goToGame);
   }
 
   /** Clicks a control, or a button by name, once the page cannot take that for part of an earlier click. */

@@ -63,7 +63,7 @@ for (const size of [UPRIGHT, ON_ITS_SIDE, LAPTOP]) {
 
   test(`forms and battles fit, and hulls lie on their cells, ${where}`, async ({ game }) => {
     await game.open({ size });
-    for (const mode of ["Two players", "A friend by link", "Against the computer"]) {
+    for (const mode of ["Two players", "Online", "Against the computer"]) {
       await game.choose("radio", mode);
       await expectInView(game, size, { [`${mode}: grid`]: game.find("grid"), [`${mode}: Ready`]: game.button("Ready") });
     }

@@ -54,7 +54,7 @@ test("a whole game by link, each link opened with nothing in storage", async ({ 
     await game.open({ size: PHONE, suffix: hash });
   };
   await game.open({ size: PHONE });
-  await game.choose("radio", "A friend by link");
+  await game.choose("radio", "Online");
   await game.enter("Alice", FIVE);
   await passOn();
   await game.find("heading", /^Alice invites you/);
