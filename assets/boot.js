@@ -118,9 +118,11 @@
    * Hosts and browser extensions add scripts, whose errors are no reason to give up.
    * @param {ErrorEvent} event
    */
-  function onError({ error, filename }) {
+  function onError({ error, filename, message }) {
+    // An error in the worker comes with no object.
+    const isWorkers = !error && /\/worker-[0-9a-f]{16}\.|RuntimeError/.test(`${filename} ${message}`);
     if (isTrap(error)) onTrap();
-    else if (`${filename} ${error?.stack}`.includes(gameFile("data-script"))) crash();
+    else if (isWorkers || `${filename} ${error?.stack}`.includes(gameFile("data-script"))) crash();
   }
 
   addEventListener("DOMContentLoaded", offerModes);

@@ -9,6 +9,9 @@ const PREFIX = `battleship:${scope}:`;
 const CACHE = PREFIX + BUILD;
 const PAGE = "index.html";
 
+/** @param {string} name */
+const isHashed = (name) => /^(page|worker)-/.test(name);
+
 /**
  * Fails unless the file belongs to this build, so a half-uploaded site is never kept.
  * @param {string} name
@@ -55,7 +58,7 @@ async function keep(name) {
 async function install() {
   const used = await Promise.all(TRANSLATIONS.map(([name]) => caches.match(scope + name)));
   await fill([...FILES, ...TRANSLATIONS.filter((_, index) => used[index])]);
-  // Safe during a game: a running page has loaded its code, and can use any build's translations.
+  // Safe during a game: a running page finds its code in the older cache, and can use any translations.
   await worker.skipWaiting();
 }
 
@@ -65,7 +68,7 @@ async function olderCaches() {
 }
 
 async function activate() {
-  // The build before stays, for a page that is half way through loading it.
+  // The build before stays, for a page that is still running it.
   await Promise.all((await olderCaches()).slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -76,8 +79,7 @@ async function activate() {
  * @returns {Promise<Response>}
  */
 async function respond(request, name) {
-  const hashed = name.startsWith("page-");
-  for (const cacheName of [CACHE, ...(hashed ? await olderCaches() : [])]) {
+  for (const cacheName of [CACHE, ...(isHashed(name) ? await olderCaches() : [])]) {
     const cached = await caches.match(scope + name, { cacheName });
     if (cached) return cached;
   }
@@ -92,7 +94,7 @@ worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(scope)) return;
   const name = url.slice(scope.length).replace(/[?#].*/, "") || PAGE;
-  if (name.startsWith("page-") || FILES.some(([file]) => file === name)) {
+  if (isHashed(name) || FILES.some(([file]) => file === name)) {
     event.respondWith(respond(event.request, name));
   } else if (TRANSLATIONS.some(([file]) => file === name)) {
     event.respondWith(keep(name).then(() => respond(event.request, name)));

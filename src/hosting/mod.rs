@@ -1,7 +1,8 @@
 //! Finishes a build for hosting: its Content-Security-Policy, link preview, service worker,
-//! translations and list of relays.
+//! Web Worker, translations and list of relays.
 
 mod translations;
+mod worker;
 
 use std::{fs, io, path::Path};
 
@@ -9,7 +10,7 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use sha2::{Digest, Sha256};
 
 const PAGE: &str = "index.html";
-const WORKER: &str = "sw.js";
+const SERVICE_WORKER: &str = "sw.js";
 const RELAYS: &str = "relays.json";
 /// Only in the reload script that `trunk serve` adds.
 const DEV_SERVER_MARK: &str = "__TRUNK_ADDRESS__";
@@ -23,10 +24,13 @@ const DEV_SERVER_MARK: &str = "__TRUNK_ADDRESS__";
 /// `address`, at which the site will be hosted, is not a folder's full address.
 pub fn finish(site: &Path, address: Option<&str>) -> io::Result<()> {
     let page = fs::read_to_string(site.join(PAGE))?;
-    let page = after_charset(&page, &translations::pack(site)?)?;
+    let page = after_charset(&page, &(translations::pack(site)? + &worker::rename(site)?))?;
     if page.contains(DEV_SERVER_MARK) {
         fs::write(site.join(PAGE), page)?;
-        return fs::write(site.join(WORKER), include_str!("../../assets/sw-retire.js"));
+        return fs::write(
+            site.join(SERVICE_WORKER),
+            include_str!("../../assets/sw-retire.js"),
+        );
     }
 
     // Trunk gives each style sheet an element, and each would need a hash in the policy.
@@ -35,7 +39,7 @@ pub fn finish(site: &Path, address: Option<&str>) -> io::Result<()> {
     for entry in fs::read_dir(site)? {
         let name = entry?.file_name().to_string_lossy().into_owned();
         // The owner may edit the relays after the build, so the worker must not keep them.
-        if ![PAGE, WORKER, RELAYS].contains(&name.as_str()) {
+        if ![PAGE, SERVICE_WORKER, RELAYS].contains(&name.as_str()) {
             files.push((name.clone(), hash(&fs::read(site.join(name))?)));
         }
     }
@@ -67,7 +71,7 @@ pub fn finish(site: &Path, address: Option<&str>) -> io::Result<()> {
         serde_json::to_string(&files)?,
     );
     fs::write(
-        site.join(WORKER),
+        site.join(SERVICE_WORKER),
         format!(
             "const BUILD = \"{build}\";\nconst FILES = {files};\nconst TRANSLATIONS = {translations};\n{worker}"
         ),

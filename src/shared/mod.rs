@@ -11,11 +11,11 @@ pub mod link;
 pub mod navigation;
 pub mod placement;
 pub mod play;
+pub mod questions;
 pub mod rulebook;
 pub mod scores;
 pub mod storage;
 pub mod taps;
-pub mod thinking;
 #[cfg(target_arch = "wasm32")]
 pub mod widgets;
 pub mod worker;

@@ -13,12 +13,12 @@ use battleship::{
     shared::{
         game::{DayRating, DayResult, Name},
         play::PlayAction,
-        thinking::HidingOdds,
+        questions::HidingOdds,
     },
     shell::{Action, Route},
 };
 
-use crate::support::{AtOnce, FIVE, Tab, fleet, name, today};
+use crate::support::{Ask, FIVE, Tab, fleet, name, today};
 
 /// Alice beats the computer after so many misses, and is rated.
 fn win(tab: &mut Tab, id: u64, misses: usize, skill: u8) -> Vec<String> {
@@ -116,7 +116,7 @@ fn a_personal_best_is_mentioned_only_when_it_beats_an_earlier_one() {
 #[test]
 fn the_map_of_habits_shows_a_fleet_that_is_always_used() {
     let mut tab = Tab::new();
-    let map = |tab: &Tab| HidingOdds(tab.state.records().habits.clone()).answer();
+    let map = |tab: &Tab| HidingOdds(tab.state.records().habits.clone()).ask();
     assert_eq!(map(&tab), None);
     for id in 1..=5 {
         win(&mut tab, id, 0, 50);

@@ -3,7 +3,11 @@
 use battleship::{
     calendar::Day,
     rules::{Battle, Cell, CellSet, Fleet, Hits, Rules, Shape, Side, Touching, Turns},
-    shared::{game::Name, scores::Tally, thinking::Question},
+    shared::{
+        game::Name,
+        scores::Tally,
+        worker::{Answerer, Question, Request},
+    },
 };
 
 pub use crate::{common::*, tab::Tab};
@@ -79,17 +83,12 @@ pub fn tally(storage: &MemoryStorage) -> Tally {
     Tab::open(storage).state.records().tallies.against_computer
 }
 
-/// The answer, and how many steps it took. It fails where the page would think for ever.
-pub fn stepped<Q: Question>(question: &Q) -> (Q::Answer, usize) {
-    let mut notes = Q::Notes::default();
-    let step = |steps| Some((question.step(&mut notes).break_value()?, steps));
-    (1..10_000).find_map(step).unwrap()
-}
-
-pub trait AtOnce: Question + Sized {
-    fn answer(&self) -> Self::Answer {
-        stepped(self).0
+pub trait Ask: Question {
+    /// The answer as the page gets it, with both written as JSON on the way.
+    fn ask(&self) -> Self::Answer {
+        let request = Request::new(self).unwrap();
+        serde_json::from_str(&request.answer(&[Answerer::of::<Self>()]).unwrap()).unwrap()
     }
 }
 
-impl<Q: Question> AtOnce for Q {}
+impl<Q: Question> Ask for Q {}

@@ -15,11 +15,11 @@ use battleship::{
         labels,
         placement::Choice,
         play::{Narrator, advice, ending},
-        thinking::Grades,
+        questions::Grades,
     },
 };
 
-use crate::support::{AtOnce, Tab, cell, cells, house_rules, scripted_volley};
+use crate::support::{Ask, Tab, cell, cells, house_rules, scripted_volley};
 
 struct Graded {
     game: Rc<Game>,
@@ -33,10 +33,10 @@ impl Graded {
         let game = tab.game();
         Self {
             grades: Grades {
-                game: game.clone(),
+                log: game.log().clone(),
                 side,
             }
-            .answer(),
+            .ask(),
             viewer: tab.state.narrator(&game).viewer,
             game,
             side,

@@ -1,12 +1,14 @@
 //! A position in which the player picks one cell, and is graded on its odds.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Grade, ShotReview, position::Position, review::BEST};
 use crate::rules::{Cell, CellSet, Knowledge};
 
 /// A good hiding place is within this share of the way from the lowest odds to the highest.
 const WELL_HIDDEN: f64 = 0.3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
     /// The cell most likely to hold a ship.
     Find,
@@ -14,7 +16,7 @@ pub enum Goal {
     Hide,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Exercise {
     pub known: Knowledge,
     /// The cells that are in the salvo already.

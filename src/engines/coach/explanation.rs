@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::position::Position;
 use crate::rules::{Cell, CellSet, Direction, Placement};
 
 /// A fact about an untried cell. A "way" is a placement that some fitting layout has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Reason {
     /// No way covers it.
     NoRoom,
@@ -28,7 +30,7 @@ pub enum Reason {
     SomeRoom,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
     pub reason: Reason,
     /// How many ways through the cell the reason is about.

@@ -1,9 +1,11 @@
 //! Advice on the next shot.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Explanation, Odds, position::Position};
 use crate::rules::{Cell, CellSet, Knowledge, Volley};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hint {
     pub odds: Odds,
     /// The cell to fire at, or to mark next.

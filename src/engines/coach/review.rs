@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Explanation, Odds, chance::TIE, position::Position};
 use crate::{
     engines::computer::{self, Habits, Level},
@@ -14,7 +16,7 @@ pub(super) const BEST: f64 = 0.99;
 pub(super) const CLOSE: f64 = 0.8;
 
 /// Worst first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Grade {
     /// No ship could lie there.
     Impossible,
@@ -39,7 +41,7 @@ impl Grade {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ShotReview {
     /// The odds before the shot.
     pub odds: Odds,

@@ -1,61 +1,10 @@
-//! Answers questions in slices, so that the page stays responsive.
+//! Asks the worker a question for as long as a component needs its answer.
 
-use std::{cell::Cell, ops::ControlFlow, rc::Rc};
+use std::rc::Rc;
 
-use gloo::timers::future::TimeoutFuture;
-use js_sys::Date;
 use yew::prelude::*;
 
-use crate::shared::{browser::clock, thinking::Question};
-
-/// After this much work the browser gets a turn. It changes when answers come, never what they are.
-const SLICE_MS: f64 = 10.0;
-
-/// Work in the background, which stops when this is dropped.
-pub struct Job {
-    cancelled: Rc<Cell<bool>>,
-}
-
-impl Job {
-    /// Thinking starts `pause_ms` after the next paint, so it never delays a click's result.
-    pub fn ask<Q: Question + 'static>(
-        question: Q,
-        pause_ms: u32,
-        answered: impl Fn(&Q, Q::Answer) + 'static,
-    ) -> Self {
-        let mut notes = Q::Notes::default();
-        let step = move || {
-            question
-                .step(&mut notes)
-                .map_break(|answer| answered(&question, answer))
-        };
-        Self::start(pause_ms, Box::new(step))
-    }
-
-    fn start(pause_ms: u32, mut step: Box<dyn FnMut() -> ControlFlow<()>>) -> Self {
-        let cancelled = Rc::new(Cell::new(false));
-        let job = Self {
-            cancelled: cancelled.clone(),
-        };
-        wasm_bindgen_futures::spawn_local(async move {
-            clock::after_paint(pause_ms).await;
-            let mut slice_start = Date::now();
-            while !cancelled.get() && step().is_continue() {
-                if Date::now() - slice_start > SLICE_MS {
-                    TimeoutFuture::new(0).await;
-                    slice_start = Date::now();
-                }
-            }
-        });
-        job
-    }
-}
-
-impl Drop for Job {
-    fn drop(&mut self) {
-        self.cancelled.set(true);
-    }
-}
+use crate::shared::worker::{Job, Question};
 
 /// The latest answer to have come.
 pub struct Answered<A> {
@@ -72,10 +21,7 @@ impl<A> Answered<A> {
 
 /// Asks again whenever the question changes.
 #[hook]
-pub fn use_answer<Q>(question: Option<Q>) -> Answered<Q::Answer>
-where
-    Q: Question + Clone + PartialEq + 'static,
-{
+pub fn use_answer<Q: Question>(question: Option<Q>) -> Answered<Q::Answer> {
     let kept = use_state(|| None::<(Q, Rc<Q::Answer>)>);
     let is_current = kept.as_ref().map(|(asked, _)| asked) == question.as_ref();
     let keep = kept.setter();

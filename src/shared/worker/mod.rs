@@ -3,9 +3,22 @@
 //! To add one, implement [`Question`], list it in `bin/worker.rs`, and ask it with `use_answer`.
 //! The page never calls [`Question::answer`], so the code behind it is in the worker's wasm alone.
 
+#[cfg(target_arch = "wasm32")]
+mod job;
+#[cfg(target_arch = "wasm32")]
+mod lane;
+#[cfg(target_arch = "wasm32")]
+mod thread;
+
 use std::any::type_name;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+#[cfg(target_arch = "wasm32")]
+pub use self::{
+    job::{Job, start},
+    thread::serve,
+};
 
 pub trait Question: Serialize + DeserializeOwned + Clone + PartialEq + 'static {
     type Answer: Serialize + DeserializeOwned;

@@ -13,6 +13,7 @@ mod panels;
 mod screen;
 mod store;
 mod surroundings;
+mod worker_notice;
 
 use crate::shared::browser::{self, input_guard, local_storage, page};
 

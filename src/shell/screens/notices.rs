@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::store::AppHandle;
+use super::{store::AppHandle, worker_notice::WorkerNotice};
 use crate::{
     shared::{
         browser::{history, page},
@@ -59,6 +59,7 @@ pub fn Notices(Props { app }: &Props) -> Html {
                     { button("button minor", say!("Dismiss"), then_heading(app, Action::DismissLinkFault)) }
                 </div>
             }
+            <WorkerNotice />
         </aside>
     }
 }

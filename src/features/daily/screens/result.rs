@@ -14,7 +14,7 @@ use crate::{
         link::Address,
         navigation::Destination,
         play::{ending, review_button},
-        thinking::{Par, Skill},
+        questions::{Par, Skill},
         widgets::{Dispatch, SendBox, Trend, button, tables::figure, trend, use_answer, use_shell},
     },
 };
@@ -35,12 +35,9 @@ pub fn DailyResult(props: &Props) -> Html {
     let (shell, result, daily) = (use_shell(), props.result, &props.daily);
     let (stored, today) = (&daily.state, daily.today);
     let game = stored.game(result.day).filter(|game| game.log().is_over());
-    let unrated = game.filter(|_| result.rating.is_none()).cloned();
-    let skill = use_answer(unrated.clone().map(Skill));
-    let par = use_answer(unrated.map(|game| Par {
-        game,
-        hider: Side::Second,
-    }));
+    let unrated = game.filter(|_| result.rating.is_none());
+    let skill = use_answer(unrated.map(|game| Skill(game.log().clone())));
+    let par = use_answer(unrated.map(|game| Par::of(game, Side::Second)));
     let rating = skill.current().zip(par.current().copied().flatten());
     let rating = rating.map(|(sides, par)| DayRating {
         par,

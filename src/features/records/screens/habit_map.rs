@@ -10,7 +10,7 @@ use crate::{
     shared::{
         grid::{Board, GridView},
         language::say,
-        thinking::HidingOdds,
+        questions::HidingOdds,
         widgets::{ConfirmButton, use_answer, use_language},
     },
 };

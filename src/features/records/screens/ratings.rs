@@ -8,11 +8,7 @@ use super::RecordsHandle;
 use crate::{
     features::records::RecordsAction,
     rules::BySide,
-    shared::{
-        game::Game,
-        thinking::Skill,
-        widgets::{Job, use_answer},
-    },
+    shared::{game::Game, questions::Skill, widgets::use_answer, worker::Job},
 };
 
 /// Rates the past games that lack it, newest first.
@@ -24,9 +20,11 @@ pub fn use_past_ratings(records: &RecordsHandle) {
         .map(|past| past.game.clone());
     let dispatch = records.dispatch.clone();
     use_effect_with(unrated, move |game| {
-        let answered =
-            move |Skill(game): &Skill, sides| dispatch.emit(RecordsAction::Rate(game.id(), sides));
-        let job = game.clone().map(|game| Job::ask(Skill(game), 0, answered));
+        let job = game.as_ref().map(|game| {
+            let id = game.id();
+            let rate = move |_: &_, sides| dispatch.emit(RecordsAction::Rate(id, sides));
+            Job::ask(Skill(game.log().clone()), 0, rate)
+        });
         move || drop(job)
     });
 }
@@ -37,6 +35,9 @@ pub fn use_skill(records: &RecordsHandle, game: Option<&Rc<Game>>) -> Option<ByS
     use_past_ratings(records);
     let mut history = records.state.history().iter();
     let past = history.find(|past| Some(&past.game) == game);
-    let own = use_answer(game.filter(|_| past.is_none()).cloned().map(Skill));
+    let own = use_answer(
+        game.filter(|_| past.is_none())
+            .map(|it| Skill(it.log().clone())),
+    );
     past.map_or(own.current().copied(), |past| past.skill)
 }

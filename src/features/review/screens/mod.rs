@@ -20,7 +20,7 @@ use crate::{
         grid::Board,
         language::say,
         play::{Narrator, share_button},
-        thinking::{Grades, Par},
+        questions::{Grades, Par},
         widgets::{
             Dispatch, Pick, Shell, button, check_box, radio_group, tables::figure, use_answer,
             use_keys, use_shell,
@@ -42,16 +42,11 @@ pub fn ReviewScreen(props: &Props) -> Html {
     let (shell, Props { game, dispatch, .. }) = (use_shell(), props);
     let (reviewing, side) = (props.reviewing, props.reviewing.side);
     let grades = use_answer(Some(Grades {
-        game: game.clone(),
+        log: game.log().clone(),
         side,
     }));
     // Par is far more work, so it is asked for only after the grades.
-    let par = |hider| {
-        grades.latest.as_ref().map(|_| Par {
-            game: game.clone(),
-            hider,
-        })
-    };
+    let par = |hider| grades.latest.as_ref().map(|_| Par::of(game, hider));
     let pars = BySide::new(use_answer(par(Side::First)), use_answer(par(Side::Second)));
     let review = Review {
         game,

@@ -11,7 +11,7 @@ use crate::{
     shared::{
         grid::{Board, CellInput, ShipStatus, ship_list, use_board_ref},
         language::say,
-        thinking::PickGrade,
+        questions::PickGrade,
         widgets::{Dispatch, use_answer, use_keys, use_shell},
     },
 };

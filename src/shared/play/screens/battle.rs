@@ -14,8 +14,8 @@ use crate::{
         game::{Hints, Viewer},
         grid::{Board, BoardRef, CellInput, ship_list, use_board_ref},
         play::{Pane, PlayAction, Sinking, TurnView, advice, opponent::Occasion, opponent_panel},
+        questions::NextHint,
         rulebook,
-        thinking::NextHint,
         widgets::{use_answer, use_shell},
     },
 };

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     engines::computer::Habits,
-    shared::{browser::page, game::Game, play::PlayAction, thinking::NextVolley, widgets::Job},
+    shared::{browser::page, game::Game, play::PlayAction, questions::NextVolley, worker::Job},
 };
 
 /// Long enough to take in one's own shot.
@@ -28,11 +28,13 @@ pub fn use_computer(
         } else {
             PAUSE_MS
         };
-        let answered = move |NextVolley { game, .. }: &NextVolley, cells| {
+        let job = game.and_then(|game| {
+            let question = NextVolley::of(&game, habits)?;
             let (game, after) = (game.id(), game.log().shot_count());
-            play.emit(PlayAction::OpponentFires { game, after, cells });
-        };
-        let job = game.map(|game| Job::ask(NextVolley { game, habits }, pause, answered));
+            let fire =
+                move |_: &_, cells| play.emit(PlayAction::OpponentFires { game, after, cells });
+            Some(Job::ask(question, pause, fire))
+        });
         move || drop(job)
     });
 }

@@ -1,4 +1,4 @@
-//! The questions that the page answers in steps.
+//! The questions that the worker answers.
 
 use battleship::{
     engines::{
@@ -12,21 +12,20 @@ use battleship::{
         link::{Address, Invitation, Link, Reply},
         placement::Choice,
         play::Phase,
-        thinking::{Grades, NextVolley, Par, Skill},
+        questions::{Grades, NextVolley, Par, Skill},
     },
     shell::Action,
 };
 
-use crate::support::{APART, AtOnce, Tab, cell, cells, fleet, house_rules, name, stamp, stepped};
+use crate::support::{APART, Ask, Tab, cell, cells, fleet, house_rules, name, stamp};
 
 fn every_house_rule() -> impl Iterator<Item = Rules> {
     let under = |turns| [Touching::Allowed, Touching::Forbidden].map(|it| house_rules(turns, it));
     Turns::ALL.into_iter().flat_map(under)
 }
 
-fn next_volley(tab: &Tab) -> NextVolley {
-    let (game, habits) = (tab.game(), tab.state.records().habits.clone());
-    NextVolley { game, habits }
+fn next_volley(tab: &Tab) -> Option<NextVolley> {
+    NextVolley::of(&tab.game(), tab.state.records().habits.clone())
 }
 
 #[test]
@@ -38,15 +37,15 @@ fn the_computer_hides_a_legal_fleet_that_is_fresh_each_game() {
 }
 
 #[test]
-fn a_salvo_is_chosen_whole_and_one_cell_to_a_step() {
+fn a_salvo_is_chosen_whole() {
     let mut tab = Tab::new();
     tab.start_solo_under(1, house_rules(Turns::Salvo, Touching::Allowed));
-    assert_eq!(next_volley(&tab).answer(), []);
+    assert!(next_volley(&tab).is_none());
     tab.shoot_volley(&cells("I10 J10 J1 J2 J4"));
-    let (salvo, steps) = stepped(&next_volley(&tab));
-    assert_eq!((CellSet::from_iter(salvo.clone()).len(), steps), (4, 4));
+    let salvo = next_volley(&tab).unwrap().ask();
+    assert_eq!(CellSet::from_iter(salvo.clone()).len(), 4);
     // A reload asks again, and must not be a way to get other shots.
-    assert_eq!(next_volley(&tab.reloaded()).answer(), salvo);
+    assert_eq!(next_volley(&tab.reloaded()).unwrap().ask(), salvo);
     tab.shoot_volley(&salvo);
     assert!(matches!(tab.state.phase(), Phase::Aiming(_)));
 }
@@ -64,14 +63,14 @@ fn a_recording_is_played_back_in_order() {
     ))))));
     tab.act(Action::Online(OnlineAction::Answer(LinkAnswer::IAmTheHost)));
     for shot in shots {
-        assert_eq!(next_volley(&tab).answer(), [shot]);
+        assert_eq!(next_volley(&tab).unwrap().ask(), [shot]);
         tab.shoot(shot);
         if shot == cell("J1") {
             tab.shoot(cell("J2"));
         }
     }
     assert_eq!(tab.game().log().winner(), Some(Side::First));
-    assert_eq!(next_volley(&tab).answer(), []);
+    assert!(next_volley(&tab).is_none());
 }
 
 #[test]
@@ -81,10 +80,7 @@ fn par_ends_with_a_likely_figure_under_every_rule() {
         tab.start_duel_under(1, rules, Sharing::Shared);
         tab.finish(Side::First, 4);
         for hider in Side::BOTH {
-            let (par, _) = stepped(&Par {
-                game: tab.game(),
-                hider,
-            });
+            let par = Par::of(&tab.game(), hider).ask();
             assert!((25..=75).contains(&par.unwrap()), "{par:?} under {rules:?}");
         }
     }
@@ -102,11 +98,7 @@ fn par_depends_on_the_fleet_and_not_on_who_played_it() {
             .take(id as usize)
             .for_each(|miss| tab.shoot(miss));
         tab.finish(Side::First, 0);
-        Par {
-            game: tab.game(),
-            hider,
-        }
-        .answer()
+        Par::of(&tab.game(), hider).ask()
     };
     assert_eq!(
         par(1, Side::Second).unwrap(),
@@ -123,15 +115,13 @@ fn skill_is_each_sides_own_and_every_shot_is_graded() {
         tab.finish(Side::Second, 2);
         let game = tab.game();
         let expected = Side::BOTH.map(|side| {
-            let (grades, _) = stepped(&Grades {
-                game: game.clone(),
-                side,
-            });
+            let log = game.log().clone();
+            let grades = Grades { log, side }.ask();
             let fired = game.log().known_to(side).shots().iter();
             assert!(grades.iter().map(|it| it.shot).eq(fired.map(|it| it.0)));
             coach::percent(coach::skill(&grades).unwrap())
         });
         assert!(expected[0] != expected[1], "{rules:?}");
-        assert_eq!(stepped(&Skill(game)).0, expected.into());
+        assert_eq!(Skill(game.log().clone()).ask(), expected.into());
     }
 }

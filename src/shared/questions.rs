@@ -1,0 +1,179 @@
+//! What the page asks the [worker](super::worker) about a game.
+
+use std::{cell::RefCell, rc::Rc};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engines::{
+        coach::{self, Exercise, Hint, ParCount, ShotReview},
+        computer::{self, Habits, Level, Odds},
+    },
+    rules::{BySide, Cell, Fleet, Knowledge, Log, Side, Volley},
+    shared::{
+        game::{Game, Seat},
+        worker::Question,
+    },
+};
+
+/// The cells that the computer or a recording fires at next.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct NextVolley {
+    aimer: Aimer,
+    known: Knowledge,
+    volley: Volley,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+enum Aimer {
+    Computer(Level, Rc<Habits>, u64),
+    Recording(Vec<Cell>),
+}
+
+impl NextVolley {
+    /// `None` unless it is the turn of the computer or of a recording.
+    pub fn of(game: &Game, habits: Rc<Habits>) -> Option<Self> {
+        let aimer = match game.seat() {
+            Seat::Computer(level) => Aimer::Computer(level, habits, game.id().0),
+            Seat::Recording(cells) => Aimer::Recording(cells.to_vec()),
+            Seat::Person | Seat::Elsewhere | Seat::Empty => return None,
+        };
+        Some(Self {
+            aimer,
+            known: game.known().clone(),
+            volley: game.volley().clone(),
+        })
+    }
+}
+
+impl Question for NextVolley {
+    type Answer = Vec<Cell>;
+
+    fn answer(&self) -> Vec<Cell> {
+        let (known, mut volley) = (&self.known, self.volley.clone());
+        let aim = |volley: &Volley| match &self.aimer {
+            Aimer::Computer(level, habits, seed) => {
+                computer::choose_shot(*level, known, volley, &with_models(habits), *seed)
+            }
+            Aimer::Recording(cells) => cells.get(known.shots().len()).copied(),
+        };
+        while volley.left() > 0 && aim(&volley).is_some_and(|cell| volley.mark(cell)) {}
+        volley.marked().to_vec()
+    }
+}
+
+/// Habits arrive without the models that were fitted to them, so the last ones are used again.
+fn with_models(habits: &Rc<Habits>) -> Rc<Habits> {
+    thread_local! {
+        static LAST: RefCell<Rc<Habits>> = RefCell::default();
+    }
+    LAST.with_borrow_mut(|last| {
+        if last != habits {
+            *last = habits.clone();
+        }
+        last.clone()
+    })
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct NextHint {
+    pub known: Knowledge,
+    pub volley: Volley,
+}
+
+impl Question for NextHint {
+    type Answer = Option<Hint>;
+
+    fn answer(&self) -> Option<Hint> {
+        coach::hint(&self.known, &self.volley)
+    }
+}
+
+/// The review of a cell picked in an exercise or, with none, of the best cell.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct PickGrade {
+    pub exercise: Exercise,
+    pub cell: Option<Cell>,
+}
+
+impl Question for PickGrade {
+    type Answer = Option<ShotReview>;
+
+    fn answer(&self) -> Option<ShotReview> {
+        self.exercise.review(self.cell)
+    }
+}
+
+/// Where the Admiral expects ships before its first shot.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct HidingOdds(pub Rc<Habits>);
+
+impl Question for HidingOdds {
+    type Answer = Option<Odds>;
+
+    fn answer(&self) -> Option<Odds> {
+        with_models(&self.0).odds()
+    }
+}
+
+/// The review of each of a side's shots.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Grades {
+    pub log: Log,
+    pub side: Side,
+}
+
+impl Question for Grades {
+    type Answer = Vec<ShotReview>;
+    const IS_LONG: bool = true;
+
+    fn answer(&self) -> Vec<ShotReview> {
+        let (log, side) = (&self.log, self.side);
+        let review = |index| {
+            let volley = coach::volley_of(log, side, index);
+            coach::review_shot(log.known_to(side), index, volley)
+        };
+        (0..).map_while(review).collect()
+    }
+}
+
+/// The par of one side's fleet. It has none if this device does not hold it.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Par {
+    fleet: Option<Fleet>,
+    log: Log,
+    hider: Side,
+}
+
+impl Par {
+    pub fn of(game: &Game, hider: Side) -> Self {
+        let (fleet, log) = (game.fleet(hider).copied(), game.log().clone());
+        Self { fleet, log, hider }
+    }
+}
+
+impl Question for Par {
+    type Answer = Option<u8>;
+    const IS_LONG: bool = true;
+
+    fn answer(&self) -> Option<u8> {
+        let mut count = ParCount::new(self.fleet?, &self.log, self.hider.other());
+        std::iter::repeat_with(|| count.step()).find_map(|step| step.break_value())?
+    }
+}
+
+/// Each side's skill, in percent.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Skill(pub Log);
+
+impl Question for Skill {
+    type Answer = BySide<u8>;
+    const IS_LONG: bool = true;
+
+    fn answer(&self) -> BySide<u8> {
+        BySide::from_fn(|side| {
+            let log = self.0.clone();
+            coach::skill(&Grades { log, side }.answer()).map_or(0, coach::percent)
+        })
+    }
+}
