@@ -2,7 +2,7 @@
 
 use crate::{
     engines::computer::Level,
-    rules::{Hits, Rules, Shape, Touching, Turns},
+    rules::{FleetKind, Grid, Hits, Rules, Shape, Touching, Turns},
     shared::{
         game::{Mode, Sharing},
         labels,
@@ -27,12 +27,50 @@ pub fn shared_screen() -> Entry {
     )
 }
 
-pub fn fleet(fleet: Shape) -> Entry {
-    match fleet {
-        Shape::THREE => (say!("Three ships"), say!("A quick game")),
-        Shape::FIVE => (say!("Five ships"), say!("The full game")),
-        _ => (say!("Ten ships"), say!("The game on squared paper")),
-    }
+pub fn fleet(shape: Shape) -> Entry {
+    shape_words(shape).0
+}
+
+/// Its entry, and its name within a sentence. Only a translator knows which capitals stay.
+fn shape_words(shape: Shape) -> (Entry, String) {
+    let (name, line, in_short) = match shape.kind() {
+        Some(FleetKind::Quick) => (say!("Quick"), say!("A small grid"), say!("quick game")),
+        Some(FleetKind::Three) => (
+            say!("Three ships"),
+            say!("A short game"),
+            say!("three ships"),
+        ),
+        Some(FleetKind::Five) => (
+            say!("Five ships"),
+            say!("The full game"),
+            say!("five ships"),
+        ),
+        Some(FleetKind::Ten) => (
+            say!("Ten ships"),
+            say!("The game on squared paper"),
+            say!("ten ships"),
+        ),
+        Some(FleetKind::German) => (
+            say!("German fleet"),
+            say!("Ten longer ships"),
+            say!("German fleet", context = "in a sentence"),
+        ),
+        None => {
+            let (count, grid) = (shape.ships().len(), grid_size(shape.grid()));
+            let in_short = say!(
+                "{count} ship on {grid}" | "{count} ships on {grid}",
+                count,
+                grid
+            );
+            return ((say!("Custom"), say!("Your own grid and ships")), in_short);
+        }
+    };
+    ((name, line), in_short.to_owned())
+}
+
+/// "7 × 7", on one line.
+pub fn grid_size(grid: Grid) -> String {
+    grid.to_string().replace(' ', "\u{a0}")
 }
 
 pub fn hits(hits: Hits) -> Entry {
@@ -89,19 +127,12 @@ pub fn house_rules(turn_rule: Turns, touching: Touching) -> Vec<Entry> {
     turn_rule.into_iter().chain(apart).collect()
 }
 
-/// "three ships, salvo": the fleet, then whatever else is on. These are messages of their own,
-/// since only a translator knows which capitals stay.
+/// "three ships, salvo": the shape, then whatever else is on.
 fn in_short(
-    fleet: Shape,
+    (shape, turns, touching): (Shape, Turns, Touching),
     hits: Option<Hits>,
-    turns: Turns,
-    touching: Touching,
-) -> Vec<&'static str> {
-    let fleet = match fleet {
-        Shape::THREE => say!("three ships"),
-        Shape::FIVE => say!("five ships"),
-        _ => say!("ten ships"),
-    };
+    sharing: Option<Sharing>,
+) -> String {
     let hits = hits.map(|hits| match hits {
         Hits::Named => say!("hits name the ship"),
         Hits::Unnamed => say!("hits don't name the ship"),
@@ -112,23 +143,24 @@ fn in_short(
         Turns::Salvo => Some(say!("salvo")),
     };
     let apart = (touching == Touching::Forbidden).then(|| say!("ships may not touch"));
-    [Some(fleet), hits, turns, apart]
-        .into_iter()
-        .flatten()
-        .collect()
+    let shared = (sharing == Some(Sharing::Shared)).then(|| say!("share the screen"));
+    let (_, shape) = shape_words(shape);
+    let names = [Some(shape.as_str()), hits, turns, apart, shared];
+    labels::comma_list(&Vec::from_iter(names.into_iter().flatten()))
 }
 
 /// "Rules: three ships, hits name the ship, salvo".
 pub fn summary(rules: Rules, sharing: Option<Sharing>) -> String {
-    let mut names = in_short(rules.shape, Some(rules.hits), rules.turns, rules.touching);
-    if sharing == Some(Sharing::Shared) {
-        names.push(say!("share the screen"));
-    }
-    say!("Rules: {rules}", rules = labels::comma_list(&names))
+    let rules = in_short(
+        (rules.shape, rules.turns, rules.touching),
+        Some(rules.hits),
+        sharing,
+    );
+    say!("Rules: {rules}", rules)
 }
 
 pub fn table_caption(table: Table) -> String {
-    let rules = labels::comma_list(&in_short(table.shape, None, table.turns, table.touching));
+    let rules = in_short((table.shape, table.turns, table.touching), None, None);
     match table.mode {
         Mode::Computer => say!("High scores: against the computer, {rules}", rules),
         _ => say!("High scores: two players, {rules}", rules),

@@ -20,7 +20,7 @@ const FEWEST_SHOTS_FOR_SKILL: usize = 10;
 #[derive(Clone, Copy, PartialEq)]
 enum Feat {
     Skill,
-    /// The fewest shots to sink a fleet of this kind.
+    /// The fewest shots to sink a fleet of this named shape.
     Win(Shape),
     /// The fewest shots in a daily.
     Daily,
@@ -28,7 +28,7 @@ enum Feat {
 
 impl Feat {
     fn all() -> impl Iterator<Item = Self> {
-        let wins = [Shape::THREE, Shape::FIVE, Shape::TEN].map(Self::Win);
+        let wins = Shape::NAMED.map(Self::Win);
         [Self::Skill].into_iter().chain(wins).chain([Self::Daily])
     }
 

@@ -194,7 +194,11 @@ impl TryFrom<SavedScore> for HighScore {
                 (None, Some(level)) => Player::Computer(level),
                 _ => return Err(Impossible),
             },
-            score: Score::from_points(saved.fleet, saved.points).ok_or(Impossible)?,
+            score: (saved
+                .fleet
+                .kind()
+                .and(Score::from_points(saved.fleet, saved.points)))
+            .ok_or(Impossible)?,
             turns: saved.turns,
             touching: saved.touching,
         })
@@ -224,7 +228,9 @@ impl TryFrom<SavedHabit> for ObservedGame {
             ..Rules::standard(fleet.shape(), Hits::Named)
         };
         let distinct: CellSet = shots.iter().copied().collect();
-        let is_possible = fleet.obeys(rules) && distinct.len() == shots.len();
+        let is_possible = fleet.obeys(rules)
+            && distinct.is_subset(rules.shape.grid().cells())
+            && distinct.len() == shots.len();
         let observed = Self {
             fleet,
             shots,

@@ -1,4 +1,4 @@
-//! The numbers of the format. Those of the rules are in `battle/rule_codes.rs`.
+//! The numbers of the format. Those of the rules are in `rules/rule_codes.rs`.
 //!
 //! A choice is written as its place in one of these lists. Links are for ever: add only at the end.
 
@@ -8,21 +8,24 @@ use crate::{
     shared::game::{Hints, Mode, Sharing},
 };
 
-/// Version 2 adds ten ships, and a result's field for a resignation.
+/// Version 2 adds ten ships, and a result's field for a resignation. Version 3 adds every other
+/// shape.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
 pub enum Version {
     One = 1,
     Two = 2,
+    Three = 3,
 }
 
 impl Version {
-    pub const ALL: [Self; 2] = [Self::One, Self::Two];
+    pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
 
     /// The oldest that can hold such a game, so that as many releases as possible can read it.
-    pub fn needed(fleet: Shape, resigned: Option<Side>) -> Self {
-        match (fleet, resigned) {
+    pub fn needed(shape: Shape, resigned: Option<Side>) -> Self {
+        match (shape, resigned) {
             (Shape::THREE | Shape::FIVE, None) => Self::One,
-            _ => Self::Two,
+            (Shape::THREE | Shape::FIVE | Shape::TEN, _) => Self::Two,
+            _ => Self::Three,
         }
     }
 }

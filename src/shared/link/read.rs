@@ -61,7 +61,7 @@ impl<'a> Reader<'a> {
         let is_solo = self.choice(&FLAGS)?;
         let resigned = match self.version {
             Version::One => None,
-            Version::Two => self.choice(&RESIGNED)?,
+            Version::Two | Version::Three => self.choice(&RESIGNED)?,
         };
         // Only a live game can be resigned, and it is written as one between two players.
         if resigned.is_some() && players.mode() != Mode::TwoPlayers {

@@ -134,13 +134,7 @@ impl Choices {
         }
         match choice {
             Choice::Mode(mode) => self.mode = mode,
-            Choice::Fleet(shape) => {
-                if self.mode == Mode::Friend {
-                    self.live_turns = self.live_rules().with_shape(shape).turns;
-                }
-                let rules = self.rules_mut()?;
-                *rules = rules.with_shape(shape);
-            }
+            Choice::Fleet(shape) => self.set_shape(shape)?,
             Choice::Hits(hits) => self.rules_mut()?.hits = hits,
             Choice::Touching(touching) => self.rules_mut()?.touching = touching,
             Choice::Turns(turns) => self.rules_mut()?.turns = turns,
@@ -152,11 +146,37 @@ impl Choices {
         Ok(())
     }
 
+    /// A brisk shape brings its own start, which goes with it unless a custom shape is made of it.
+    fn set_shape(&mut self, shape: Shape) -> Result<(), Ignored> {
+        let (before, usual) = (
+            self.rules().shape,
+            Self {
+                mode: self.mode,
+                ..Self::default()
+            },
+        );
+        let start = match (before.is_brisk(), shape.is_brisk()) {
+            (false, true) => Some((Hits::Named, Sharing::Shared)),
+            (true, false) => shape.kind().map(|_| (usual.rules().hits, usual.sharing)),
+            _ => None,
+        };
+        match (self.mode, start) {
+            (Mode::Friend, _) => self.live_turns = self.live_rules().with_shape(shape).turns,
+            (Mode::TwoPlayers, Some((_, sharing))) => self.sharing = sharing,
+            _ => {}
+        }
+        let rules = self.rules_mut()?;
+        *rules = rules.with_shape(shape);
+        rules.hits = start.map_or(rules.hits, |(hits, _)| hits);
+        Ok(())
+    }
+
     fn offers(self, choice: Choice) -> bool {
-        let fixed = self.rules().shape.fixed_rules();
+        let rules = self.rules();
         match choice {
-            Choice::Hits(hits) => fixed.is_none_or(|it| it.0 == hits),
-            Choice::Touching(touching) => fixed.is_none_or(|it| it.1 == touching),
+            Choice::Fleet(shape) => rules.touching == Touching::Allowed || shape.fits_apart(),
+            Choice::Hits(hits) => Rules { hits, ..rules }.checked().is_some(),
+            Choice::Touching(touching) => Rules { touching, ..rules }.checked().is_some(),
             Choice::Turns(turns) => self.mode.allows(turns),
             _ => true,
         }

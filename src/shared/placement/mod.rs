@@ -1,6 +1,7 @@
 //! The form on which a player hides a fleet, in every mode.
 
 mod choices;
+mod custom;
 mod editing;
 mod editor;
 mod form;
@@ -13,4 +14,4 @@ pub mod words;
 
 #[cfg(target_arch = "wasm32")]
 pub use self::screens::*;
-pub use self::{choices::*, editing::*, editor::*, form::*, pointer::*, typed_fleet::*};
+pub use self::{choices::*, custom::*, editing::*, editor::*, form::*, pointer::*, typed_fleet::*};

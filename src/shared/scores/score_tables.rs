@@ -1,4 +1,4 @@
-//! The ten best scores for each mode, fleet and set of house rules.
+//! The ten best scores for each mode, named shape and set of house rules.
 
 use crate::{
     rules::{Rules, Score, Shape, Touching, Turns},
@@ -36,8 +36,8 @@ pub struct HighScore {
 }
 
 impl HighScore {
-    /// The winner's entry. The computer never enters, nor does a hinted game, or one from
-    /// another device, which can be forged.
+    /// The winner's entry. The computer never enters, nor does a hinted game, a custom one, or one
+    /// from another device, which can be forged.
     pub(crate) fn of(game: &Game) -> Option<Self> {
         let (players, log) = (game.players(), game.log());
         let winner = log
@@ -47,7 +47,7 @@ impl HighScore {
             stamp: game.stamp(),
             name: players.name(winner)?,
             opponent: players.get(winner.other())?,
-            score: log.score()?,
+            score: log.score().filter(|it| it.shape().kind().is_some())?,
             turns: log.rules().turns,
             touching: log.rules().touching,
         })

@@ -10,7 +10,7 @@ use crate::{
     shell::Action,
 };
 
-fn sections() -> [(&'static str, &'static str); 6] {
+fn sections() -> [(&'static str, &'static str); 7] {
     [
         (
             say!("1. Hide your ships"),
@@ -36,8 +36,16 @@ fn sections() -> [(&'static str, &'static str); 6] {
         (
             say!("Points"),
             say!(
-                "The winner's score is the fleet's top score, less 2 for each hit taken: 24 − 2 × hits with \
-         three ships, 34 − 2 × hits with five and 40 − 2 × hits with ten."
+                "The winner scores 2 points for each cell of their fleet that was never hit: 24 − 2 × hits with \
+         three ships, and 34 − 2 × hits with five. Custom games have no high scores."
+            ),
+        ),
+        (
+            say!("Other grids and fleets"),
+            say!(
+                "Open Rules before you hide your ships. Quick is a short game on a small grid. Ten ships and \
+         the German fleet are the games on paper, where ships never touch. Custom lets you choose the \
+         grid and the ships."
             ),
         ),
         (

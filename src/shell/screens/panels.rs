@@ -17,6 +17,7 @@ use crate::{
         },
         settings,
     },
+    rules::{Rules, Shape},
     shared::{
         game::{Game, Mode},
         language::say,
@@ -92,10 +93,18 @@ fn table_in_play(state: &State) -> Table {
     let on_show = phase
         .game()
         .map(|it| (it.players().mode(), it.log().rules()));
-    match on_show.unwrap_or((choices.mode, choices.rules())) {
-        (mode, rules) if Mode::SCORED.contains(&mode) => Table::of(mode, rules),
-        _ => Table::of(Mode::Computer, choices.computer_rules.in_force()),
-    }
+    let (mode, rules) = match on_show.unwrap_or((choices.mode, choices.rules())) {
+        (mode, rules) if Mode::SCORED.contains(&mode) => (mode, rules),
+        _ => (Mode::Computer, choices.computer_rules.in_force()),
+    };
+    // A custom shape has none.
+    Table::of(
+        mode,
+        rules
+            .shape
+            .kind()
+            .map_or(Rules::usual(Shape::FIVE), |_| rules),
+    )
 }
 
 fn share(game: Rc<Game>) -> Html {

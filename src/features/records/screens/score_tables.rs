@@ -34,7 +34,7 @@ pub fn ScorePanel(Props { first, records }: &Props) -> Html {
     };
     let radio = |name: &str, other: Table| pick(name, other == table, other);
     let modes = Mode::SCORED.map(|mode| radio(labels::mode(mode), Table { mode, ..table }));
-    let fleets = [Shape::THREE, Shape::FIVE, Shape::TEN].map(|fleet| {
+    let fleets = Shape::NAMED.map(|fleet| {
         // House rules that came with one fleet do not carry over to another.
         let usual = Rules::standard(table.shape, Hits::Named).with_shape(fleet);
         let other = match fleet.fixed_rules() == table.shape.fixed_rules() {
@@ -64,7 +64,7 @@ pub fn ScorePanel(Props { first, records }: &Props) -> Html {
     html! {
         <>
             { radio_group("switch", say!("Table for mode"), modes.into()) }
-            { radio_group("switch", say!("Table for fleet"), fleets.into()) }
+            { radio_group("switch shapes", say!("Table for fleet"), fleets.into()) }
             <details>
                 <summary>{ say!("Tables for house rules") }</summary>
                 { radio_group("list", say!("Table for turns"), turns.into()) }

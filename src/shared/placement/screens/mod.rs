@@ -1,5 +1,6 @@
 //! The form on the page.
 
+mod custom_shape;
 mod dragging;
 mod fields;
 mod fleet_editor;

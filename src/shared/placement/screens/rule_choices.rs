@@ -2,11 +2,12 @@
 
 use yew::prelude::*;
 
+use super::custom_shape::CustomShape;
 use crate::{
     rules::{Hits, Shape, Touching, Turns},
     shared::{
         language::say,
-        placement::{Choice, Form},
+        placement::{Choice, Form, shape_refusal},
         rulebook::{self, Entry},
         widgets::{Dispatch, Pick, Shell, check_box, radio_group},
     },
@@ -23,7 +24,8 @@ pub fn rules(form: &Form, shell: &Shell) -> Html {
     if form.first_player().is_some() {
         return html! { <p class="quiet small">{ summary }</p> };
     }
-    let fleets = [Shape::THREE, Shape::FIVE, Shape::TEN].map(|it| {
+    let shapes = Shape::NAMED.into_iter().chain([rules.shape.as_custom()]);
+    let shapes = shapes.map(|it| {
         pick(
             rulebook::fleet(it),
             it == rules.shape,
@@ -31,6 +33,7 @@ pub fn rules(form: &Form, shell: &Shell) -> Html {
             shell,
         )
     });
+    let too_tight = rules.shape.check_apart().err();
     let is_open = rules.shape.fixed_rules().is_none();
     let hits = [Hits::Unnamed, Hits::Named].map(|it| {
         pick(
@@ -60,10 +63,17 @@ pub fn rules(form: &Form, shell: &Shell) -> Html {
         <details class="rules">
             <summary>{ summary }</summary>
             <div>
-                { radio_group("switch", say!("Fleet"), fleets.into()) }
+                { radio_group("switch shapes", say!("Fleet"), shapes.collect()) }
+                if rules.shape.kind().is_none() {
+                    <CustomShape {rules} />
+                }
                 { radio_group("switch", say!("Hits"), hits.into()) }
                 { radio_group("list", say!("Turns"), turns.into()) }
-                { check_box(pick(rulebook::no_touching(), is_apart, Choice::Touching(touching), shell).available(is_open)) }
+                { check_box(pick(rulebook::no_touching(), is_apart, Choice::Touching(touching), shell)
+                    .available(is_open && too_tight.is_none())) }
+                if let Some(error) = too_tight {
+                    <p class="quiet small">{ shape_refusal(error) }</p>
+                }
             </div>
         </details>
     }
