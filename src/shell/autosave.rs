@@ -8,7 +8,7 @@ use crate::{
     features::{
         daily::Daily,
         local::Local,
-        online::{LinkGame, LinkGames, LiveGames},
+        online::{LinkGame, LinkGames, live::LiveGames},
         records::Records,
         settings::Settings,
     },
@@ -55,6 +55,11 @@ impl<S: Storage> Autosave<S> {
             state.visit(Section::Local);
         }
         state
+    }
+
+    /// The live games as storage has them, which is all that may be published.
+    pub fn stored_live(&self) -> &Rc<LiveGames> {
+        self.keys.live.stored()
     }
 
     /// Saves what this tab has changed, and reads what others have. Call it for each new state,

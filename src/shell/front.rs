@@ -1,6 +1,6 @@
 //! What the front page has waiting for a player who has been here before.
 
-use super::{Action, Screen, State};
+use super::{Action, Route, Screen, Section, State};
 use crate::{
     engines::computer::Level,
     features::{
@@ -10,6 +10,9 @@ use crate::{
     rules::Shape,
     shared::{game::Mode, labels::Card, navigation::Destination, play::Phase, scores::Tally},
 };
+
+/// Any more are in the list under "Online".
+const MOST_ONLINE_GAMES: usize = 3;
 
 /// A button on the front page.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +39,16 @@ impl State {
             overnight.map(|day| show(daily::words::overnight(day), Destination::Daily(day))),
             local.map(|card| show(card, Destination::LocalGame)),
         ];
-        offers.into_iter().flatten().collect()
+        let online = self
+            .online
+            .waiting()
+            .into_iter()
+            .take(MOST_ONLINE_GAMES)
+            .map(|row| FrontButton {
+                card: row.card(),
+                action: Action::Go(Route::at(Section::Online(row.place))),
+            });
+        online.chain(offers.into_iter().flatten()).collect()
     }
 
     /// What is new each day, and how the player is doing. A first visit has none, and nor has a

@@ -125,6 +125,10 @@ impl State {
 
     fn play(&mut self, action: PlayAction) -> Result<(), Ignored> {
         let phase = self.phase_in_view()?;
+        if let Section::Online(OnlinePlace::Live(_)) = self.section() {
+            self.interaction.misfire = self.with_online(|online, cx| online.aim(&action, cx))?;
+            return Ok(());
+        }
         let Some(game) = self.interaction.play(phase, action)?.map(Rc::new) else {
             return Ok(());
         };
@@ -171,10 +175,10 @@ impl State {
         Ok(())
     }
 
-    fn with_online<Refusal>(
+    fn with_online<T, Refusal>(
         &mut self,
-        reduce: impl FnOnce(&mut Online, &mut OnlineContext<'_>) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
+        reduce: impl FnOnce(&mut Online, &mut OnlineContext<'_>) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
         let (records, daily) = (&self.records, &self.daily);
         let mut cx = OnlineContext {
             place: self.section().online(),
@@ -185,7 +189,7 @@ impl State {
             has_played_day: &|day| daily.result(day).is_some(),
             events: Vec::new(),
         };
-        reduce(&mut self.online, &mut cx)?;
+        let outcome = reduce(&mut self.online, &mut cx)?;
         for event in cx.events {
             match event {
                 OnlineEvent::Visit(place) => {
@@ -201,7 +205,7 @@ impl State {
                 }
             }
         }
-        Ok(())
+        Ok(outcome)
     }
 
     fn open(&mut self, address: Address) -> Result<(), LinkFault> {

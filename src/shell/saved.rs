@@ -10,7 +10,7 @@ use crate::{
     features::{
         daily::Daily,
         local::Local,
-        online::{LinkGames, LiveGames},
+        online::{LinkGames, live::LiveGames},
         records::Records,
         settings::Settings,
     },
@@ -51,7 +51,7 @@ impl State {
             records: self.records.clone(),
             daily: self.daily.clone(),
             links: self.online.links.clone(),
-            live: self.online.live.clone(),
+            live: self.online.live.games.clone(),
         }
     }
 
@@ -81,7 +81,7 @@ impl State {
             records: self.records,
             daily: self.daily,
             links: self.online.links,
-            live: self.online.live,
+            live: self.online.live.games,
         } = saved;
         // A change of mode alone can make the form a secret.
         if self.phase() != shown {

@@ -167,7 +167,7 @@ impl State {
                 .front(choices, &self.interaction)
                 .map(Screen::Local),
             Mode::Daily => Phase::Own(Screen::Lobby(self.today)),
-            Mode::Friend => Phase::Placing(self.online.invitation_form(setup, choices)),
+            Mode::Friend => self.online.front(setup, choices).map(Screen::Online),
         }
     }
 
@@ -183,8 +183,8 @@ impl State {
 
     /// `None` unless the phase shows the battle.
     pub fn turn(&self) -> Option<TurnView> {
-        let delay = self.online.delay(self.section().online());
-        TurnView::new(self.phase(), &self.interaction, delay)
+        let words = self.online.turn_words(self.section().online());
+        TurnView::new(self.phase(), &self.interaction, words)
     }
 
     /// A finished game that this page can show, wherever it is kept.

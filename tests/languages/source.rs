@@ -198,7 +198,7 @@ pub fn messages() -> Vec<Message> {
 /// English that is in no message, in the files that draw or speak.
 pub fn stray_words() -> Vec<String> {
     // The browser's own names for keys, and the like.
-    const NOT_WORDS: &str = "ArrowDown ArrowLeft ArrowRight ArrowUp Backspace Delete End Enter Escape Home Tab PageUp PageDown KeyR AbortError Firefox/";
+    const NOT_WORDS: &str = "ArrowDown ArrowLeft ArrowRight ArrowUp Backspace Delete End Enter Escape Home Tab PageUp PageDown KeyR AbortError Notification Firefox/";
     let words = Regex::new(r"(?-u)\b[A-Z][a-z]{2,}|\b(you|your|the|and|of|is) ").unwrap();
     let is_words = |it: &String| words.is_match(it) && !NOT_WORDS.split(' ').any(|name| name == it);
     let mut strays = Vec::new();

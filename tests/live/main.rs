@@ -1,4 +1,4 @@
-//! Live play: the protocol over a bad network, cheats, and the page's state.
+//! Live play: the protocol over a bad network, against cheats and in the lobby, and whole pages.
 #![cfg(not(target_arch = "wasm32"))]
 #![allow(
     clippy::unwrap_used,
@@ -9,8 +9,16 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod broker;
 mod cheats;
+mod clock;
 mod faults;
+mod forger;
+mod forgeries;
+mod lobby;
 mod network;
+mod page;
+mod relays;
 mod rounds;
 mod seats;
+mod tabs;

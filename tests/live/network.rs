@@ -1,11 +1,15 @@
-//! Devices and an MQTT relay in memory, on a seeded network that drops, repeats and reorders.
+//! Devices on a [`Broker`], with one clock.
 
 use battleship::{
-    engines::live::{Client, Code, Command, Message, Offer, RoundStage, Series},
+    engines::live::{
+        Client, Code, Connectivity, Entropy, Key, Message, Offer, RelayAddress, RoundEnd,
+        RoundStage, Series, Session, SocketEvent, TICK_MS, TimeControl,
+    },
     rules::{Cell, Fleet, Hits, Rules, Shape},
 };
-use mqttrs::{Connack, ConnectReturnCode, Packet, Publish, QosPid, Suback};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng, seq::SliceRandom};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng, seq::IteratorRandom};
+
+use crate::broker::{Broker, Socket};
 
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;
@@ -16,45 +20,62 @@ pub struct Device {
     pub client: Client,
     /// Everything that its client has handed over.
     pub heard: Vec<Message>,
-    pub is_online: bool,
-    subscriptions: Vec<String>,
-    will: Option<(String, Vec<u8>)>,
+    /// A closed page neither hears nor ticks.
+    pub is_open: bool,
 }
 
 pub struct Network {
     pub devices: Vec<Device>,
-    pub retained: Vec<(String, Vec<u8>)>,
-    /// Every packet that a device has sent.
-    pub wire: Vec<Vec<u8>>,
-    /// The chance that a message is dropped, and that it is delivered again later.
-    pub badness: f64,
+    /// Each player's private key.
+    pub secrets: Vec<Key>,
+    pub broker: Broker,
+    pub now: u64,
     pub rng: Rng,
-    in_flight: Vec<(usize, Vec<u8>)>,
 }
 
 impl Network {
     /// With only the host, who has no fleet yet.
-    pub fn new(rules: Rules, seed: u64) -> Self {
+    pub fn new(rules: Rules, time_control: TimeControl, seed: u64) -> Self {
+        let mut rng = Rng::seed_from_u64(seed);
+        let (secret, now) = (rng.random(), 1_000_000);
+        let host = Series::invite("Alice".into(), rules, time_control, secret, now);
+        let (devices, secrets, broker) = (Vec::new(), vec![secret], Broker::new(seed));
         let mut network = Self {
-            devices: Vec::new(),
-            retained: Vec::new(),
-            wire: Vec::new(),
-            badness: 0.0,
-            rng: Rng::seed_from_u64(seed),
-            in_flight: Vec::new(),
+            devices,
+            secrets,
+            broker,
+            now,
+            rng,
         };
-        let host = Series::invite("Alice".into(), rules, 0, network.rng.random());
         network.add(host.code(), Some(host));
+        network
+    }
+
+    /// With the host's fleet hidden, and no guest.
+    pub fn inviting(rules: Rules, time_control: TimeControl, seed: u64) -> Self {
+        let mut network = Self::new(rules, time_control, seed);
+        network.hide(HOST);
         network
     }
 
     /// With both seated, and their fleets hidden.
     pub fn paired(rules: Rules, seed: u64) -> Self {
-        let mut network = Self::new(rules, seed);
-        network.hide(HOST);
-        network.join("Bobby");
-        network.settle();
-        network
+        Self::inviting(rules, TimeControl::Untimed, seed).with_guest()
+    }
+
+    pub fn with_guest(mut self) -> Self {
+        self.join("Bobby");
+        self.run();
+        self
+    }
+
+    /// After each has fired so many times.
+    pub fn after(mut self, turns: usize) -> Self {
+        for device in [GUEST, HOST].repeat(turns) {
+            self.fire(device);
+            self.run();
+        }
+        self
     }
 
     pub fn add(&mut self, code: Code, series: Option<Series>) -> usize {
@@ -63,10 +84,9 @@ impl Network {
             series,
             client,
             heard: Vec::new(),
-            is_online: true,
-            subscriptions: Vec::new(),
-            will: None,
+            is_open: true,
         });
+        self.broker.sockets.push(Socket::default());
         self.devices.len() - 1
     }
 
@@ -75,7 +95,9 @@ impl Network {
     }
 
     pub fn join(&mut self, name: &str) -> usize {
-        let series = Series::join(self.offer(), name.into(), self.rng.random());
+        let secret = self.rng.random();
+        self.secrets.push(secret);
+        let series = Series::join(self.offer(), name.into(), secret, self.now);
         let device = self.add(series.code(), Some(series));
         self.hide(device);
         device
@@ -89,42 +111,49 @@ impl Network {
         self.series(device).round().stage()
     }
 
-    pub fn change<T>(&mut self, device: usize, change: impl FnOnce(&mut Series) -> T) -> T {
+    pub fn end(&self, device: usize) -> Option<RoundEnd> {
+        self.stage(device).end()
+    }
+
+    pub fn connectivity(&self, device: usize) -> Connectivity {
+        self.devices[device].client.connectivity()
+    }
+
+    pub fn change<T>(&mut self, device: usize, change: impl FnOnce(&mut Series, u64) -> T) -> T {
         let Device { series, client, .. } = &mut self.devices[device];
-        let outcome = change(series.as_mut().unwrap());
-        client.follow(series.as_ref());
+        let series = series.as_mut().unwrap();
+        let outcome = change(series, self.now);
+        client.follow(series, self.now);
         outcome
     }
 
     pub fn hide(&mut self, device: usize) {
         let rules = self.offer().rules;
         let fleet = Fleet::random(rules.shape, rules.touching, &mut self.rng);
-        let salt = self.rng.random();
-        self.change(device, |it| it.hide(fleet, salt, 0)).unwrap();
+        let secret = self.rng.random();
+        self.change(device, |it, now| it.hide(fleet, secret, now))
+            .unwrap();
     }
 
     /// Fires at random, if it is that device's shot.
     pub fn fire(&mut self, device: usize) {
         if self.stage(device) == RoundStage::OwnShot {
             let cells = volley(self.devices[device].series.as_ref().unwrap(), &mut self.rng);
-            self.change(device, |it| it.fire(&cells)).unwrap();
-        }
-    }
-
-    pub fn play_round(&mut self) {
-        for _ in 0..200 {
-            for device in [HOST, GUEST] {
-                self.fire(device);
-                self.settle();
-            }
+            self.change(device, |it, now| it.fire(&cells, now)).unwrap();
         }
     }
 
     /// The page opens again from these saved bytes.
     pub fn reload_from(&mut self, device: usize, saved: &[u8]) {
         let series = Series::from_bytes(saved).unwrap();
-        self.devices[device].client = self.client(series.code(), Some(&series));
-        self.devices[device].series = Some(series);
+        let client = self.client(series.code(), Some(&series));
+        self.broker.disconnect(device);
+        self.devices[device] = Device {
+            series: Some(series),
+            client,
+            heard: Vec::new(),
+            is_open: true,
+        };
     }
 
     pub fn reload(&mut self, device: usize) {
@@ -133,165 +162,98 @@ impl Network {
         assert_eq!(*self.series(device), before);
     }
 
-    pub fn set_online(&mut self, device: usize, is_online: bool) {
-        self.disconnect(device);
-        self.devices[device].is_online = is_online;
-        self.devices[device].client.reconnect();
+    pub fn close_page(&mut self, device: usize) {
+        self.broker.disconnect(device);
+        self.devices[device].is_open = false;
     }
 
-    pub fn restart_relay(&mut self) {
-        self.retained.clear();
-        self.in_flight.clear();
-        for device in &mut self.devices {
-            (device.subscriptions, device.will) = (Vec::new(), None);
-            device.client.closed(0);
+    pub fn set_online(&mut self, device: usize, is_online: bool) {
+        self.broker.sockets[device].is_offline = !is_online;
+        match is_online {
+            true => self.devices[device].client.wake(self.now),
+            false => self.broker.hang_up(device),
         }
     }
 
     pub fn tick(&mut self) {
-        for device in &mut self.devices {
-            device.client.tick();
+        self.now += u64::from(TICK_MS);
+        for device in self.devices.iter_mut().filter(|it| it.is_open) {
+            device.client.tick(self.now);
+        }
+    }
+
+    pub fn wait(&mut self, seconds: u32) {
+        self.run();
+        for _ in 0..seconds * 1000 / TICK_MS {
+            self.tick();
+            self.run();
         }
     }
 
     /// Carries out what the devices want, and delivers one message. Returns whether there was one.
-    pub fn advance(&mut self) -> bool {
-        for device in 0..self.devices.len() {
-            while let commands = self.devices[device].client.commands()
-                && !commands.is_empty()
-            {
-                for (_, command) in commands {
-                    self.obey(device, command);
-                }
+    pub fn step(&mut self) -> bool {
+        for (number, device) in self
+            .devices
+            .iter_mut()
+            .enumerate()
+            .filter(|it| it.1.is_open)
+        {
+            for (_, command) in device.client.commands() {
+                self.broker.obey(number, command);
             }
         }
-        if self.in_flight.is_empty() {
-            return false;
-        }
-        let next = match self.badness > 0.0 {
-            true => self.rng.random_range(..self.in_flight.len()),
-            false => 0,
-        };
-        let (device, packet) = self.in_flight.remove(next);
-        if self.rng.random_bool(self.badness) {
-            self.in_flight.push((device, packet.clone()));
-        }
-        if !self.rng.random_bool(self.badness) {
-            self.deliver(device, &packet);
-        }
-        true
+        let event = self.broker.next_event();
+        event
+            .map(|(device, event)| self.handle(device, &event))
+            .is_some()
     }
 
-    pub fn settle(&mut self) {
-        while self.advance() {}
+    /// Until nothing more happens without time passing.
+    pub fn run(&mut self) {
+        while self.step() {}
     }
 
-    pub fn publish(&mut self, topic: &str, payload: &[u8], retain: bool) {
-        if retain {
-            self.retained.retain(|(other, _)| other != topic);
-            let kept = (topic.to_owned(), payload.to_vec());
-            self.retained.extend((!payload.is_empty()).then_some(kept));
-        }
-        for (number, device) in self.devices.iter().enumerate() {
-            if device.subscriptions.iter().any(|it| matches(it, topic)) {
-                self.in_flight.push((number, publication(topic, payload)));
+    pub fn handle(&mut self, device: usize, event: &SocketEvent) {
+        let Device {
+            series,
+            client,
+            heard,
+            ..
+        } = &mut self.devices[device];
+        for message in client.handle(0, event, self.now) {
+            if let Some(series) = series {
+                series.hear(&message, self.now);
+                client.follow(series, self.now);
             }
+            heard.push(message);
         }
-    }
-
-    pub fn deliver(&mut self, device: usize, bytes: &[u8]) {
-        let device = &mut self.devices[device];
-        for message in device.client.received(0, bytes) {
-            device.series.iter_mut().for_each(|it| it.hear(&message));
-            device.heard.push(message);
-        }
-        device.client.follow(device.series.as_ref());
     }
 
     fn client(&mut self, code: Code, series: Option<&Series>) -> Client {
-        let mut rng = Rng::seed_from_u64(self.rng.random());
-        Client::new(code, series, 1, Box::new(move || rng.random()))
+        Client::new(code, series, &relay(), entropy(&mut self.rng), self.now)
     }
+}
 
-    fn disconnect(&mut self, device: usize) {
-        self.in_flight.retain(|(to, _)| *to != device);
-        self.devices[device].subscriptions.clear();
-        if let Some((topic, payload)) = self.devices[device].will.take() {
-            self.publish(&topic, &payload, false);
-        }
-    }
+pub fn relay() -> [RelayAddress; 1] {
+    ["ws://ann:s%2Fcret@localhost/mqtt".parse().unwrap()]
+}
 
-    fn obey(&mut self, device: usize, command: Command) {
-        match command {
-            _ if !self.devices[device].is_online => self.devices[device].client.closed(0),
-            Command::Open => {
-                self.disconnect(device);
-                self.devices[device].client.opened(0);
-            }
-            Command::Send(bytes) => {
-                self.serve(device, mqttrs::decode_slice(&bytes).unwrap().unwrap());
-                self.wire.push(bytes);
-            }
-        }
-    }
-
-    fn serve(&mut self, device: usize, packet: Packet<'_>) {
-        match packet {
-            Packet::Connect(connect) => {
-                let will = connect.last_will;
-                self.devices[device].will = will.map(|it| (it.topic.into(), it.message.into()));
-                let accepted = Connack {
-                    session_present: false,
-                    code: ConnectReturnCode::Accepted,
-                };
-                self.deliver(device, &encode(accepted.into()));
-            }
-            Packet::Subscribe(subscribe) => {
-                let filters = subscribe.topics.into_iter().map(|it| it.topic_path);
-                let filters: Vec<String> = filters.collect();
-                self.devices[device].subscriptions = filters.clone();
-                self.deliver(device, &encode(Suback::new(subscribe.pid, vec![]).into()));
-                for (topic, payload) in self.retained.clone() {
-                    if filters.iter().any(|filter| matches(filter, &topic)) {
-                        self.deliver(device, &publication(&topic, &payload));
-                    }
-                }
-            }
-            Packet::Pingreq => self.deliver(device, &encode(Packet::Pingresp)),
-            Packet::Publish(_) if self.rng.random_bool(self.badness) => {}
-            Packet::Publish(it) => self.publish(it.topic_name, it.payload, it.retain),
-            other => panic!("a client sent {other:?}"),
-        }
-    }
+pub fn entropy(rng: &mut Rng) -> Entropy {
+    let mut rng = Rng::seed_from_u64(rng.random());
+    Box::new(move || rng.random())
 }
 
 /// A legal volley, at random.
 pub fn volley(series: &Series, rng: &mut Rng) -> Vec<Cell> {
     let log = series.round().log();
-    let mut open: Vec<Cell> = log.known_to(log.turn()).open_cells().iter().collect();
-    open.shuffle(rng);
-    open[..log.next_turn().shots].to_vec()
+    let open = log.known_to(log.turn()).open_cells();
+    open.iter().sample(rng, log.next_turn().shots)
 }
 
-pub fn publication(topic_name: &str, payload: &[u8]) -> Vec<u8> {
-    encode(Packet::Publish(Publish {
-        dup: false,
-        qospid: QosPid::AtMostOnce,
-        retain: false,
-        topic_name,
-        payload,
-    }))
-}
-
-fn encode(packet: Packet<'_>) -> Vec<u8> {
-    let mut bytes = vec![0; 1 << 14];
-    let length = mqttrs::encode_slice(&packet, &mut bytes).unwrap();
-    bytes[..length].to_vec()
-}
-
-fn matches(filter: &str, topic: &str) -> bool {
-    filter == topic
-        || filter
-            .strip_suffix('+')
-            .is_some_and(|it| topic.starts_with(it))
+/// The other's update, as a page that has only just connected would get it.
+pub fn update_from(other: &Series, now: u64) -> Message {
+    Message::Update {
+        update: other.update(),
+        connected_since: now,
+    }
 }

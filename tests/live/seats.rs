@@ -1,116 +1,176 @@
-//! Codes, the seat, and leaving.
+//! Invitations, the seat, and leaving.
 
-use battleship::engines::live::{Code, Message, Offer, RoundStage, Seating, Series, Verdict, Wins};
+use battleship::engines::live::{
+    DAY_MS, Decision, Message, Nickname, Offer, OfferState, Role, RoundEnd, RoundStage, Seating,
+    Series, TimeControl, Wins,
+};
 
-use crate::network::{GUEST, HOST, Network, RULES};
+use crate::{
+    forger::row,
+    network::{GUEST, HOST, Network, RULES},
+};
 
-#[test]
-fn a_code_is_read_as_people_type_it() {
-    let code = Code::read(b"01ABCDEFGHJKMNPZ").unwrap();
-    assert_eq!(code.to_string(), "01AB-CDEF-GHJK-MNPZ");
-    assert_eq!(Code::read(b"oLabcdefghjkmnpz"), Some(code));
-    assert_eq!(Code::read(b"01ABCDEFGHJKMNPU"), None);
-    assert_eq!(Code::read(b"01ABCDEFGHJKMNP"), None);
+fn inviting(seed: u64) -> Network {
+    let mut network = Network::inviting(RULES, TimeControl::Untimed, seed);
+    network.run();
+    network
+}
+
+fn seen_by_a_visitor(network: &mut Network) -> Vec<Message> {
+    let visitor = network.add(network.offer().code(), None);
+    network.run();
+    network.devices[visitor].heard.clone()
 }
 
 #[test]
 fn the_code_changes_with_any_part_of_the_invitation() {
-    let offer = Network::new(RULES, 1).offer();
-    let changes: [fn(&mut Offer); 3] = [
+    let offer = inviting(1).offer();
+    let changes: [fn(&mut Offer); 4] = [
         |it| it.host.push('!'),
         |it| it.date += 1,
         |it| it.rules.touching = it.rules.touching.toggled(),
+        |it| it.time_control = TimeControl::Timed,
     ];
     for change in changes {
         let mut altered = offer.clone();
         change(&mut altered);
         assert_ne!(altered.code(), offer.code());
     }
-    assert_ne!(Network::new(RULES, 2).offer().code(), offer.code());
+    assert_ne!(inviting(2).offer().code(), offer.code());
+}
+
+#[test]
+fn an_invitation_carries_any_shape_but_one_that_is_too_tight() {
+    let read = |rules: &[u8]| Offer::from_bytes(&row(&[&[1; 32], rules, &[0; 8], b"Al"]));
+    let roomy = read(&[255, 0, 1, 0, 7, 0, 1, 1, 0, 2, 0]).unwrap();
+    assert_eq!(roomy.rules.shape.to_string(), "7x7:BCDD");
+    assert!(read(&[255, 0, 0, 0, 5, 4, 4, 0, 0, 0, 0]).is_none());
+    assert!(read(&[255, 0, 1, 0, 5, 0, 0, 0, 0, 3, 4]).is_none());
 }
 
 #[test]
 fn looking_at_an_invitation_publishes_nothing() {
-    let mut network = Network::new(RULES, 1);
-    network.hide(HOST);
-    network.settle();
-    let (offer, kept) = (network.offer(), network.retained.clone());
-    let visitor = network.add(offer.code(), None);
-    network.settle();
-    let seated = None;
-    let shown = Message::Offer { offer, seated };
-    assert_eq!(network.devices[visitor].heard, [shown]);
-    assert_eq!(network.retained, kept);
+    let mut network = inviting(1);
+    let (offer, state, kept) = (
+        network.offer(),
+        OfferState::Open,
+        network.broker.retained.clone(),
+    );
+    assert_eq!(
+        seen_by_a_visitor(&mut network),
+        [Message::Offer { offer, state }]
+    );
+    assert_eq!(network.broker.retained, kept);
 }
 
 #[test]
-fn a_guest_is_seated_when_the_host_comes_back() {
-    let mut network = Network::new(RULES, 1);
-    network.hide(HOST);
-    network.set_online(HOST, false);
+fn a_guest_who_accepted_in_time_is_seated_whenever_the_host_comes_back() {
+    let mut network = inviting(1);
+    network.close_page(HOST);
     network.join("Bobby");
-    network.settle();
+    network.run();
     assert_eq!(network.series(GUEST).seating(), Seating::Asked);
-    assert_eq!(network.stage(GUEST), RoundStage::FriendsFleet);
+    assert!(network.connectivity(GUEST).is_on_relay);
 
-    network.set_online(GUEST, false);
-    network.set_online(HOST, true);
-    network.settle();
-    assert_eq!(network.series(HOST).friend(), Some("Bobby"));
-    network.set_online(HOST, false);
-    network.set_online(GUEST, true);
-    network.settle();
+    network.close_page(GUEST);
+    network.now += DAY_MS + 3_600_000;
+    assert!(network.offer().has_expired(network.now));
+    network.reload(HOST);
+    network.run();
+    assert_eq!(
+        network.series(HOST).name(Role::Guest),
+        Some(Nickname::Typed("Bobby"))
+    );
+    network.close_page(HOST);
+    network.reload(GUEST);
+    network.run();
     assert_eq!(network.stage(GUEST), RoundStage::OwnShot);
 }
 
 #[test]
-fn of_two_guests_one_is_seated_and_the_other_hears_nothing_of_the_game() {
-    let mut network = Network::new(RULES, 1);
-    network.hide(HOST);
+fn a_withdrawn_invitation_says_so_to_a_guest_and_to_a_visitor() {
+    let mut network = inviting(1);
+    network.change(HOST, Series::leave);
+    network.run();
+    assert!(network.devices[HOST].client.is_done());
+    network.close_page(HOST);
     network.join("Bobby");
-    let late = network.join("Carol");
-    network.settle();
-    network.play_round();
-    assert!(matches!(
-        network.stage(GUEST),
-        RoundStage::Over(Verdict::Fair(_))
-    ));
-    assert_eq!(network.series(late).seating(), Seating::Taken);
-    let is_lobby = |it: &Message| matches!(it, Message::Offer { .. } | Message::Ask { .. });
-    assert!(network.devices[late].heard.iter().all(is_lobby));
+    network.run();
+    assert_eq!(network.series(GUEST).seating(), Seating::Withdrawn);
+    let (offer, state) = (network.offer(), OfferState::Withdrawn);
+    assert_eq!(
+        seen_by_a_visitor(&mut network),
+        [Message::Offer { offer, state }]
+    );
+    assert_eq!(network.broker.retained.len(), 1);
 }
 
 #[test]
-fn leaving_resigns_and_the_relay_is_empty_once_the_friend_has_heard() {
-    for (leaver, friend) in [(HOST, GUEST), (GUEST, HOST)] {
-        let mut network = Network::paired(RULES, 1);
-        network.set_online(friend, false);
-        assert!(!network.devices[leaver].client.is_done());
-        network.change(leaver, Series::leave);
-        network.settle();
-        assert!(network.devices[leaver].client.is_done());
+fn of_two_guests_one_is_seated_and_the_other_hears_nothing_of_the_game() {
+    let mut network = inviting(1);
+    network.join("Bobby");
+    let late = network.join("Carol");
+    network.run();
+    let mut network = network.after(100);
+    assert!(network.series(GUEST).round().allows_rematch());
+    assert_eq!(network.series(late).seating(), Seating::Taken);
+    assert!(
+        network.devices[late]
+            .heard
+            .iter()
+            .all(|it| matches!(it, Message::Offer { .. }))
+    );
+    network.change(late, Series::leave);
+    network.run();
+    assert!(network.devices[late].client.is_done());
+}
 
-        network.set_online(leaver, false);
-        network.set_online(friend, true);
-        network.settle();
-        assert!(network.series(friend).friend_has_left());
-        assert_eq!(network.series(friend).wins(), Wins { own: 1, friend: 0 });
-        assert_eq!(network.retained, []);
+#[test]
+fn whoever_leaves_a_battle_gets_the_same_record_and_the_relay_ends_empty() {
+    for (leaver, other) in [(HOST, GUEST), (GUEST, HOST)] {
+        let mut network = Network::paired(RULES, 1).after(1);
+        network.close_page(other);
+        network.change(leaver, Series::leave);
+        network.wait(2);
+        assert!(
+            !network.devices[leaver].client.is_done(),
+            "the other's fleet is still to come"
+        );
+
+        network.close_page(leaver);
+        network.reload(other);
+        network.wait(2);
+        assert!(network.series(other).opponent_has_left());
+        assert_eq!(
+            network.series(other).wins(),
+            Wins {
+                own: 1,
+                opponent: 0
+            }
+        );
+
+        network.reload(leaver);
+        network.wait(2);
+        assert_eq!(
+            network.end(leaver),
+            Some(RoundEnd::Lost(Decision::Resignation))
+        );
+        assert!(network.devices[leaver].client.is_done());
+        network.close_page(leaver);
+        network.wait(2);
+        assert_eq!(network.broker.retained.len(), 0);
     }
 }
 
 #[test]
-fn an_invitation_lasts_a_day_and_a_series_thirty() {
-    let mut network = Network::new(RULES, 1);
-    network.hide(HOST);
-    assert!(!network.series(HOST).has_expired(Offer::LIFE_MS));
-    assert!(network.series(HOST).has_expired(Offer::LIFE_MS + 1));
-    network.settle();
-    network.change(HOST, Series::leave);
-    network.settle();
-    assert_eq!(network.retained, []);
-
-    let network = Network::paired(RULES, 1);
-    assert!(!network.series(HOST).has_expired(30 * Offer::LIFE_MS));
-    assert!(network.series(HOST).has_expired(30 * Offer::LIFE_MS + 1));
+fn a_series_lasts_thirty_days_after_its_last_move() {
+    let mut network = Network::paired(RULES, 1);
+    network.now += 20 * DAY_MS;
+    let network = network.after(1);
+    assert!(!network.series(HOST).has_expired(network.now + 30 * DAY_MS));
+    assert!(
+        network
+            .series(HOST)
+            .has_expired(network.now + 30 * DAY_MS + 1)
+    );
 }

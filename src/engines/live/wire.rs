@@ -10,17 +10,24 @@ pub fn pack(fields: &[&[u8]]) -> Vec<u8> {
     bytes
 }
 
-/// `None` if the last field is cut short.
-pub fn unpack(mut bytes: &[u8]) -> Option<Vec<&[u8]>> {
-    let mut fields = Vec::new();
-    while !bytes.is_empty() {
-        let length = u16::from_be_bytes(fixed(bytes.split_off(..2)?)?);
-        fields.push(bytes.split_off(..usize::from(length))?);
+/// Fields that are missing from the end are empty, which is how version 1 reads as version 2.
+/// `None` if there are too many, or the last is cut short.
+pub fn unpack<const N: usize>(mut bytes: &[u8]) -> Option<[&[u8]; N]> {
+    let mut fields = [&[][..]; N];
+    for field in &mut fields {
+        if !bytes.is_empty() {
+            let length = u16::from_be_bytes(fixed(bytes.split_off(..2)?)?);
+            *field = bytes.split_off(..usize::from(length))?;
+        }
     }
-    Some(fields)
+    bytes.is_empty().then_some(fields)
 }
 
 /// `None` if the field has another length.
 pub fn fixed<const N: usize>(field: &[u8]) -> Option<[u8; N]> {
     field.try_into().ok()
+}
+
+pub fn text(field: &[u8]) -> Option<String> {
+    str::from_utf8(field).ok().map(str::to_owned)
 }

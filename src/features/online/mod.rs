@@ -1,46 +1,41 @@
 //! Games with someone on another device: by link, or live.
 
-mod link_games;
-mod link_reducer;
-mod live_games;
-mod live_phase;
-mod live_reducer;
-pub mod live_words;
-mod saved;
+mod by_link;
+mod list;
+pub mod live;
 #[cfg(target_arch = "wasm32")]
 pub mod screens;
-mod viewed_link;
 pub mod words;
 
-pub use self::{link_games::*, live_games::*, live_reducer::LiveAction, viewed_link::*};
+pub use self::{by_link::*, list::*};
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use self::live::{Live, LiveAction, LiveGame, LiveScreen};
 use crate::{
     calendar::Day,
     engines::live::Code,
+    rules::Shape,
     shared::{
         Ignored,
-        game::{Game, GameId, Stamp},
+        game::{Game, GameId, Misfire, Stamp, Timestamp},
         language::say,
         link::Address,
         placement::{Choices, Editing, Form, Pace, Purpose, Setup},
-        play::{Interaction, Phase},
+        play::{Interaction, Phase, PlayAction, TurnWords},
     },
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Online {
     pub links: Rc<LinkGames>,
-    /// No backup has them: going on from an old copy would look like cheating.
-    pub live: Rc<LiveGames>,
+    pub live: Live,
     /// Of the last link to have been opened.
     viewed_link: Option<ViewedLink>,
     /// A finished game by link, as far as its guest has watched it.
     replay: Option<Rc<Game>>,
-    connectivity: Connectivity,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +44,8 @@ pub enum OnlinePlace {
     Link(GameId),
     /// A live game, or its invitation.
     Live(Code),
+    /// Waiting for a stranger who wants this game.
+    Search(Shape),
     /// Someone's finished game, or a question about a link. Neither is stored.
     Spectating,
 }
@@ -59,7 +56,10 @@ pub enum OnlineScreen {
     Sending(Box<LinkGame>),
     /// A question that a link has raised.
     Asking(LinkQuestion),
-    Live(LivePause),
+    Live(LiveScreen, Code),
+    /// The way in to a game with a stranger, with the game that is chosen.
+    PlayAnyone(Shape),
+    Searching(Shape),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,7 +72,7 @@ pub enum OnlineAction {
     /// A new invitation, after a game by link.
     Rematch,
     DropLinkGame(GameId),
-    Live(LiveAction),
+    Live(LiveAction, Timestamp),
 }
 
 /// What the reducer is lent, and what it has to tell.
@@ -129,29 +129,38 @@ impl Online {
                 cx.events.push(OnlineEvent::Rematch(game.clone()));
             }
             OnlineAction::DropLinkGame(key) => Rc::make_mut(&mut self.links).remove(key),
-            OnlineAction::Live(action) => self.reduce_live(action, cx)?,
+            OnlineAction::Live(action, now) => {
+                self.live
+                    .reduce(action, now.millis(), self.guests_setup(cx), cx)?
+            }
         }
         Ok(())
     }
 
-    /// The front page's form, as the way to an invitation.
-    pub fn invitation_form(&self, setup: Rc<Setup>, choices: Choices) -> Form {
-        let (purpose, rules) = match choices.pace {
-            Pace::Live if self.has_relay() => (Purpose::InviteLive, choices.live_rules()),
+    /// What the front page has for online play: the way to an invitation, or to a stranger.
+    pub fn front(&self, setup: Rc<Setup>, choices: Choices) -> Phase<OnlineScreen> {
+        let (purpose, rules) = match (choices.pace, self.live.has_relay()) {
+            (Pace::Anyone, true) => {
+                return Phase::Own(OnlineScreen::PlayAnyone(choices.strangers_shape));
+            }
+            (Pace::Live, true) => (
+                Purpose::InviteLive(choices.time_control),
+                choices.live_rules(),
+            ),
             _ => (Purpose::Invite, choices.rules()),
         };
-        Form {
+        Phase::Placing(Form {
             setup,
             purpose,
             rules,
-        }
+        })
     }
 
     /// Whether there is still anything at a place.
     pub fn has(&self, place: OnlinePlace) -> bool {
         match place {
             OnlinePlace::Link(key) => self.link_game(key).is_some(),
-            OnlinePlace::Live(code) => self.live.get(code).is_none_or(|it| !it.series().has_left()),
+            OnlinePlace::Live(_) | OnlinePlace::Search(_) => true,
             OnlinePlace::Spectating => self
                 .viewed_link
                 .as_ref()
@@ -166,7 +175,10 @@ impl Online {
     ) -> Option<Phase<OnlineScreen>> {
         match (place, &self.viewed_link) {
             (OnlinePlace::Link(key), _) => Some(self.link_phase(self.link_game(key)?, interaction)),
-            (OnlinePlace::Live(code), _) => Some(self.live_phase(code)),
+            (OnlinePlace::Live(code), _) => {
+                Some(self.live.phase(code).map(|it| OnlineScreen::Live(it, code)))
+            }
+            (OnlinePlace::Search(shape), _) => Some(Phase::Own(OnlineScreen::Searching(shape))),
             (_, Some(ViewedLink::Result(game))) => Some(Phase::Over(game.clone())),
             (_, Some(ViewedLink::Question(question))) => {
                 Some(Phase::Own(OnlineScreen::Asking(question.clone())))
@@ -182,7 +194,7 @@ impl Online {
             .and_then(LinkGame::game)
             .map(|it| it.id());
         self.replay.take_if(|replay| Some(replay.id()) != game);
-        self.change_live_game(place);
+        self.live.arrive(place);
     }
 
     /// Takes what has been entered on the form at a place.
@@ -192,20 +204,17 @@ impl Online {
     pub fn keep_setup(&mut self, place: OnlinePlace, setup: Rc<Setup>) -> Result<(), Ignored> {
         match place {
             OnlinePlace::Link(key) => self.keep_guests_setup(key, setup)?,
-            OnlinePlace::Live(code) => self.keep_live_setup(code, setup),
-            OnlinePlace::Spectating => return Err(Ignored::WrongPhase),
+            OnlinePlace::Live(code) => self.live.keep_setup(code, setup),
+            OnlinePlace::Search(_) | OnlinePlace::Spectating => return Err(Ignored::WrongPhase),
         }
         Ok(())
     }
 
-    /// Takes the game on show, after a move.
+    /// Takes the game by link on show, after a move.
     ///
     /// # Errors
     /// If the move cannot be made there.
     pub fn keep_game(&mut self, game: Rc<Game>, cx: &mut OnlineContext<'_>) -> Result<(), Ignored> {
-        if let Some(OnlinePlace::Live(_)) = cx.place {
-            return self.keep_live_game(&game, cx);
-        }
         let entry = self
             .link_game_at(cx.place)
             .and_then(|it| it.with_game(game));
@@ -213,10 +222,22 @@ impl Online {
         Ok(())
     }
 
+    /// Marks or fires in the live game on show. Returns why a click did neither.
+    ///
+    /// # Errors
+    /// Unless it is this player's shot there.
+    pub fn aim(
+        &mut self,
+        action: &PlayAction,
+        cx: &mut OnlineContext<'_>,
+    ) -> Result<Option<Misfire>, Ignored> {
+        self.live.aim(action, cx)
+    }
+
     /// The listed games that belong in the records.
     pub fn finished_games(&self) -> impl Iterator<Item = &Rc<Game>> {
         let by_link = self.links.all().iter().filter_map(LinkGame::finished_game);
-        by_link.chain(self.live.current().filter_map(LiveGame::fair_game))
+        by_link.chain(self.live.games.all().iter().filter_map(LiveGame::fair_game))
     }
 
     /// The address that leads to a place, even in a browser that has nothing stored.
@@ -224,6 +245,7 @@ impl Online {
         let link = match place {
             OnlinePlace::Link(key) => self.link_game(key).map(LinkGame::link),
             OnlinePlace::Live(code) => return Address::Live(code),
+            OnlinePlace::Search(_) => None,
             OnlinePlace::Spectating => self.viewed_link.as_ref().and_then(ViewedLink::link),
         };
         link.map_or(Address::Home, Address::Link)
@@ -239,11 +261,17 @@ impl Online {
             && matches!(&self.viewed_link, Some(ViewedLink::Result(it)) if it.id() == game.id())
     }
 
-    /// What a live game is waiting for, or that this is a replay.
-    pub fn delay(&self, place: Option<OnlinePlace>) -> Option<String> {
-        match self.live_game_at(place) {
-            Some(entry) => live_words::waiting_for(entry, self.presence()),
-            None => (self.replay.as_ref()).map(|_| say!("This is how the battle went.").to_owned()),
+    /// Whose turn a live game is at and what it waits for, or that this is a replay.
+    pub fn turn_words(&self, place: Option<OnlinePlace>) -> TurnWords {
+        let game = self.live.game_at(place);
+        TurnWords {
+            headline: game.map(live::words::whose_turn),
+            prompt: match game {
+                Some(game) => live::words::waiting_for(game, &self.live),
+                None => {
+                    (self.replay.as_ref()).map(|_| say!("This is how the battle went.").to_owned())
+                }
+            },
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{LinkGame, LinkGames, LinkQuestion, LinkStage, Move, live_words};
+use super::{LinkGame, LinkGames, LinkQuestion, LinkStage, Move, live};
 use crate::{
-    engines::live::Wins,
+    engines::live::{CodeFault, Wins},
     rules::Side,
     shared::{
         game::{Game, Players},
@@ -99,7 +99,7 @@ pub fn series(game: &Game, earlier: &[Rc<Game>]) -> Option<String> {
             wins.add(has_won);
         }
     }
-    live_words::series(own, friend, wins)
+    live::words::series(own, friend, wins)
 }
 
 /// A line of the list: what it is, and whose move.
@@ -135,8 +135,20 @@ pub fn limit() -> String {
     )
 }
 
-pub fn fault(fault: LinkFault) -> &'static str {
-    match fault {
+pub fn fault(fault: LinkFault) -> String {
+    let words = match fault {
+        LinkFault::Code(CodeFault::Length(found)) => {
+            return say!(
+                "A code has 16 letters and digits, and this one has {found}. Check it, and try again.",
+                found
+            );
+        }
+        LinkFault::Code(CodeFault::Character(typed)) => {
+            return say!(
+                "No code has “{typed}” in it. Check it, and try again.",
+                typed = typed.to_string()
+            );
+        }
         LinkFault::NotALink => {
             say!("There is no Battleship link in that. Paste the whole link that your friend sent.")
         }
@@ -159,5 +171,6 @@ pub fn fault(fault: LinkFault) -> &'static str {
                 "This link does not match the ships, rules or shots that you sent. Ask your friend to start from your link again."
             )
         }
-    }
+    };
+    words.to_owned()
 }

@@ -6,7 +6,7 @@ use super::PastGame;
 use crate::{
     rules::Side,
     shared::{
-        game::{DayResult, Game, Mode, Name, PastDay, Seat, Timestamp},
+        game::{DayResult, Game, Mode, Name, PastDay, Players, Seat, Timestamp},
         language::say,
         play::ending,
         rulebook,
@@ -122,7 +122,10 @@ impl<'a> Entry<'a> {
                 let house_rules = rulebook::house_rules(rules.turns, rules.touching);
                 labels.push(rulebook::fleet(rules.shape).0);
                 labels.extend(house_rules.into_iter().map(|(name, _)| name));
-                labels.extend((game.players().mode() == Mode::Friend).then(|| say!("By link")));
+                labels.extend(match game.players() {
+                    Players::Live { .. } => Some(say!("Live")),
+                    players => (players.mode() == Mode::Friend).then(|| say!("By link")),
+                });
                 labels.extend(game.is_hinted().then(|| say!("With hints")));
             }
             Self::Daily(result, _) => labels.extend(result.late.then(|| say!("Played late"))),

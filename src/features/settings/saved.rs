@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Settings, Theme};
 use crate::{
-    engines::computer::Level,
+    engines::{computer::Level, live::TimeControl},
     rules::{Hits, Rules, Shape, Touching, Turns},
     shared::{
         game::{Mode, Sharing},
@@ -32,6 +32,8 @@ struct SavedSettings {
     friend_turns: Turns,
     pace: Pace,
     live_turns: Turns,
+    time_control: TimeControl,
+    strangers_fleet: Shape,
     screen: Sharing,
     level: Level,
     /// `assets/boot.js` reads it too, before the first paint.
@@ -99,6 +101,8 @@ impl From<Settings> for SavedSettings {
             friend_turns: friend.turns,
             pace: choices.pace,
             live_turns: choices.live_turns,
+            time_control: choices.time_control,
+            strangers_fleet: choices.strangers_shape,
             screen: choices.sharing,
             level: choices.level,
             theme: settings.theme,
@@ -133,6 +137,8 @@ impl From<SavedSettings> for Settings {
             },
             pace: saved.pace,
             live_turns: saved.live_turns,
+            time_control: saved.time_control,
+            strangers_shape: saved.strangers_fleet,
             sharing: saved.screen,
             level: saved.level,
         };

@@ -1,7 +1,8 @@
 //! Calls to what only some browsers have, or have only over HTTPS.
 
-use js_sys::{Array, Function, Reflect};
+use js_sys::{Array, Function, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 
 pub fn property(object: &JsValue, name: &str) -> Option<JsValue> {
     Reflect::get(object, &name.into())
@@ -15,6 +16,11 @@ pub fn call(object: &JsValue, method: &str, arguments: &[JsValue]) -> Option<JsV
     method
         .apply(object, &arguments.iter().collect::<Array>())
         .ok()
+}
+
+/// `None` if there is no promise, or it is rejected.
+pub async fn resolved(promise: Option<JsValue>) -> Option<JsValue> {
+    JsFuture::from(Promise::resolve(&promise?)).await.ok()
 }
 
 pub fn navigator() -> JsValue {

@@ -2,6 +2,7 @@
 
 mod daily_fleet;
 mod day_result;
+mod dealt_name;
 mod mode;
 mod name;
 mod players;
@@ -105,11 +106,13 @@ impl Game {
         Some(self)
     }
 
-    /// With a volley on its way to a friend elsewhere. `None` if it could not have been fired.
-    pub fn with_volley_sent(mut self, cells: &[Cell]) -> Option<Self> {
-        cells.iter().try_for_each(|&cell| self.toggle(cell)).ok()?;
-        self.fire().ok()?;
-        self.awaits_answer.then_some(self)
+    /// As it is drawn while a volley is on its way to someone elsewhere.
+    pub fn awaiting_answer(mut self, cells: &[Cell]) -> Self {
+        cells.iter().for_each(|&cell| _ = self.volley.mark(cell));
+        Self {
+            awaits_answer: true,
+            ..self
+        }
     }
 
     /// The game as it stood after so many shots. `None` if that is part way through a volley.
@@ -233,20 +236,20 @@ impl Game {
         }
     }
 
-    /// Marks a cell for this turn's volley, or unmarks it.
-    pub(crate) fn toggle(&mut self, cell: Cell) -> Result<(), Misfire> {
+    /// This turn's volley with a cell marked, or unmarked.
+    pub(crate) fn toggled(&self, cell: Cell) -> Result<Volley, Misfire> {
         self.check(self.log().turn(), cell)?;
-        let toggled = self.volley.unmark(cell) || self.volley.mark(cell);
-        toggled.then_some(()).ok_or(Misfire::SalvoFull)
+        let mut volley = self.volley.clone();
+        let is_toggled = volley.unmark(cell) || volley.mark(cell);
+        is_toggled.then_some(volley).ok_or(Misfire::SalvoFull)
+    }
+
+    pub(crate) fn toggle(&mut self, cell: Cell) -> Result<(), Misfire> {
+        self.toggled(cell).map(|volley| self.volley = volley)
     }
 
     /// Fires at the marked cells.
     pub(crate) fn fire(&mut self) -> Result<(), Misfire> {
-        if self.players.seat(self.log().turn().other()) == Seat::Elsewhere {
-            self.awaits_answer = self.volley.left() == 0;
-            let is_short = Misfire::SalvoShort(self.volley.left());
-            return self.awaits_answer.then_some(()).ok_or(is_short);
-        }
         let fired = self.battle.fire_volley(self.volley.marked());
         fired.map_err(|_| Misfire::SalvoShort(self.volley.left()))?;
         self.volley = Volley::of(self.log().next_turn().shots);

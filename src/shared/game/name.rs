@@ -4,8 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::saved::SavedName;
+use super::{dealt_name::AnimalName, saved::SavedName};
 use crate::{
+    engines::live::DealtName,
     rules::Side,
     shared::language::{Argument, Slot, term},
     text::{
@@ -37,6 +38,8 @@ pub enum Name {
     Given(GivenName),
     /// "Player 1" or "Player 2", which is said in each reader's own language.
     Unnamed(Side),
+    /// A stranger's.
+    Dealt(AnimalName),
 }
 
 /// Trimmed, of 1 to 40 characters, and in any script.
@@ -97,8 +100,12 @@ impl Name {
             .unwrap_or_else(|| Self::Unnamed(side))
     }
 
+    pub fn dealt(name: DealtName) -> Self {
+        Self::Dealt(AnimalName::dealt(name))
+    }
+
     pub fn is_given(&self) -> bool {
-        matches!(self, Self::Given(_))
+        !matches!(self, Self::Unnamed(_))
     }
 
     /// The second player's name.
@@ -132,6 +139,7 @@ impl Name {
     pub fn as_str(&self) -> &str {
         match self {
             Self::Given(GivenName(text)) => text,
+            Self::Dealt(name) => name.as_str(),
             Self::Unnamed(Side::First) => "Player 1",
             Self::Unnamed(Side::Second) => "Player 2",
         }
@@ -140,7 +148,8 @@ impl Name {
     fn spelled(text: String) -> Self {
         let mut unnamed = Side::BOTH.into_iter().map(Self::Unnamed);
         let unnamed = unnamed.find(|it| it.as_str() == text);
-        unnamed.unwrap_or(Self::Given(GivenName(text)))
+        let dealt = AnimalName::spelled(&text).map(Self::Dealt);
+        unnamed.or(dealt).unwrap_or(Self::Given(GivenName(text)))
     }
 }
 
@@ -150,6 +159,7 @@ impl Argument for Name {
             Self::Unnamed(Side::First) => term!("Player 1").words(slot),
             Self::Unnamed(Side::Second) => term!("Player 2").words(slot),
             Self::Given(GivenName(text)) => term!("{name}").with_name(text, slot),
+            Self::Dealt(name) => term!("{name}").with_name(&name.translated(), slot),
         }
     }
 }

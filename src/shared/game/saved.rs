@@ -159,7 +159,7 @@ impl From<Name> for SavedName {
         match name {
             Name::Unnamed(Side::First) => Self::Unnamed(1),
             Name::Unnamed(Side::Second) => Self::Unnamed(2),
-            Name::Given(_) => Self::Given(name.to_string()),
+            Name::Given(_) | Name::Dealt(_) => Self::Given(name.to_string()),
         }
     }
 }

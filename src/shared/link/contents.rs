@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::{
-    engines::live::Code,
+    engines::live::{Code, CodeFault},
     rules::{Battle, BySide, Cell, Fleet, Rules},
     shared::game::{Game, GameId, Name, Players, Stamp},
 };
@@ -40,6 +40,8 @@ pub enum LinkFault {
     Newer,
     /// It does not continue the invitation or reply that this device sent.
     NotAsSent,
+    /// The pasted text is nearly a live game's code.
+    Code(CodeFault),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -70,11 +70,8 @@ pub fn read_fragment(fragment: &str) -> Result<Address, LinkFault> {
 ///
 /// # Errors
 /// If the text is too long, or has no link that can be used.
-pub fn read_pasted(text: &str) -> Result<Address, LinkFault> {
-    let text = tidied(text)?;
-    if let Some(code) = typed_code(&text) {
-        return Ok(Address::Live(code));
-    }
+pub fn read_pasted(pasted: &str) -> Result<Address, LinkFault> {
+    let text = tidied(pasted)?;
     // A hashtag is not an address, unless it is all there is.
     let mut fragments = text.word_starts().filter(|&at| text.is_fragment(at));
     let live = fragments.clone().find_map(|at| live_address(&text, at));
@@ -82,7 +79,12 @@ pub fn read_pasted(text: &str) -> Result<Address, LinkFault> {
         Some(found) => found,
         None if fragments.clone().any(|at| text.spells(at, DAILY)) => Ok(Address::Daily),
         None if fragments.any(|at| is_a_remnant(text.word(at))) => Err(LinkFault::Damaged),
-        None => Err(LinkFault::NotALink),
+        // Part of some other address may look like a code.
+        None if pasted.contains("://") => Err(LinkFault::NotALink),
+        None => match Code::find(pasted) {
+            Some(code) => code.map(Address::Live).map_err(LinkFault::Code),
+            None => Err(LinkFault::NotALink),
+        },
     }
 }
 
@@ -91,14 +93,6 @@ fn live_address(text: &Text, at: usize) -> Option<Result<Address, LinkFault>> {
     let code = Code::starting(text.letters_from(at + LIVE.len()));
     text.spells(at, LIVE)
         .then(|| code.map(Address::Live).ok_or(LinkFault::Damaged))
-}
-
-/// A live game's code and nothing else, whole or in groups of four.
-fn typed_code(text: &Text) -> Option<Code> {
-    let start = if text.spells(0, LIVE) { LIVE.len() } else { 0 };
-    let is_grouped = text.word_starts().all(|at| at % 4 == 0);
-    let is_link = envelope::has_heading(text.word(0));
-    Code::read(text.letters_from(start)).filter(|_| is_grouped && !is_link)
 }
 
 fn tidied(text: &str) -> Result<Text, LinkFault> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Author, Setup, TypedFleet};
 use crate::{
-    engines::computer::Level,
+    engines::{computer::Level, live::TimeControl},
     rules::{Hits, Rules, Shape, Touching, Turns},
     shared::{
         Ignored,
@@ -22,6 +22,8 @@ pub enum Pace {
     Live,
     /// In three messages.
     OwnTime,
+    /// Live, with a stranger.
+    Anyone,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +37,8 @@ pub enum Choice {
     Level(Level),
     Pace(Pace),
     LiveTurns(Turns),
+    TimeControl(TimeControl),
+    StrangersShape(Shape),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +50,9 @@ pub struct Choices {
     pub pace: Pace,
     /// In place of those in `friend_rules`, since only a live game can have Salvo.
     pub live_turns: Turns,
+    /// Of a live game with a friend.
+    pub time_control: TimeControl,
+    pub strangers_shape: Shape,
     pub sharing: Sharing,
     pub level: Level,
 }
@@ -60,6 +67,8 @@ impl Default for Choices {
             friend_rules: full_game,
             pace: Pace::default(),
             live_turns: Turns::default(),
+            time_control: TimeControl::default(),
+            strangers_shape: Shape::FIVE,
             sharing: Sharing::default(),
             level: Level::default(),
         }
@@ -142,6 +151,8 @@ impl Choices {
             Choice::Level(level) => self.level = level,
             Choice::Pace(pace) => self.pace = pace,
             Choice::LiveTurns(turns) => self.live_turns = turns,
+            Choice::TimeControl(time_control) => self.time_control = time_control,
+            Choice::StrangersShape(shape) => self.strangers_shape = shape,
         }
         Ok(())
     }
@@ -199,6 +210,8 @@ impl Merge for Choices {
             friend_rules: copies.latest(|it| &it.friend_rules),
             pace: copies.latest(|it| &it.pace),
             live_turns: copies.latest(|it| &it.live_turns),
+            time_control: copies.latest(|it| &it.time_control),
+            strangers_shape: copies.latest(|it| &it.strangers_shape),
             sharing: copies.latest(|it| &it.sharing),
             level: copies.latest(|it| &it.level),
         }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::{Author, Refusal, TypedFleet, saved::SavedSetup};
 use crate::{
-    engines::computer::Level,
+    engines::{computer::Level, live::TimeControl},
     rules::{BySide, Fleet, Reading, Rules, Side, Turns},
     shared::{
         game::{Game, Mode, Name, Sharing},
@@ -91,11 +91,13 @@ pub enum Purpose {
     Computer(Level),
     Invite,
     Accept(Invitation),
-    InviteLive,
+    InviteLive(TimeControl),
     /// With the host's name.
     JoinLive(Name),
     /// With the friend's name.
     LiveRematch(Name),
+    /// With the name that they were dealt.
+    Stranger(Name),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,7 +113,9 @@ impl Form {
         match &self.purpose {
             Purpose::SecondOfTwo(first) => Some(&first.name),
             Purpose::Accept(invitation) => Some(invitation.name()),
-            Purpose::JoinLive(name) | Purpose::LiveRematch(name) => Some(name),
+            Purpose::JoinLive(name) | Purpose::LiveRematch(name) | Purpose::Stranger(name) => {
+                Some(name)
+            }
             _ => None,
         }
     }
@@ -132,8 +136,16 @@ impl Form {
     pub fn is_live(&self) -> bool {
         matches!(
             self.purpose,
-            Purpose::InviteLive | Purpose::JoinLive(_) | Purpose::LiveRematch(_)
+            Purpose::InviteLive(_)
+                | Purpose::JoinLive(_)
+                | Purpose::LiveRematch(_)
+                | Purpose::Stranger(_)
         )
+    }
+
+    /// A live game keeps the names that it began with.
+    pub fn asks_for_name(&self) -> bool {
+        !matches!(self.purpose, Purpose::LiveRematch(_) | Purpose::Stranger(_))
     }
 
     pub fn allows(&self, turns: Turns) -> bool {
@@ -183,9 +195,9 @@ impl Form {
     }
 
     pub(crate) fn confirm(&self) -> Result<(Name, Fleet), Refusal> {
-        let name = match (self.first_player(), &self.purpose) {
-            (None, _) | (_, Purpose::LiveRematch(_)) => Name::new(self.typed_name(), self.side()),
-            (Some(first), _) => first.second_player(self.typed_name()),
+        let name = match self.first_player().filter(|_| self.asks_for_name()) {
+            None => Name::new(self.typed_name(), self.side()),
+            Some(first) => first.second_player(self.typed_name()),
         };
         let fleet = self.setup.placement.fleet(self.rules);
         Ok((

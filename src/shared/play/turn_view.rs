@@ -26,8 +26,16 @@ pub struct TurnView {
     activity: Activity,
     misfire: Option<Misfire>,
     was_hurried: bool,
+    words: TurnWords,
+}
+
+/// What a mode says in place of the usual.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct TurnWords {
+    /// Whose turn it is, where that matters more than the last shot.
+    pub headline: Option<String>,
     /// What a live game is waiting for, or that this is a replay.
-    delay: Option<String>,
+    pub prompt: Option<String>,
 }
 
 /// One grid of the battle, with its list of ships.
@@ -42,11 +50,11 @@ pub struct Pane {
 }
 
 impl TurnView {
-    /// `None` unless the phase shows the battle. `delay` is said in place of the usual prompt.
+    /// `None` unless the phase shows the battle.
     pub fn new<Own>(
         phase: Phase<Own>,
         interaction: &Interaction,
-        delay: Option<String>,
+        words: TurnWords,
     ) -> Option<Self> {
         let (game, activity) = match phase {
             Phase::Aiming(game) => (game, Activity::Aiming),
@@ -58,7 +66,7 @@ impl TurnView {
             viewer: interaction.viewer(&game),
             misfire: interaction.misfire,
             was_hurried: interaction.was_hurried,
-            delay,
+            words,
             game,
             activity,
         })
@@ -161,6 +169,9 @@ impl TurnView {
     pub fn status(&self) -> (String, String) {
         let (narrator, shooter) = (self.narrator(), self.shooter());
         let (own, theirs) = self.news();
+        if let Some(headline) = &self.words.headline {
+            return (headline.clone(), self.under_headline([own, theirs]));
+        }
         let (headline, news) = if narrator.is_you(shooter) {
             (own.unwrap_or_else(|| self.opening()), theirs)
         } else {
@@ -172,6 +183,21 @@ impl TurnView {
             None => self.prompt(),
         };
         (headline, detail)
+    }
+
+    /// The news, and any prompt that says more than a headline about whose turn it is.
+    fn under_headline(&self, news: [Option<String>; 2]) -> String {
+        let has_turn_passed = self
+            .game
+            .log()
+            .last_shot()
+            .is_some_and(|shot| shot.by != self.shooter());
+        let is_plain = self.words.prompt.is_none() && has_turn_passed && !self.game.marks_cells();
+        let news = news
+            .into_iter()
+            .flatten()
+            .map(|sentence| say!("{sentence}.", sentence));
+        Vec::from_iter(news.chain((!is_plain).then(|| self.prompt()))).join(" ")
     }
 
     /// What the shooter and the other side have just done.
@@ -212,8 +238,8 @@ impl TurnView {
     }
 
     fn prompt(&self) -> String {
-        if let Some(delay) = &self.delay {
-            return delay.clone();
+        if let Some(prompt) = &self.words.prompt {
+            return prompt.clone();
         }
         let (log, narrator) = (self.game.log(), self.narrator());
         let (count, last_shot) = (self.game.volley().left(), log.last_shot());

@@ -101,6 +101,11 @@ impl<T: Document> StoredKey<T> {
         .merged()
     }
 
+    /// The value last read or written.
+    pub fn stored(&self) -> &T {
+        &self.value
+    }
+
     /// Whether the key still has a damaged text, of which some could be read.
     pub fn is_salvaged(&self) -> bool {
         self.condition == Condition::Salvaged

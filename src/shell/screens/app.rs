@@ -10,13 +10,12 @@ use crate::{
     features::{
         online::{
             OnlineScreen,
-            screens::{use_live, use_replay},
+            screens::{Calls, use_replay},
         },
         settings::screens::apply_theme,
     },
     shared::{
         browser::input_guard,
-        game::Mode,
         play::{Phase, TurnView, use_computer, use_sounds},
         widgets::{Shell, use_language},
     },
@@ -38,8 +37,6 @@ pub fn App() -> Html {
         Phase::Own(Screen::Online(OnlineScreen::Sending(entry))) => entry.game(),
         _ => phase.game(),
     };
-    let wants_relays = route.section == Section::Home && settings.choices.mode == Mode::Friend;
-    use_live(&online, wants_relays);
     use_replay(&online);
     use_history(&app, &phase);
     use_surroundings(&app);
@@ -61,6 +58,7 @@ pub fn App() -> Html {
         <ContextProvider<Shell> context={app.shell.clone()}>
             { header(&app) }
             <Notices app={app.clone()} />
+            <Calls {online} is_front_page={route.section == Section::Home && !route.hides_the_game()} />
             <>{ screen(&app, phase, turn) }</>
             if let Some(panel) = route.panel {
                 { open_panel(panel, &app) }

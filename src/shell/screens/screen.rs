@@ -22,7 +22,7 @@ use crate::{
         placement::Form,
         play::{BattleView, Phase, TurnCurtain, TurnView, game_screen},
     },
-    shell::{Action, Screen},
+    shell::{Action, Screen, Section},
 };
 
 pub fn screen(app: &AppHandle, phase: Phase<Screen>, turn: Option<TurnView>) -> Html {
@@ -67,7 +67,12 @@ pub fn screen(app: &AppHandle, phase: Phase<Screen>, turn: Option<TurnView>) -> 
                 &app.daily(),
             )
         }
-        Phase::Own(Screen::Online(screen)) => online::screens::screen(screen, &app.online()),
+        Phase::Own(Screen::Online(screen)) => online::screens::screen(
+            screen,
+            front_page::top(app),
+            online_games(app),
+            &app.online(),
+        ),
     }
 }
 
@@ -91,10 +96,7 @@ fn placement(form: Form, app: &AppHandle) -> Html {
     let (state, above) = (&app.state, front_page::top(app));
     let editing = state.interaction().editing.clone();
     if form.mode() == Mode::Friend {
-        let online = app.online();
-        let has_list = state.route().panel != Some(Panel::Friends);
-        let list = has_list.then(|| friend_games(&online)).unwrap_or_default();
-        return online::screens::form(form, editing, above, list, &online);
+        return online::screens::form(form, editing, above, online_games(app), &app.online());
     }
     let (habits, dispatch) = (
         state.records().habits.clone(),
@@ -109,6 +111,15 @@ fn placement(form: Form, app: &AppHandle) -> Html {
         &dispatch,
         &app.shell,
     )
+}
+
+/// The front page's list, unless a panel has it.
+fn online_games(app: &AppHandle) -> Html {
+    let is_due =
+        app.state.section() == Section::Home && app.state.route().panel != Some(Panel::Friends);
+    is_due
+        .then(|| friend_games(&app.online()))
+        .unwrap_or_default()
 }
 
 fn battle(turn: TurnView, app: &AppHandle) -> Html {

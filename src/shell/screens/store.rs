@@ -9,10 +9,13 @@ use yew::prelude::*;
 use super::history;
 use crate::{
     features::{
-        daily::screens::DailyHandle, online::screens::OnlineHandle, records::screens::RecordsHandle,
+        daily::screens::DailyHandle,
+        online::screens::{AfterSave, Connections, OnlineHandle},
+        records::screens::RecordsHandle,
     },
     shared::{
         browser::{clock, local_storage::LocalStorage},
+        game::Mode,
         widgets::Shell,
     },
     shell::{Action, Autosave, Route, Section, State},
@@ -90,6 +93,7 @@ impl Reducible for Model {
 struct Store {
     model: UseReducerHandle<Model>,
     autosave: Rc<RefCell<Autosave<LocalStorage>>>,
+    connections: Connections,
 }
 
 impl Store {
@@ -102,9 +106,22 @@ impl Store {
         }
     }
 
+    /// Saves, and then publishes what was saved.
     fn sync(&self) {
-        let news = self.autosave.borrow_mut().sync(&self.model.0);
-        news.into_iter().for_each(|action| self.dispatch(action));
+        let state = self.model.0.clone();
+        let news = self.autosave.borrow_mut().sync(&state);
+        if let Some(action) = news {
+            return self.dispatch(action);
+        }
+        let (section, settings) = (state.section(), state.settings());
+        let stored = self.autosave.borrow().stored_live().clone();
+        self.connections.follow(AfterSave {
+            online: state.online().clone(),
+            place: section.online(),
+            stored,
+            is_offered: section == Section::Home && settings.choices.mode == Mode::Friend,
+            has_sound: settings.sound,
+        });
     }
 }
 
@@ -118,7 +135,15 @@ pub fn use_store() -> AppHandle {
             history::first_arrival().into_iter().fold(loaded, arrive),
         ))
     });
-    let (state, store) = (model.0.clone(), Store { model, autosave });
+    let (state, connections) = (
+        model.0.clone(),
+        Connections::clone(&use_memo((), |()| Connections::default())),
+    );
+    let store = Store {
+        model,
+        autosave,
+        connections: connections.clone(),
+    };
     let app = use_memo((), |()| {
         let syncing = store.clone();
         let dispatch = Callback::from(move |action| store.dispatch(action));
@@ -137,8 +162,10 @@ pub fn use_store() -> AppHandle {
             chosen_mode: NodeRef::default(),
         }
     });
-    // The page's address may have brought something to save.
-    use_effect_with(app.sync.clone(), |sync| sync.emit(()));
+    // Starting is an action, so it also saves whatever the page's address has brought.
+    use_effect_with(app.dispatch.clone(), move |dispatch| {
+        connections.start(dispatch.reform(Action::Online))
+    });
     AppHandle {
         state,
         ..AppHandle::clone(&app)

@@ -1,7 +1,9 @@
-//! Connects the live game on show, and any that is being left, to the site's relays.
+//! Runs the sockets and the timer of the live [`Sessions`]. It follows the saved state and not the
+//! renders, so a shot is answered before anything is drawn, and in a hidden tab too.
 
 use std::{
     cell::RefCell,
+    collections::BTreeMap,
     rc::{Rc, Weak},
 };
 
@@ -11,239 +13,205 @@ use gloo::{
     utils::{document, window},
 };
 use wasm_bindgen_futures::spawn_local;
-use yew::prelude::*;
+use yew::Callback;
 
 use super::{
-    OnlineHandle,
-    socket::{self, Socket, SocketEvent},
-    wake_lock::WakeLock,
+    alerts::Alerts,
+    socket::{self, Socket},
 };
 use crate::{
-    engines::live::{Client, Code, Command, Presence},
-    features::online::{LiveAction, LiveGame, Move, OnlineAction, OnlinePlace, TabId, live_words},
+    engines::live::{SocketCommand, SocketEvent, TICK_MS},
+    features::online::{
+        Online, OnlineAction, OnlinePlace,
+        live::{LiveAction, LiveGames, SessionId, Sessions, TabId},
+    },
     shared::browser::{chance, clock},
 };
 
-/// A page that was opened offline asks for the list of relays this often, while it wants one.
+/// A page that could not read the list of relays asks again this often, while it wants one.
 const LIST_RETRY_MS: u32 = 2000;
+/// In the tab's own storage, which lasts through a reload and no longer.
+const SEARCH_KEY: &str = "battleship.search";
 
-/// One game's client, with a socket for each relay.
-struct GameConnection {
-    client: Client,
-    sockets: Vec<Option<Socket>>,
+/// The page as of a save.
+#[derive(Clone, Default)]
+pub struct AfterSave {
+    pub online: Online,
+    pub place: Option<OnlinePlace>,
+    /// The live games as storage has them.
+    pub stored: Rc<LiveGames>,
+    /// Whether the front page is offering online play.
+    pub is_offered: bool,
+    pub has_sound: bool,
 }
 
-struct Connections {
-    /// For the sockets' and the timer's callbacks.
-    handle: Weak<RefCell<Self>>,
-    online: OnlineHandle,
-    /// Whether the front page offers online play.
-    is_offered: bool,
-    relays: Vec<String>,
-    games: Vec<GameConnection>,
-    /// What the state was last told.
-    presence: Presence,
-    /// It runs while any game is connected.
+#[derive(Clone, Default)]
+pub struct Connections(Rc<RefCell<Runner>>);
+
+#[derive(Default)]
+struct Runner {
+    dispatch: Callback<OnlineAction>,
+    page: AfterSave,
+    /// `None` until the site is known to have a relay.
+    sessions: Option<Sessions>,
+    sockets: BTreeMap<(SessionId, usize), Socket>,
     ticker: Option<Interval>,
-    /// Whether the friend's shots need this page awake.
-    is_playing: bool,
-    wake_lock: Option<WakeLock>,
-    /// The page's own title, while it is saying whose turn it is.
-    title: Option<String>,
+    listeners: Vec<EventListener>,
+    alerts: Alerts,
 }
 
-/// `is_offered` is whether the front page offers online play.
-#[hook]
-pub fn use_live(online: &OnlineHandle, is_offered: bool) {
-    let kept = use_memo((), |()| Connections::start(online.clone()));
-    let online = online.clone();
-    use_effect_with(
-        (online.state.clone(), online.place, is_offered),
-        move |_| {
-            let (connections, _listeners) = &*kept;
-            Connections::update(&Rc::downgrade(connections), &mut |connections| {
-                connections.is_offered = is_offered;
-                connections.follow(online.clone())
-            });
-        },
-    );
-}
+type Handle = Weak<RefCell<Runner>>;
 
 impl Connections {
-    fn start(online: OnlineHandle) -> (Rc<RefCell<Self>>, [EventListener; 2]) {
-        let connections = Rc::new_cyclic(|handle| {
-            RefCell::new(Self {
-                handle: handle.clone(),
-                online,
-                is_offered: false,
-                relays: Vec::new(),
-                games: Vec::new(),
-                presence: Presence::default(),
-                ticker: None,
-                is_playing: false,
-                wake_lock: None,
-                title: None,
-            })
-        });
-        let handle = Rc::downgrade(&connections);
+    pub fn start(&self, dispatch: Callback<OnlineAction>) {
+        let handle = Rc::downgrade(&self.0);
         let wake_on = |target: &web_sys::EventTarget, kind| {
             let handle = handle.clone();
-            EventListener::new(target, kind, move |_| {
-                Self::update(&handle, &mut Self::wake)
-            })
+            EventListener::new(target, kind, move |_| wake(&handle))
         };
-        let listeners = [
+        let listeners = vec![
             wake_on(&document(), "visibilitychange"),
             wake_on(&window(), "online"),
         ];
-        spawn_local(async move {
-            let mut is_wanted = true;
-            let relays = loop {
-                if is_wanted && let Some(relays) = socket::relays().await {
-                    break relays;
-                }
-                TimeoutFuture::new(LIST_RETRY_MS).await;
-                Self::update(&handle, &mut |it| {
-                    is_wanted = it.is_offered || it.online.place.is_some()
-                });
-            };
-            Self::update(&handle, &mut |connections| {
-                connections.relays.clone_from(&relays);
-                connections.tell(LiveAction::Start {
-                    tab: TabId(chance::fresh_seed()),
-                    has_relay: !relays.is_empty(),
-                    now: clock::now(),
-                });
-            });
+        run(&handle, |runner, _| {
+            (runner.dispatch, runner.listeners) = (dispatch.clone(), listeners)
         });
-        (connections, listeners)
+        let sought = tab_storage().and_then(|it| it.get_item(SEARCH_KEY).ok()??.parse().ok());
+        tell(
+            &handle,
+            LiveAction::Start(TabId(chance::fresh_seed()), sought),
+        );
+        spawn_local(read_relays(handle));
     }
 
-    /// Makes a change, and then does whatever the clients want done.
-    fn update(handle: &Weak<RefCell<Self>>, change: &mut dyn FnMut(&mut Self)) {
-        if let Some(connections) = handle.upgrade()
-            && let Ok(mut connections) = connections.try_borrow_mut()
+    /// Call it after each save, whether or not that worked.
+    pub fn follow(&self, page: AfterSave) {
+        run(&Rc::downgrade(&self.0), |runner, now| {
+            let [before, sought] =
+                [&runner.page, &page].map(|it| it.online.live.search().map(|it| it.shape));
+            if let Some(storage) = (before != sought).then(tab_storage).flatten() {
+                _ = sought.map_or_else(
+                    || storage.remove_item(SEARCH_KEY),
+                    |it| storage.set_item(SEARCH_KEY, &it.to_string()),
+                );
+            }
+            if let Some(sessions) = &mut runner.sessions {
+                sessions.follow(&page.online.live, page.place, &page.stored, now);
+            }
+            runner.alerts.follow(&page);
+            runner.page = page;
+        });
+    }
+}
+
+fn tab_storage() -> Option<web_sys::Storage> {
+    window().session_storage().ok()?
+}
+
+async fn read_relays(handle: Handle) {
+    let is_wanted = |page: &AfterSave| {
+        let live = &page.online.live;
+        page.is_offered
+            || page.place.is_some()
+            || live.search().is_some()
+            || !live.games.all().is_empty()
+    };
+    let mut listed = socket::relays().await;
+    while listed.is_none() {
+        TimeoutFuture::new(LIST_RETRY_MS).await;
+        if handle
+            .upgrade()
+            .is_some_and(|runner| is_wanted(&runner.borrow().page))
         {
-            change(&mut connections);
-            connections.run_commands();
-            connections.report();
+            listed = socket::relays().await;
         }
     }
+    let relays = listed.filter(|relays| !relays.is_empty());
+    let has_relay = relays.is_some();
+    run(&handle, |runner, _| {
+        runner.sessions = relays.map(|it| Sessions::new(it, chance::secret))
+    });
+    tell(&handle, LiveAction::RelaysListed(has_relay));
+}
 
-    fn tell(&self, action: LiveAction) {
-        self.online.dispatch.emit(OnlineAction::Live(action));
+fn wake(handle: &Handle) {
+    if !document().hidden() {
+        run(handle, |runner, now| {
+            runner
+                .sessions
+                .iter_mut()
+                .for_each(|sessions| sessions.wake(now));
+            runner.alerts.wake();
+        });
+        tell(handle, LiveAction::Wake);
     }
+}
 
-    fn follow(&mut self, online: OnlineHandle) {
-        let (state, place) = (online.state.clone(), online.place);
-        self.online = online;
-        let wanted = state.codes_to_connect(place);
-        self.games.retain(|it| wanted.contains(&it.client.code()));
-        for code in wanted {
-            let series = state.live.get(code).map(LiveGame::series);
-            match self.games.iter_mut().find(|it| it.client.code() == code) {
-                Some(game) => game.client.follow(series),
-                None => self.games.push(GameConnection {
-                    client: Client::new(code, series, self.relays.len(), Box::new(chance::secret)),
-                    sockets: self.relays.iter().map(|_| None).collect(),
-                }),
+fn tell(handle: &Handle, action: LiveAction) {
+    let dispatch = handle
+        .upgrade()
+        .map(|runner| runner.borrow().dispatch.clone());
+    dispatch
+        .unwrap_or_default()
+        .emit(OnlineAction::Live(action, clock::now()));
+}
+
+/// Makes a change, and does what the sessions then want. Each action leads back here, through a
+/// save, so the runner is let go first.
+fn run(handle: &Handle, change: impl FnOnce(&mut Runner, u64)) {
+    let actions = handle.upgrade().and_then(|runner| {
+        let (mut runner, now) = (runner.borrow_mut(), clock::now().millis());
+        change(&mut runner, now);
+        runner.obey(handle, now)
+    });
+    actions
+        .into_iter()
+        .flatten()
+        .for_each(|action| tell(handle, action));
+}
+
+impl Runner {
+    fn obey(&mut self, handle: &Handle, now: u64) -> Option<Vec<LiveAction>> {
+        let sessions = self.sessions.as_mut()?;
+        self.sockets.retain(|&(id, _), _| sessions.has(id));
+        for (id, relay, command) in sessions.commands() {
+            if let SocketCommand::Send(bytes) = &command {
+                self.sockets
+                    .get(&(id, relay))
+                    .inspect(|socket| socket.send(bytes));
+                continue;
             }
-        }
-        if self.games.is_empty() != self.ticker.is_none() {
-            self.keep_time();
-        }
-        let is_playing = state
-            .live_game_at(place)
-            .is_some_and(|it| it.next_move() != Move::Finished);
-        if std::mem::replace(&mut self.is_playing, is_playing) != is_playing {
-            self.stay_awake();
-        }
-        self.update_title();
-    }
-
-    fn wake(&mut self) {
-        if !document().hidden() && !self.games.is_empty() {
-            self.games.iter_mut().for_each(|it| it.client.reconnect());
-            self.stay_awake();
-            self.tell(LiveAction::Time(clock::now()));
-        }
-    }
-
-    fn stay_awake(&mut self) {
-        self.wake_lock = self.is_playing.then(WakeLock::request).flatten();
-    }
-
-    fn keep_time(&mut self) {
-        let handle = self.handle.clone();
-        let tick = move || {
-            Self::update(&handle, &mut |it| {
-                it.games.iter_mut().for_each(|game| game.client.tick());
-            });
-        };
-        let is_needed = !self.games.is_empty();
-        self.ticker = is_needed.then(|| Interval::new(Client::TICK_MS, tick));
-    }
-
-    fn update_title(&mut self) {
-        if let Some(title) = self.online.live_game().and_then(live_words::title) {
-            self.title.get_or_insert_with(|| document().title());
-            document().set_title(title);
-        } else if let Some(title) = self.title.take() {
-            document().set_title(&title);
-        }
-    }
-
-    fn run_commands(&mut self) {
-        for GameConnection { client, sockets } in &mut self.games {
-            for (relay, command) in client.commands() {
-                let Command::Send(bytes) = command else {
-                    let (handle, code) = (self.handle.clone(), client.code());
-                    let onevent = Callback::from(move |event| {
-                        Self::update(&handle, &mut |it| it.hear(code, relay, &event));
+            // Closing a socket makes the relay announce that this page is away. So the old one
+            // closes before the new one announces that it is here.
+            self.sockets.remove(&(id, relay));
+            if command == SocketCommand::Open {
+                let handle = handle.clone();
+                let onevent = Callback::from(move |event| {
+                    run(&handle, |runner, now| {
+                        runner
+                            .sessions
+                            .iter_mut()
+                            .for_each(|it| it.handle(id, relay, &event, now))
                     });
-                    // Closing a socket makes the relay announce that this page is away. So the
-                    // old one closes before the new one announces that it is here.
-                    sockets[relay] = None;
-                    sockets[relay] = Socket::open(&self.relays[relay], &onevent);
-                    if sockets[relay].is_none() {
-                        client.closed(relay);
-                    }
-                    continue;
-                };
-                sockets[relay].iter().for_each(|it| it.send(&bytes));
-            }
-        }
-    }
-
-    fn hear(&mut self, code: Code, relay: usize, event: &SocketEvent) {
-        let Some(GameConnection { client, .. }) =
-            self.games.iter_mut().find(|it| it.client.code() == code)
-        else {
-            return;
-        };
-        match event {
-            SocketEvent::Opened => client.opened(relay),
-            SocketEvent::Closed => client.closed(relay),
-            SocketEvent::Received(bytes) => {
-                let messages = client.received(relay, bytes);
-                if !messages.is_empty() {
-                    self.tell(LiveAction::Hear(code, messages));
+                });
+                match sessions
+                    .relay(relay)
+                    .and_then(|address| Socket::open(address.url(), &onevent))
+                {
+                    Some(socket) => _ = self.sockets.insert((id, relay), socket),
+                    None => sessions.handle(id, relay, &SocketEvent::Closed, now),
                 }
             }
         }
-    }
-
-    fn report(&mut self) {
-        let mut presence = Presence::default();
-        for GameConnection { client, .. } in &self.games {
-            if client.is_done() {
-                self.tell(LiveAction::Forget(client.code()));
-            } else if self.online.place == Some(OnlinePlace::Live(client.code())) {
-                presence = client.presence();
-            }
+        if sessions.is_idle() != self.ticker.is_none() {
+            let handle = handle.clone();
+            let tick = move || {
+                run(&handle, |runner, now| {
+                    runner.sessions.iter_mut().for_each(|it| it.tick(now))
+                })
+            };
+            self.ticker = (!sessions.is_idle()).then(|| Interval::new(TICK_MS, tick));
         }
-        if std::mem::replace(&mut self.presence, presence) != presence {
-            self.tell(LiveAction::Presence(presence));
-        }
+        Some(sessions.actions())
     }
 }

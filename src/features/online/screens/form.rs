@@ -1,16 +1,20 @@
-//! The placement form of a host or a guest.
+//! The placement form of a host, a guest or a stranger.
 
 use yew::prelude::*;
 
-use super::OnlineHandle;
+use super::{OnlineHandle, live};
 use crate::{
-    features::online::{LinkGame, LiveAction, LiveGame, Move, OnlineAction, live_words},
+    engines::live::{Offer, TimeControl},
+    features::online::{
+        Move, OnlineAction,
+        live::{LiveAction, words},
+    },
     shared::{
         browser::{chance, clock},
         language::say,
         navigation::{Destination, Panel},
         placement::{Choice, Editing, Form, Pace, PlacementForm, Purpose},
-        widgets::{Dispatch, Pick, button, radio_group},
+        widgets::{Dispatch, Pick, button, check_box, radio_group},
     },
 };
 
@@ -18,25 +22,22 @@ use crate::{
 pub fn form(form: Form, editing: Editing, above: Html, list: Html, online: &OnlineHandle) -> Html {
     let is_live = form.is_live();
     let onready = online.dispatch.reform(move |()| match is_live {
-        true => {
-            let (now, secret, salt) = (clock::now(), chance::secret(), chance::secret());
-            OnlineAction::Live(LiveAction::Ready { now, secret, salt })
-        }
+        true => OnlineAction::Live(
+            LiveAction::Ready([chance::secret(), chance::secret()]),
+            clock::now(),
+        ),
         false => OnlineAction::Ready(chance::fresh_stamp()),
     });
     let is_inviting = form.first_player().is_none();
-    let choices =
-        is_inviting.then(|| html! { <>{ pace(&form, online) }{ games_in_hand(online) }</> });
     let key = match &form.purpose {
         Purpose::Accept(invitation) => invitation.id().0,
         _ => form.side() as u64,
     };
+    let choices = html! { <>{ choices(&form.purpose, online) }{ refusal(online) }</> };
     html! {
-        <PlacementForm {key} class={is_inviting.then_some("inviting")} {form} {editing} {onready} {above}
-            choices={choices.unwrap_or_default()}
-        >
-            if is_inviting && online.state.lacks_relay() {
-                <p class="footnote quiet small">{ live_words::no_relay() }</p>
+        <PlacementForm {key} class={is_inviting.then_some("inviting")} {form} {editing} {onready} {above} {choices}>
+            if is_inviting && online.state.live.lacks_relay() {
+                <p class="footnote quiet small">{ words::no_relay() }</p>
             }
             if is_inviting {
                 { list }
@@ -45,30 +46,74 @@ pub fn form(form: Form, editing: Editing, above: Html, list: Html, online: &Onli
     }
 }
 
-fn pace(form: &Form, online: &OnlineHandle) -> Html {
-    let radio = |name, pace, checked| {
+fn choices(purpose: &Purpose, online: &OnlineHandle) -> Html {
+    let is_timed = |offer: &Offer| offer.time_control == TimeControl::Timed;
+    match (purpose, online.live_game()) {
+        (Purpose::Invite, _) => {
+            html! { <>{ pace(Pace::OwnTime, online) }<div class="extras">{ games_in_hand(online) }</div></> }
+        }
+        (&Purpose::InviteLive(chosen), _) => html! {
+            <>{ pace(Pace::Live, online) }<div class="extras">{ games_in_hand(online) }{ clock_box(chosen, online) }</div></>
+        },
+        (_, Some(game)) => html! { <>{ live::clock(game, online) }</> },
+        (Purpose::JoinLive(_), _) if online.state.live.offer().is_some_and(is_timed) => {
+            html! { <p class="small"><b>{ words::clock_warning() }</b></p> }
+        }
+        _ => Html::default(),
+    }
+}
+
+pub fn pace(chosen: Pace, online: &OnlineHandle) -> Html {
+    let has_relay = online.state.live.has_relay();
+    let radio = |name, pace| {
         Pick::new(
             name,
-            checked,
+            pace == chosen,
             online.shell.choose.on_change(Choice::Pace(pace)),
         )
     };
-    let live = radio(say!("Live"), Pace::Live, form.is_live()).available(online.state.has_relay());
-    let own_time = radio(say!("In our own time"), Pace::OwnTime, !form.is_live());
-    radio_group("switch pace", say!("Pace"), vec![live, own_time])
+    let radios = vec![
+        radio(say!("Live"), Pace::Live).available(has_relay),
+        radio(say!("In our own time"), Pace::OwnTime),
+        radio(say!("Play anyone"), Pace::Anyone).available(has_relay),
+    ];
+    radio_group("switch pace", say!("Pace"), radios)
+}
+
+fn clock_box(chosen: TimeControl, online: &OnlineHandle) -> Html {
+    let is_timed = chosen == TimeControl::Timed;
+    let other = if is_timed {
+        TimeControl::Untimed
+    } else {
+        TimeControl::Timed
+    };
+    check_box(Pick::new(
+        &words::clock(),
+        is_timed,
+        online.shell.choose.on_change(Choice::TimeControl(other)),
+    ))
+}
+
+pub fn refusal(online: &OnlineHandle) -> Html {
+    html! {
+        if online.state.live.is_full() {
+            <p class="refusal" role="alert">{ words::too_many() }</p>
+        }
+    }
 }
 
 /// The list itself is under the form, where a phone hides it.
 fn games_in_hand(online: &OnlineHandle) -> Html {
-    let by_link = online.state.links.all().iter().map(LinkGame::next_move);
-    let live = online.state.live.current().map(LiveGame::next_move);
-    let games: Vec<Move> = by_link.chain(live).collect();
-    let to_play = games.iter().filter(|&&it| it == Move::Yours).count();
-    let label = match games.len() {
+    let rows = online.state.rows();
+    let to_play = rows
+        .iter()
+        .filter(|row| row.next_move == Move::Yours)
+        .count();
+    let label = match rows.len() {
         0 => say!("Got a link from a friend?").to_owned(),
         count => say!(
-            "{count} game by link, {to_play} for you to play"
-                | "{count} games by link, {to_play} for you to play",
+            "{count} online game, {to_play} for you to play"
+                | "{count} online games, {to_play} for you to play",
             count,
             to_play
         ),

@@ -1,8 +1,9 @@
 //! The screens of games by link and live games. Their form, battle and end screen are any game's.
 
+mod alerts;
 mod connections;
 mod form;
-mod friend_games;
+mod games;
 mod link_game;
 mod link_question;
 mod live;
@@ -11,15 +12,23 @@ mod socket;
 mod wake_lock;
 
 pub use self::{
-    connections::use_live, form::form, friend_games::friend_games, link_game::use_replay,
+    connections::{AfterSave, Connections},
+    form::form,
+    games::friend_games,
+    link_game::use_replay,
+    live::Calls,
 };
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{LiveGame, Online, OnlineAction, OnlinePlace, OnlineScreen};
+use super::{
+    Online, OnlineAction, OnlinePlace, OnlineScreen,
+    live::{LiveAction, LiveGame},
+};
 use crate::shared::{
+    browser::clock,
     game::Game,
     language::say,
     widgets::{Dispatch, Shell, button},
@@ -38,15 +47,28 @@ pub struct OnlineHandle {
 
 impl OnlineHandle {
     fn live_game(&self) -> Option<&LiveGame> {
-        self.state.live_game_at(self.place)
+        self.state.live.game_at(self.place)
+    }
+
+    /// It adds the time to each action.
+    fn live_dispatch(&self) -> Callback<LiveAction> {
+        self.dispatch
+            .reform(|action| OnlineAction::Live(action, clock::now()))
+    }
+
+    fn order<Input>(&self, action: LiveAction) -> Callback<Input> {
+        self.live_dispatch().on(action)
     }
 }
 
-pub fn screen(screen: OnlineScreen, online: &OnlineHandle) -> Html {
+/// `above` and `list` are for the front page, as in [`form`].
+pub fn screen(screen: OnlineScreen, above: Html, list: Html, online: &OnlineHandle) -> Html {
     match screen {
         OnlineScreen::Sending(entry) => link_game::sending(&entry, &online.shell),
         OnlineScreen::Asking(question) => link_question::link_question(&question, online),
-        OnlineScreen::Live(pause) => live::live_pause(pause, online),
+        OnlineScreen::Live(screen, code) => live::screen(screen, code, online),
+        OnlineScreen::PlayAnyone(shape) => live::choose_game(shape, above, list, online),
+        OnlineScreen::Searching(shape) => live::searching(shape, online),
     }
 }
 
@@ -54,8 +76,8 @@ pub fn screen(screen: OnlineScreen, online: &OnlineHandle) -> Html {
 pub fn orders(online: &OnlineHandle) -> Html {
     html! {
         <>
-            if online.live_game().is_some() {
-                { live::resign(online) }
+            if let Some(game) = online.live_game() {
+                { live::orders(game, online) }
             }
             if online.state.replay().is_some() {
                 { button("button minor skip", say!("Skip to the result"), online.dispatch.on_click(OnlineAction::SkipReplay)) }

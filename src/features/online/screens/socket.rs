@@ -1,45 +1,32 @@
 //! The site's list of relays, and a WebSocket to one of them.
 
 use gloo::{events::EventListener, utils::window};
-use js_sys::{Object, Promise, Reflect, Uint8Array};
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
+use js_sys::{Object, Reflect, Uint8Array};
+use wasm_bindgen::JsValue;
 use web_sys::{BinaryType, WebSocket};
 use yew::Callback;
 
-use crate::shared::browser::optional::{call, property};
+use crate::{
+    engines::live::{RelayAddress, SocketEvent},
+    features::online::live::read_relays,
+    shared::browser::optional::{call, property, resolved},
+};
 
-/// `None` if the site cannot be reached. A file that is anything but a list names no relay.
-pub async fn relays() -> Option<Vec<String>> {
+/// `None` if the site cannot be reached or is in trouble, so that it is worth asking again.
+pub async fn relays() -> Option<Vec<RelayAddress>> {
     let fresh = Object::new();
     Reflect::set(&fresh, &"cache".into(), &"no-store".into()).ok()?;
-    let response = settled(call(
+    let response = resolved(call(
         &window(),
         "fetch",
         &["relays.json".into(), fresh.into()],
-    )?)
+    ))
     .await?;
-    let text = settled(call(&response, "text", &[])?).await?.as_string()?;
-    let host = window().location().hostname().ok()?;
-    let listed: Vec<String> = serde_json::from_str(&text).unwrap_or_default();
-    Some(
-        listed
-            .iter()
-            .map(|it| it.replace("{host}", &host))
-            .collect(),
-    )
-}
-
-async fn settled(promise: JsValue) -> Option<JsValue> {
-    JsFuture::from(promise.unchecked_into::<Promise>())
-        .await
-        .ok()
-}
-
-pub enum SocketEvent {
-    Opened,
-    Received(Vec<u8>),
-    Closed,
+    if let 408 | 429 | 500.. = property(&response, "status")?.as_f64()? as u16 {
+        return None;
+    }
+    let text = resolved(call(&response, "text", &[])).await?.as_string()?;
+    Some(read_relays(&text, &window().location().hostname().ok()?))
 }
 
 /// Dropping it closes it, and nothing more is heard from it.

@@ -7,7 +7,7 @@ use crate::shared::{
     browser::{chance, page},
     grid::silhouette,
     language::say,
-    placement::{Editing, Form, FormAction, Purpose, Refusal, words},
+    placement::{Editing, Form, FormAction, Refusal, words},
     widgets::use_shell,
 };
 
@@ -69,7 +69,7 @@ pub fn PlacementForm(props: &Props) -> Html {
                     if let Some(introduction) = words::introduction(form) {
                         <p class="quiet lead">{ introduction }</p>
                     }
-                    if !matches!(form.purpose, Purpose::LiveRematch(_)) {
+                    if form.asks_for_name() {
                         { fields::name(form, refusal, &shell) }
                     }
                     <>{ alert(is_about_name) }</>

@@ -43,11 +43,17 @@ pub fn introduction(form: &Form) -> Option<String> {
             name = first.name
         ),
         Purpose::SecondOfTwo(first) => say!("{name}'s fleet is hidden.", name = first.name),
-        Purpose::Invite | Purpose::InviteLive => say!("Ready gives you a link to send.").to_owned(),
+        Purpose::Invite | Purpose::InviteLive(_) => {
+            say!("Ready gives you a link to send.").to_owned()
+        }
         Purpose::JoinLive(_) => say!(
             "This is a live game. Hide your ships and press Ready to take the seat. You fire first."
         )
         .to_owned(),
+        Purpose::Stranger(name) => say!(
+            "You face {name}. When the clock runs out, the fleet below is used.",
+            name
+        ),
         Purpose::LiveRematch(name) => say!(
             "Hide your ships for the rematch with {name}, then press Ready.",
             name

@@ -1,0 +1,102 @@
+//! What happens to the live games as time passes, and which of them need the relays.
+
+use std::rc::Rc;
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{Keeper, Live, LiveGame, Search};
+use crate::{
+    engines::live::{Key, RelayState, RoundStage},
+    features::online::{OnlineContext, OnlinePlace},
+    rules::Fleet,
+};
+
+/// A finished game stays connected for so long, for its last message and any offer of a rematch.
+const AFTERMATH_MS: u64 = 60 * 60 * 1000;
+/// A search goes on by itself only if the stranger who did not stay was found so recently.
+const RESUME_MS: u64 = 3 * 60 * 1000;
+
+impl Live {
+    /// The games that this tab is to keep connected.
+    pub(super) fn in_play(&self, place: Option<OnlinePlace>) -> impl Iterator<Item = &LiveGame> {
+        self.games.all().iter().filter(move |game| {
+            match place == Some(OnlinePlace::Live(game.code())) {
+                true => !self.is_in_another_tab(game),
+                false => self.keeps(game) && self.needs_relays(game),
+            }
+        })
+    }
+
+    /// Whether anything has to be told the time each second.
+    pub(super) fn needs_ticks(&self, place: Option<OnlinePlace>) -> bool {
+        let is_timed = |game: &LiveGame| game.series().is_timed() && !game.series().is_finished();
+        matches!(place, Some(OnlinePlace::Live(_) | OnlinePlace::Search(_)))
+            || self.in_play(place).any(is_timed)
+    }
+
+    /// Drops what has expired, and takes over what no tab may be keeping.
+    pub(super) fn wake(&mut self, cx: &mut OnlineContext<'_>) {
+        let (now, games) = (self.now, self.games.clone());
+        for game in games.all() {
+            let (code, series) = (game.code(), game.series());
+            if series.has_expired(now) && series.has_left() {
+                Rc::make_mut(&mut self.games).remove(code);
+            } else if series.has_expired(now) {
+                self.leave(code, cx);
+            } else if self.needs_relays(game)
+                && !self.keeps(game)
+                && cx.place != Some(OnlinePlace::Live(code))
+            {
+                self.hand_to(code, Keeper::Background(self.tab.unwrap_or_default()));
+            }
+            self.change(code, cx, |series| series.note_time(now));
+        }
+    }
+
+    pub(super) fn keep_time(&mut self, secret: Key, cx: &mut OnlineContext<'_>) {
+        let (now, games): (_, Vec<LiveGame>) =
+            (self.now, self.in_play(cx.place).cloned().collect());
+        let rng = &mut Xoshiro256PlusPlus::from_seed(secret);
+        for game in games {
+            let (series, connectivity) = (game.series(), self.connectivity(game.code()));
+            let is_on_show = cx.place == Some(OnlinePlace::Live(game.code()));
+            let is_out_of_time = matches!(connectivity.relay, RelayState::Connected { since } if series.is_out_of_time(since, now));
+            match game.stage() {
+                _ if series.is_no_show(connectivity, now) => self.seek_again(&game, is_on_show, cx),
+                _ if !is_out_of_time => {}
+                RoundStage::OwnFleet if is_on_show => {
+                    let rules = series.offer().rules;
+                    let entered = game.setup.placement.fleet(rules);
+                    let fleet =
+                        entered.unwrap_or_else(|_| Fleet::random(rules.shape, rules.touching, rng));
+                    _ = self.hide(series.clone(), fleet, secret, cx);
+                }
+                // They did not answer the call, and the stranger should not wait for them.
+                RoundStage::OwnFleet => self.leave(game.code(), cx),
+                _ => _ = self.change(game.code(), cx, |series| series.miss_turn(rng, now)),
+            }
+        }
+    }
+
+    fn needs_relays(&self, game: &LiveGame) -> bool {
+        let series = game.series();
+        let is_recent = self.now.saturating_sub(series.last_move()) < AFTERMATH_MS;
+        let awaits_fleet = series.round().awaits_fleet() && !series.opponent_has_left();
+        !series.is_finished() || series.has_left() || awaits_fleet || is_recent
+    }
+
+    fn seek_again(&mut self, game: &LiveGame, is_on_show: bool, cx: &mut OnlineContext<'_>) {
+        let (shape, since) = (game.series().offer().rules.shape, self.now);
+        self.leave(game.code(), cx);
+        if is_on_show || since.saturating_sub(game.series().last_move()) < RESUME_MS {
+            self.search = Some(Search {
+                shape,
+                since,
+                no_show: Some(game.opponent()),
+            });
+        }
+        if is_on_show {
+            cx.visit(Some(OnlinePlace::Search(shape)));
+        }
+    }
+}

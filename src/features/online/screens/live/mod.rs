@@ -1,0 +1,171 @@
+//! Live play's own screens and controls. Its form, battle and usual end screen are any game's.
+
+mod battle;
+mod buttons;
+mod calls;
+mod opponent;
+mod strangers;
+
+pub use self::{battle::*, buttons::consent_to_leave, calls::Calls, strangers::*};
+
+use yew::prelude::*;
+
+use super::{OnlineHandle, games::paste_box, qr_code::qr_code};
+use crate::{
+    engines::live::{Code, RoundEnd},
+    features::online::live::{LiveAction, LiveGame, LiveScreen, words},
+    shared::{
+        browser::history,
+        game::Viewer,
+        grid::silhouette,
+        language::say,
+        link::Address,
+        navigation::Destination,
+        play::{Narrator, fleets, review_button, share_button},
+        rulebook,
+        widgets::{Dispatch, address_box, button},
+    },
+};
+
+pub fn screen(screen: LiveScreen, code: Code, online: &OnlineHandle) -> Html {
+    let (heading, text) = words::screen(screen, code, &online.state.live);
+    let heading = html! {
+        <>
+            { silhouette::warship() }
+            <h1 ref={&online.shell.heading} tabindex="-1">{ heading }</h1>
+            <p role="status">{ text }</p>
+        </>
+    };
+    let game = online.live_game();
+    if let (LiveScreen::Ended(end), Some(game)) = (screen, game) {
+        return unusual_end(end, heading, game, online);
+    }
+    let home = || {
+        button(
+            "button primary",
+            say!("Play a game"),
+            online.shell.show.on_click(Destination::Home),
+        )
+    };
+    let details = match (screen, game) {
+        (LiveScreen::InAnotherTab, _) => button(
+            "button primary",
+            say!("Play here"),
+            online.order(LiveAction::PlayHere),
+        ),
+        (LiveScreen::NotFound, _) => paste_box(Some(code), online),
+        (LiveScreen::Looking, _) => {
+            html! { <p class="code" translate="no" dir="ltr">{ code.to_string() }</p> }
+        }
+        (LiveScreen::Outdated, _) => buttons::update(),
+        (LiveScreen::Inviting, Some(game)) => invitation(game, online),
+        (
+            LiveScreen::Publishing | LiveScreen::AwaitingFleet | LiveScreen::OpponentLeft,
+            Some(game),
+        ) => html! {
+            <>
+                { standing(game, online) }
+                if online.state.live.is_stalled(game) && !game.series().is_finished() {
+                    { reminder(game) }
+                }
+                <div class="buttons">{ buttons::another_opponent(game, online) }{ buttons::leave(game, online) }</div>
+            </>
+        },
+        (_, Some(_)) => button(
+            "button primary",
+            say!("Remove this game"),
+            online.order(LiveAction::Leave(code)),
+        ),
+        (_, None) => home(),
+    };
+    html! { <main class="message sending live">{ heading }{ details }</main> }
+}
+
+fn link_box(game: &LiveGame) -> Html {
+    let message = say!(
+        "{name} invites you to a live game of Battleship.",
+        name = game.own_name()
+    );
+    address_box(&Address::Live(game.code()), message)
+}
+
+fn reminder(game: &LiveGame) -> Html {
+    html! {
+        if !game.series().is_with_stranger() {
+            <p class="small">{ words::advice(game) }</p>
+            { link_box(game) }
+        }
+    }
+}
+
+fn invitation(game: &LiveGame, online: &OnlineHandle) -> Html {
+    html! {
+        <>
+            { link_box(game) }
+            <div class="scan">
+                { qr_code(&history::url_of(&Address::Live(game.code()))) }
+                <div>
+                    <p class="small">{ say!("Or they can type this code into “Paste a link”:") }</p>
+                    <p class="code" translate="no" dir="ltr">{ game.code().to_string() }</p>
+                    { standing(game, online) }
+                </div>
+            </div>
+            <p class="quiet small">{ rulebook::summary(game.series().offer().rules, None) }</p>
+            <div class="buttons">{ opponent::notify_box(online) }{ buttons::leave(game, online) }</div>
+        </>
+    }
+}
+
+fn unusual_end(end: RoundEnd, heading: Html, game: &LiveGame, online: &OnlineHandle) -> Html {
+    let mood = match end {
+        RoundEnd::Won(_) | RoundEnd::Caught(_) => Some("won"),
+        RoundEnd::Lost(_) => Some("lost"),
+        RoundEnd::Unproven(_) | RoundEnd::Undecided(_) => None,
+    };
+    let viewer = Viewer::Player(game.series().round().side());
+    html! {
+        <main class="ending">
+            <div class="outcome">
+                <div class={classes!("banner", mood)}>{ heading }</div>
+                { next_steps(game, online) }
+            </div>
+            if let Some(view) = game.view() {
+                { fleets(view, Narrator { players: view.players(), viewer }) }
+            }
+        </main>
+    }
+}
+
+/// The end screen's word on fair play, and its buttons.
+pub fn next_steps(game: &LiveGame, online: &OnlineHandle) -> Html {
+    html! {
+        <>
+            <p class="small" role="status">{ words::check(game) }</p>
+            <div class="across">
+                { standing(game, online) }
+                if !game.series().opponent_has_left() {
+                    { opponent::panel(game, online) }
+                }
+            </div>
+            <div class="buttons next">
+                { buttons::rematch(game, online) }
+                { buttons::another_opponent(game, online) }
+                if let Some(game) = game.fair_game() {
+                    { review_button(game, &online.shell) }
+                    { share_button(&online.shell) }
+                }
+                { buttons::leave(game, online) }
+            </div>
+        </>
+    }
+}
+
+/// The series, and what the game is waiting for.
+fn standing(game: &LiveGame, online: &OnlineHandle) -> Html {
+    html! {
+        <p class="standing" role="status">
+            <b>{ words::series_of(game) }</b>
+            <span>{ words::waiting_for(game, &online.state.live) }</span>
+        </p>
+    }
+}

@@ -1,0 +1,493 @@
+//! Live games on the page: what is stored, sent, shown and said.
+
+use battleship::{
+    engines::live::{
+        Code, CodeFault, DAY_MS, Decision, Reaction, RoundEnd, RoundStage, Series, TimeControl,
+    },
+    features::online::{
+        OnlinePlace,
+        live::{LiveAction, LiveGames, LivePreferences, LiveScreen, read_relays, words},
+    },
+    rules::{Shape, Side, Turns},
+    shared::{
+        game::{Mode, Name},
+        link::{Address, Link, LinkFault, fragment, read_fragment, read_pasted},
+        placement::{Choice, FormAction, Purpose},
+        play::{Phase, PlayAction},
+        storage::Storage,
+    },
+    shell::{Action, Section, backup},
+};
+
+use crate::{
+    broker::Manner,
+    common::{MemoryStorage, cell},
+    tabs::{ALICE, BOB, World},
+};
+
+const HOME: Action = Action::Open(Ok(Address::Home));
+
+#[test]
+fn a_page_with_no_game_connects_to_nothing() {
+    let mut world = World::new();
+    let tab = world.visit(Address::Home);
+    world.send(tab, Action::Choose(Choice::Mode(Mode::Friend)));
+    assert!(world.broker.sockets.is_empty());
+}
+
+#[test]
+fn an_invitation_is_ready_only_once_a_relay_has_it() {
+    for (manner, line) in [
+        (Manner::Down, "Waiting for your connection"),
+        (Manner::RefusesLogin, "The relay refused"),
+    ] {
+        let mut world = World::new();
+        world.broker.manner = manner;
+        let alice = world.invite(&[]);
+        assert_eq!(world.screen(alice), Some(LiveScreen::Publishing));
+        assert!(world.line(alice).starts_with(line));
+        world.broker.manner = Manner::Working;
+        world.wait(1);
+        assert_eq!(world.screen(alice), Some(LiveScreen::Inviting));
+    }
+}
+
+#[test]
+fn a_guests_form_is_stored_once_it_is_changed_and_survives_a_reload() {
+    let mut world = World::new();
+    let alice = world.invite(&[]);
+    let bob = world.visit(world.link(alice));
+    assert!(world.tabs[bob].storage.contents().is_empty());
+    world.send(bob, Action::Form(FormAction::TypeName("Bob".into())));
+    world.send(bob, Action::Form(FormAction::TypePlacement(BOB.into())));
+    let again = world.open_beside(bob, world.link(alice));
+    let form = world.tabs[again].state.phase().into_form().unwrap();
+    assert_eq!(
+        (form.typed_name(), &form.setup.placement.text[..]),
+        ("Bob", BOB)
+    );
+}
+
+#[test]
+fn a_visitor_is_told_why_there_is_no_seat() {
+    let mut world = World::new();
+    let ([taken, _], withdrawn, expired) = (world.pair(&[]), world.invite(&[]), world.invite(&[]));
+    let links = [taken, withdrawn, expired].map(|host| world.link(host));
+    let on_the_form = world.visit(links[1].clone());
+    world.order(withdrawn, LiveAction::Leave(world.code(withdrawn)));
+    assert_eq!(world.screen(on_the_form), Some(LiveScreen::Withdrawn));
+    let unknown = world.visit(Address::Live("0000-0000-0000-0000".parse().unwrap()));
+    world.wait(3);
+    assert_eq!(world.screen(unknown), Some(LiveScreen::NotFound));
+    for (link, screen) in links.into_iter().zip([
+        LiveScreen::SeatTaken,
+        LiveScreen::Withdrawn,
+        LiveScreen::Expired,
+    ]) {
+        world.now += if screen == LiveScreen::Expired {
+            DAY_MS
+        } else {
+            0
+        };
+        let visitor = world.visit(link);
+        assert_eq!(world.screen(visitor), Some(screen));
+    }
+}
+
+#[test]
+fn a_host_who_returns_after_a_day_finds_the_guest_or_is_told_that_nobody_came() {
+    for has_guest in [true, false] {
+        let mut world = World::new();
+        let alice = world.invite(&[]);
+        world.close(alice);
+        let bob = world.visit(world.link(alice));
+        if has_guest {
+            world.ready(bob, "Bob", BOB);
+        }
+        world.now += DAY_MS + 3_600_000;
+        let alice = world.open_beside(alice, world.link(alice));
+        world.wait(3);
+        assert_eq!(
+            world.screen(alice),
+            (!has_guest).then_some(LiveScreen::Expired)
+        );
+        assert_eq!(world.calls(bob).len(), usize::from(has_guest));
+    }
+}
+
+#[test]
+fn a_refused_guest_can_remove_the_game() {
+    let mut world = World::new();
+    let alice = world.invite(&[]);
+    world.close(alice);
+    let guests = [(); 2].map(|()| world.visit(world.link(alice)));
+    guests
+        .into_iter()
+        .for_each(|guest| world.ready(guest, "Bob", BOB));
+    world.open_beside(alice, Address::Home);
+    let refused = guests
+        .into_iter()
+        .find(|&it| world.screen(it) == Some(LiveScreen::SeatTaken))
+        .unwrap();
+    assert_eq!(
+        world.tabs[refused].state.online().rows()[0].status,
+        "The seat is taken"
+    );
+    world.order(refused, LiveAction::Leave(world.code(refused)));
+    assert!(
+        world.tabs[refused]
+            .state
+            .online()
+            .live
+            .games
+            .all()
+            .is_empty()
+    );
+}
+
+#[test]
+fn nothing_is_sent_that_was_not_saved() {
+    let mut world = World::new();
+    let [alice, bob] = world.pair(&[]);
+    world.order(bob, LiveAction::Resign);
+    [alice, bob]
+        .into_iter()
+        .for_each(|tab| world.order(tab, LiveAction::Rematch(true)));
+    world.tabs[bob].storage.set_full(true);
+    world.ready(bob, "", ALICE);
+    world.wait(5);
+    assert!(
+        world
+            .game(alice)
+            .series()
+            .round()
+            .theirs()
+            .commitment
+            .is_empty()
+    );
+    assert!(world.line(bob).contains("cannot save"));
+
+    world.close(bob);
+    world.tabs[bob].storage.set_full(false);
+    let bob = world.open_beside(bob, world.link(bob));
+    world.ready(bob, "", BOB);
+    world.ready(alice, "", ALICE);
+    assert_eq!(world.game(alice).stage(), RoundStage::OwnShot);
+}
+
+#[test]
+fn a_game_too_many_is_refused_and_only_a_finished_one_makes_room() {
+    let mut world = World::new();
+    let [alice, bob] = world.pair(&[]);
+    let codes = |world: &World| -> Vec<Code> {
+        world.tabs[alice]
+            .state
+            .online()
+            .live
+            .games
+            .all()
+            .iter()
+            .map(|it| it.code())
+            .collect()
+    };
+    let first = world.code(alice);
+    for _ in 0..LiveGames::LIMIT {
+        world.send(alice, HOME);
+        world.ready(alice, "Alice", ALICE);
+    }
+    assert!(world.tabs[alice].state.online().live.is_full());
+    assert!(codes(&world).len() == LiveGames::LIMIT && codes(&world).contains(&first));
+    world.order(bob, LiveAction::Resign);
+    world.ready(alice, "Alice", ALICE);
+    assert!(codes(&world).len() == LiveGames::LIMIT && !codes(&world).contains(&first));
+}
+
+#[test]
+fn any_page_answers_and_says_whose_move_it_is() {
+    let mut world = World::new();
+    let [alice, bob] = world.pair(&[]);
+    world.close(alice);
+    world.aim(bob, "A1");
+    assert_eq!(world.line(bob), "Alice's page is asleep.");
+    assert!(
+        world.tabs[bob]
+            .state
+            .reduce(Action::Play(PlayAction::Target(cell("A2"))))
+            .is_err()
+    );
+    let live = |world: &World| world.tabs[bob].state.online().live.clone();
+    assert!(!live(&world).is_stalled(world.game(bob)));
+    world.wait(61);
+    assert!(live(&world).is_stalled(world.game(bob)) && !live(&world).may_claim(world.game(bob)));
+
+    let alice = world.open_beside(alice, Address::Daily);
+    assert_eq!(world.calls(alice), ["Your move against Bob"]);
+    let (headline, detail) = world.tabs[bob].state.turn().unwrap().status();
+    assert_eq!(headline, "Alice's turn");
+    assert!(
+        detail.contains("A1") && detail.ends_with("Alice is taking aim…"),
+        "{detail}"
+    );
+}
+
+#[test]
+fn only_a_tab_that_opens_the_game_takes_it_from_one_that_shows_it() {
+    let mut world = World::new();
+    let [_, bob] = world.pair(&[Choice::LiveTurns(Turns::Salvo)]);
+    world.aim(bob, "A1");
+    let beside = world.open_beside(bob, Address::Home);
+    assert_eq!(
+        [bob, beside].map(|tab| world.is_connected(tab)),
+        [true, false]
+    );
+    world.send(beside, Action::Open(Ok(world.link(bob))));
+    assert_eq!(world.game(beside).marks(), [cell("A1")]);
+    assert_eq!(
+        [bob, beside].map(|tab| world.is_connected(tab)),
+        [false, true]
+    );
+    assert_eq!(world.screen(bob), Some(LiveScreen::InAnotherTab));
+    assert!(
+        world.tabs[bob]
+            .state
+            .reduce(world.timed(LiveAction::Resign))
+            .is_err()
+    );
+}
+
+#[test]
+fn resigning_and_leaving_while_the_friend_is_away_gives_both_the_same_record() {
+    let mut world = World::new();
+    let [alice, bob] = world.pair(&[]);
+    world.aim(bob, "A1");
+    world.close(alice);
+    world.order(bob, LiveAction::Resign);
+    let unproven = RoundEnd::Unproven(Decision::Resignation);
+    assert_eq!(world.screen(bob), Some(LiveScreen::Ended(unproven)));
+    assert_eq!(
+        words::end_heading(unproven, world.game(bob).opponent()),
+        "You resigned"
+    );
+    world.order(bob, LiveAction::Leave(world.code(bob)));
+    assert_eq!(world.tabs[bob].state.records().games().count(), 0);
+
+    let alice = world.open_beside(alice, Address::Home);
+    world.wait(2);
+    let [hers, his] = [alice, bob].map(|tab| {
+        world.tabs[tab]
+            .state
+            .records()
+            .games()
+            .next()
+            .unwrap()
+            .clone()
+    });
+    assert_eq!(
+        (hers.log(), hers.log().resigned()),
+        (his.log(), Some(Side::First))
+    );
+    assert!(!world.is_connected(bob));
+
+    let link = fragment(&Address::Link(Link::Result(his.clone())));
+    assert!(
+        matches!(read_fragment(&link), Ok(Address::Link(Link::Result(it))) if it.log() == his.log())
+    );
+    let restored = backup::read(&backup::write(&world.tabs[alice].state.saved()).unwrap()).unwrap();
+    assert_eq!(
+        (restored.live.all().len(), restored.records.games().count()),
+        (0, 1)
+    );
+}
+
+#[test]
+fn the_sample_of_saved_format_1_opens_at_its_battle() {
+    let (mut world, storage) = (World::new(), MemoryStorage::default());
+    storage
+        .set("battleship.live", include_str!("../cases/live-v1.json"))
+        .unwrap();
+    let alice = world.open(storage, Address::Home);
+    world.send(alice, Action::Open(Ok(world.link(alice))));
+    let state = &world.tabs[alice].state;
+    assert!(
+        matches!(state.phase(), Phase::Waiting(game) if game.volley().marked() == [cell("J5")])
+    );
+    assert!(state.notices().is_empty() && world.is_connected(alice));
+}
+
+#[test]
+fn the_clock_fires_for_a_player_who_is_there_and_allows_a_claim_against_one_who_is_not() {
+    let mut world = World::new();
+    let [alice, bob] = world.pair(&[Choice::TimeControl(TimeControl::Timed)]);
+    world.wait(29);
+    assert_eq!(world.game(bob).stage(), RoundStage::OwnShot);
+    world.wait(2);
+    assert_eq!(world.game(alice).stage(), RoundStage::OwnShot);
+    world.close(alice);
+    world.wait(42);
+    assert!(
+        world.tabs[bob]
+            .state
+            .reduce(world.timed(LiveAction::Claim))
+            .is_err()
+    );
+    world.wait(3);
+    assert_eq!(world.line(bob), "Alice has run out of time.");
+    world.order(bob, LiveAction::Claim);
+    let alice = world.open_beside(alice, world.link(alice));
+    assert_eq!(
+        world.screen(alice),
+        Some(LiveScreen::Ended(RoundEnd::Lost(Decision::Time)))
+    );
+    assert_eq!(
+        words::series_of(world.game(alice)).unwrap(),
+        "Bob leads 1–0"
+    );
+}
+
+#[test]
+fn strangers_get_dealt_names_and_their_fleets_are_hidden_for_them_in_time() {
+    let mut world = World::new();
+    let tabs = [world.seek(), world.seek()];
+    let form = world.tabs[tabs[0]].state.phase().into_form().unwrap();
+    assert_eq!(
+        form.purpose,
+        Purpose::Stranger(world.game(tabs[1]).own_name())
+    );
+    let name = world.game(tabs[0]).opponent();
+    assert!(matches!(name, Name::Dealt(_)) && Name::stored(name.as_str()) == Some(name));
+    world.wait(46);
+    assert!(tabs.iter().all(|&tab| world.game(tab).stage().is_battle()));
+}
+
+#[test]
+fn a_seeker_who_is_elsewhere_is_called_and_a_no_show_costs_the_other_nothing() {
+    let mut world = World::new();
+    let busy = world.seek();
+    world.wait(4);
+    assert!(world.tabs[busy].state.online().live.offers_the_computer());
+    world.send(busy, HOME);
+    let other = world.seek();
+    assert_eq!(
+        (world.tabs[busy].state.section(), world.calls(busy).len()),
+        (Section::Home, 1)
+    );
+
+    world.close(busy);
+    world.wait(6);
+    let state = &world.tabs[other].state;
+    assert_eq!(
+        state.section().online(),
+        Some(OnlinePlace::Search(Shape::QUICK))
+    );
+    assert!(state.online().rows().is_empty() && state.records().games().count() == 0);
+    let third = world.seek();
+    assert_eq!(world.code(third), world.code(other));
+}
+
+#[test]
+fn a_reaction_is_shown_for_a_moment_unless_muted() {
+    let mut world = World::new();
+    let [alice, bob] = world.pair(&[]);
+    let shown = |world: &World| {
+        world.tabs[alice]
+            .state
+            .online()
+            .live
+            .reaction(world.code(alice))
+    };
+    world.order(bob, LiveAction::React(Reaction::GoodShot));
+    assert_eq!(shown(&world), Some(Reaction::GoodShot));
+    assert!(
+        world.tabs[bob]
+            .state
+            .reduce(world.timed(LiveAction::React(Reaction::Ouch)))
+            .is_err()
+    );
+    world.wait(5);
+    assert_eq!(shown(&world), None);
+    world.order(
+        alice,
+        LiveAction::Prefer(LivePreferences {
+            mutes_reactions: true,
+            wants_notifications: false,
+        }),
+    );
+    world.order(bob, LiveAction::React(Reaction::Ouch));
+    assert_eq!(shown(&world), None);
+}
+
+#[test]
+fn an_offer_of_a_rematch_says_when_it_is_withdrawn_or_its_sender_has_gone() {
+    let mut world = World::new();
+    let [alice, bob] = world.pair(&[]);
+    world.order(bob, LiveAction::Resign);
+    for (is_wanted, line) in [
+        (true, "Bob wants a rematch."),
+        (false, ""),
+        (true, "Bob wants a rematch."),
+    ] {
+        world.order(bob, LiveAction::Rematch(is_wanted));
+        assert_eq!(world.line(alice), line);
+    }
+    world.close(bob);
+    assert_eq!(world.line(alice), "Bob wanted a rematch, but has gone.");
+}
+
+#[test]
+fn a_series_in_which_nothing_happens_for_thirty_days_is_left() {
+    let mut world = World::new();
+    let alice = world.invite(&[]);
+    world.now += 31 * DAY_MS;
+    world.order(alice, LiveAction::Wake);
+    world.wait(1);
+    assert!(
+        world.tabs[alice]
+            .state
+            .online()
+            .live
+            .games
+            .all()
+            .iter()
+            .map(|it| it.series())
+            .all(Series::has_left)
+    );
+    assert!(world.tabs[alice].state.online().rows().is_empty());
+}
+
+#[test]
+fn a_code_opens_from_a_link_a_message_or_by_itself() {
+    let code = Address::Live("7ZQ4M0KDX2HB9TRE".parse().unwrap());
+    assert_eq!(fragment(&code), "live-7ZQ4-M0KD-X2HB-9TRE");
+    for text in [
+        "Play me! https://example.org/ships/#live-7ZQ4-M0KD-X2HB-9TRE.",
+        " 7zq4 mokd x2hb 9tre\n",
+        "Code: ７ZQ4-МОКD-X2 HB-9TRE",
+        "live-7ZQ4-M0KD-X2HB-9TRE",
+    ] {
+        assert_eq!(read_pasted(text).as_ref(), Ok(&code), "{text}");
+    }
+    assert_eq!(
+        read_pasted("7ZQ4-M0KD-X2HB-9TR"),
+        Err(LinkFault::Code(CodeFault::Length(15)))
+    );
+    assert_eq!(read_fragment("#live-7ZQ4-M0KD"), Err(LinkFault::Damaged));
+    assert_eq!(
+        read_pasted("shall we play a game"),
+        Err(LinkFault::NotALink)
+    );
+}
+
+#[test]
+fn the_list_of_relays_keeps_what_is_an_address() {
+    let listed = read_relays(
+        r#"["ws://{host}:8083", 7, "http://a", "wss://me:pw@b/mqtt"]"#,
+        "home",
+    );
+    assert_eq!(
+        Vec::from_iter(listed.iter().map(|it| it.url())),
+        ["ws://home:8083", "wss://b/mqtt"]
+    );
+    for text in ["", "<!doctype html>", "{}", "\"ws://a\"", "[]"] {
+        assert!(read_relays(text, "home").is_empty());
+    }
+}
