@@ -7,10 +7,8 @@ import type { Game } from "../support/game.ts";
 import { aim, expectTurn, inviteLive, join as joinLive, playOut } from "../support/live.ts";
 import { expect, test } from "../support/modes.ts";
 import { retain, retained } from "../support/mqtt.ts";
-import { type Broker, isInstalled, mosquitto, natsCluster, rumqttd } from "../support/relay.ts";
+import { mosquitto, natsCluster, needs, rumqttd } from "../support/relay.ts";
 import { DIST, PROJECT } from "../support/server.ts";
-
-const needs = (broker: Broker) => test.skip(!isInstalled(broker) && !process.env.REQUIRE_BROKERS, `needs ${broker}`);
 
 for (const [broker, create] of [
   ["mosquitto", mosquitto],

@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 
 const [CONNECT, PUBLISH_RETAINED, SUBSCRIBE] = [0x10, 0x33, 0x82];
 const [CONNACK, PUBLISH, PUBACK] = [2, 3, 4];
-const [PACKET_ID, TOPIC] = [[0, 1], "test/topic"];
+const [PACKET_ID, TOPIC] = [[0, 1], "battleship/room/test"];
 
 const field = (text: string) => [0, text.length, ...Buffer.from(text)];
 /** Its body must be under 128 bytes. */

@@ -4,15 +4,19 @@ import { once } from "node:events";
 import { chmodSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { test } from "@playwright/test";
 import { freePort, PROJECT } from "./server.ts";
 
-export type Broker = "mosquitto" | "nats-server" | "rumqttd";
+type Broker = "mosquitto" | "nats-server" | "rumqttd";
 
-const CONFIGS = join(PROJECT, "assets/relays");
+export const CONFIGS = join(PROJECT, "assets/relays");
 /** Debian puts its brokers in /usr/sbin, which is on root's path only. */
 const PATH = [process.env.PATH, "/usr/sbin"].join(delimiter);
 
-export const isInstalled = (broker: Broker) => PATH.split(delimiter).some((folder) => existsSync(join(folder, broker)));
+const isInstalled = (program: string) => PATH.split(delimiter).some((folder) => existsSync(join(folder, program)));
+
+/** Skips the test where one of these programs is missing, unless REQUIRE_BROKERS is set. */
+export const needs = (...programs: string[]) => test.skip(!programs.every(isInstalled) && !process.env.REQUIRE_BROKERS, `needs ${programs}`);
 
 interface Launch {
   args: string[];
@@ -24,13 +28,16 @@ interface Launch {
 export class Relay {
   /** For `site.relays`. It stays the same through a restart. */
   readonly url: string;
+  /** Its plain MQTT listener, if it has one. */
+  readonly localPort?: number;
   readonly #broker: Broker;
   readonly #launch: (folder: string) => Launch;
   #running?: { child: ChildProcess; folder: string };
 
   /** `launch` gets an empty folder for the broker's files. */
-  constructor(broker: Broker, port: number, launch: (folder: string) => Launch) {
+  constructor(broker: Broker, { port, localPort }: { port: number; localPort?: number }, launch: (folder: string) => Launch) {
     this.url = `ws://127.0.0.1:${port}/mqtt`;
+    this.localPort = localPort;
     this.#broker = broker;
     this.#launch = launch;
   }
@@ -82,11 +89,17 @@ function adapted(name: string, folder: string, changes: Record<string, string>):
   return join(folder, name);
 }
 
-/** Not yet started. */
-export async function mosquitto(): Promise<Relay> {
-  const [port, plainPort] = [await freePort(), await freePort()];
-  return new Relay("mosquitto", port, (folder) => {
-    const changes = { "listener 8083": `listener ${port}`, "listener 1883": `listener ${plainPort}`, "/var/lib/mosquitto": folder };
+/** Not yet started. `more` gives further changes to its config, and may put files in its folder. */
+export async function mosquitto(more: (folder: string) => Record<string, string> = () => ({})): Promise<Relay> {
+  const [port, localPort] = [await freePort(), await freePort()];
+  return new Relay("mosquitto", { port, localPort }, (folder) => {
+    const changes = {
+      "listener 8083": `listener ${port}`,
+      "listener 1883": `listener ${localPort}`,
+      "/var/lib/mosquitto": folder,
+      "/etc/mosquitto/mosquitto.acl": adapted("mosquitto.acl", folder, {}),
+      ...more(folder),
+    };
     return { args: ["-c", adapted("mosquitto.conf", folder, changes)], ready: /running/ };
   });
 }
@@ -94,21 +107,21 @@ export async function mosquitto(): Promise<Relay> {
 /** Not yet started. */
 export async function rumqttd(): Promise<Relay> {
   const port = await freePort();
-  return new Relay("rumqttd", port, (folder) => ({
+  return new Relay("rumqttd", { port }, (folder) => ({
     args: ["--quiet", "-v", "--config", adapted("rumqttd.toml", folder, { ":8083": `:${port}` })],
     ready: /Listening for remote connections/,
   }));
 }
 
 /** Three nodes, not yet started. Start them together: each is ready once they have a leader. */
-export async function natsCluster(): Promise<Relay[]> {
+export async function natsCluster(changes: Record<string, string> = {}): Promise<Relay[]> {
   const nodes = [];
-  for (const name of ["a", "b", "c"]) nodes.push({ name, port: await freePort(), peerPort: await freePort() });
+  for (const name of ["a", "b", "c"]) nodes.push({ name, port: await freePort(), localPort: await freePort(), peerPort: await freePort() });
   const routes = JSON.stringify(nodes.map(({ peerPort }) => `nats://127.0.0.1:${peerPort}`));
   return nodes.map(
-    ({ name, port, peerPort }) =>
-      new Relay("nats-server", port, (folder) => ({
-        args: ["-c", join(CONFIGS, "nats.conf")],
+    ({ name, port, localPort, peerPort }) =>
+      new Relay("nats-server", { port, localPort }, (folder) => ({
+        args: ["-c", adapted("nats.conf", folder, { ":1883": `:${localPort}`, ...changes })],
         env: {
           RELAY_NAME: name,
           RELAY_LISTEN: `127.0.0.1:${port}`,
