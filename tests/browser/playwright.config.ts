@@ -6,7 +6,8 @@ export default defineConfig({
   fullyParallel: true,
   reporter: "list",
   timeout: 120_000,
-  workers: 2,
+  // More than CI has cores, since a test spends much of its time waiting.
+  workers: 3,
   expect: { timeout: 15_000 },
   use: {
     launchOptions,
@@ -20,6 +21,7 @@ export default defineConfig({
     { name: "specs", testDir: "specs" },
     // Playwright only runs these: they drive the browser through WebDriver.
     { name: "webkit", testDir: "webkit" },
+    { name: "firefox", testDir: "firefox" },
     { name: "bench", testDir: "bench" },
     // Needs no browser: Playwright only starts the relays and the players.
     { name: "load", testDir: "load" },

@@ -28,4 +28,6 @@ def faults(path: Path) -> list[str]:
 
 paths = sorted(Path("locales").glob("*/*.json"))
 found = [fault for path in paths for fault in faults(path)]
-sys.exit("\n".join(found) if found else None if paths else "run this from the project's folder")
+if not paths:
+    sys.exit("run this from the project's folder")
+sys.exit("\n".join(found) or None)

@@ -1,17 +1,17 @@
-// Fails if what the first screen needs is over budget. See docs/performance.md.
+// Fails if what the first screen needs, of the site in a folder, is over budget. See docs/performance.md.
 import console from "node:console";
 import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import process from "node:process";
-import { URL } from "node:url";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 
 const BUDGET_BYTES = 500_000;
 /** Fetched only once the first screen is up. Any other file counts. */
 const LATER = /^(worker-.*|sw\.js|relays\.json|icon-\d+\.png)$/;
-const dist = new URL("../../../dist/", import.meta.url);
+const dist = process.argv[2];
 
 const files = readdirSync(dist).map((name) => {
-  const bytes = readFileSync(new URL(name, dist));
+  const bytes = readFileSync(join(dist, name));
   const brotli = brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 11 } }).length;
   return { name, brotli, gzip: gzipSync(bytes).length };
 });

@@ -32,7 +32,8 @@ async function withTrunkServe(info: TestInfo, flags: string[], use: (url: string
   const port = String(await freePort());
   const url = `http://127.0.0.1:${port}/`;
   const places = ["--dist", info.outputPath("dist"), "--address", "127.0.0.1", "--port", port, "--watch", watched];
-  const trunk = spawn("trunk", ["serve", "--release", ...places, ...flags], { cwd: PROJECT });
+  // The release's own wasm, without a minute of wasm-opt at every build.
+  const trunk = spawn("trunk", ["serve", "--cargo-profile", "web", "--minify", "true", ...places, ...flags], { cwd: PROJECT });
   try {
     let output = "";
     for (const stream of [trunk.stdout, trunk.stderr]) stream.on("data", (text) => (output += text));
