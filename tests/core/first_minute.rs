@@ -29,7 +29,7 @@ fn refusal(tab: &Tab) -> Option<String> {
         .editing
         .refusal
         .as_ref()
-        .map(words::refusal)
+        .map(|it| words::refusal(it, tab.form().rules.shape))
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_dealt_fleet_outlasts_a_choice_and_an_emptied_form_is_refused() {
     ready(&mut tab, ALICE);
     tab.choose(Choice::Sharing(Sharing::Shared));
     assert_eq!(tab.form().reading().draft, *fleet(ALICE).as_draft());
-    tab.act(Action::Form(FormAction::TypePlacement(String::new())));
+    tab.act(Action::Form(FormAction::TypePlacement("".into())));
     ready(&mut tab, ALICE);
     assert!(refusal(&tab).unwrap().starts_with("No ships given"));
 }
@@ -80,8 +80,10 @@ fn a_player_who_gave_no_name_is_told_you_win() {
     for (name, headline) in [("", "You win"), ("Alice", "Alice wins")] {
         let mut tab = Tab::new();
         tab.choose(Choice::Mode(Mode::Computer));
-        tab.act(Action::Form(FormAction::TypeName(format!("{name} "))));
-        tab.act(Action::Form(FormAction::TypePlacement(FIVE.to_owned())));
+        tab.act(Action::Form(FormAction::TypeName(
+            format!("{name} ").into(),
+        )));
+        tab.act(Action::Form(FormAction::TypePlacement(FIVE.into())));
         ready(&mut tab, FIVE);
         tab.finish(Side::First, 0);
         let game = tab.game();

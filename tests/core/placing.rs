@@ -182,7 +182,7 @@ fn a_fleet_is_dealt_once_and_not_again_after_clearing() {
     assert_eq!(tab.form().reading().draft, *fleet(FIVE).as_draft());
     assert_eq!(tab.setup().placement.author, Author::Page);
     assert!(!tab.send(Action::Form(FormAction::Deal(fleet(APART)))));
-    tab.act(Action::Form(FormAction::TypePlacement(String::new())));
+    tab.act(Action::Form(FormAction::TypePlacement("".into())));
     assert!(!tab.reloaded().form().wants_a_deal());
 }
 

@@ -25,7 +25,10 @@ fn refusal(placement: &str) -> String {
     let mut tab = ten_ships();
     tab.fill("Alice", placement);
     tab.act(Action::Local(LocalAction::Ready(stamp(1), None)));
-    words::refusal(tab.state.interaction().editing.refusal.as_ref().unwrap())
+    words::refusal(
+        tab.state.interaction().editing.refusal.as_ref().unwrap(),
+        Shape::TEN,
+    )
 }
 
 #[test]

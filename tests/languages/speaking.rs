@@ -126,8 +126,12 @@ fn an_unnamed_player_is_named_in_the_reader_s_language() {
     speak_from(read("de"));
     let (blank, typed, saved) = (
         name(""),
-        name("Spieler 1"),
+        Name::Unnamed(Name::unnamed_side_called(" spieler 1").unwrap()),
         Name::stored("Player 1").unwrap(),
+    );
+    assert!(
+        name("Spieler 1").is_given(),
+        "a name is read alike in every language"
     );
     speak_from(read("ru"));
     assert_eq!([&blank, &typed, &saved].map(wins), ["Побеждает Игрок 1"; 3]);

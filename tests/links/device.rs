@@ -106,7 +106,7 @@ impl Device {
         let dice = &mut rng(id);
         self.send(Action::Form(FormAction::TypeName(name.into())));
         self.send(Action::Form(FormAction::TypePlacement(
-            fleet(form.rules, dice).to_string(),
+            fleet(form.rules, dice).to_string().into(),
         )));
         self.send(ready(&self.state, stamp(id), Some(fleet(form.rules, dice))));
     }

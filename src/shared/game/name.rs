@@ -57,11 +57,6 @@ impl Name {
         if name.is_empty() {
             return Ok(Self::Unnamed(side));
         }
-        // "Spieler 2" is the default too, or both players could be shown under that name.
-        let mut defaults = Side::BOTH.into_iter().map(Self::Unnamed);
-        if let Some(default) = defaults.find(|it| it.words(Slot::ALONE) == name) {
-            return Ok(default);
-        }
         if name.len() > MAX_BYTES {
             return Err(NameError::TooLong);
         }
@@ -102,6 +97,16 @@ impl Name {
 
     pub fn dealt(name: DealtName) -> Self {
         Self::Dealt(AnimalName::dealt(name))
+    }
+
+    /// The side whose unnamed player this text would be taken for, in the current language.
+    pub fn unnamed_side_called(typed: &str) -> Option<Side> {
+        let is_called = |side| {
+            let label = Self::Unnamed(side).words(Slot::ALONE);
+            Self::stored(typed).is_some_and(|it| it.matches(&Self::spelled(label)))
+        };
+        let mut sides = Side::BOTH.into_iter();
+        sides.find(|&side| is_called(side))
     }
 
     pub fn is_given(&self) -> bool {

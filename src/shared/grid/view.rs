@@ -2,8 +2,8 @@
 
 use crate::{
     engines::{coach::percent, computer::Odds},
-    rules::{Cell, CellSet, Draft, EnemyShip, Fleet, Grid, Knowledge, Placement, Ship},
-    shared::language::{Term, say},
+    rules::{Cell, CellSet, Draft, EnemyShip, Fleet, Grid, Knowledge, Placement, Shape, Ship},
+    shared::language::{Argument, ShipNames, Slot, Term, say},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,7 @@ pub enum Mark {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellView {
     pub ship: Option<Ship>,
+    pub names: ShipNames,
     pub mark: Option<Mark>,
     /// Whether a sunk ship is drawn over it.
     pub wreck: bool,
@@ -34,10 +35,10 @@ pub struct CellView {
 impl CellView {
     /// The accessible name: the cell, then what is known.
     pub fn label(self, cell: Cell) -> String {
-        let mut label = cell.to_string();
+        let mut label = cell.words(Slot::ALONE);
         let mut add = |part: &str| label.extend([", ", part]);
         if let Some(ship) = self.ship {
-            add(&Term::from(ship).label());
+            add(&self.names.one(ship).label());
         }
         match self.mark {
             Some(Mark::Miss) => add(say!("miss")),
@@ -93,6 +94,15 @@ pub struct GridView {
 }
 
 impl GridView {
+    /// An empty grid whose ships will go by a game's names.
+    fn named_for(shape: Shape) -> Self {
+        let mut view = Self::empty(shape.grid());
+        for cell in &mut view.cells {
+            cell.names = ShipNames::of(shape);
+        }
+        view
+    }
+
     pub fn empty(grid: Grid) -> Self {
         Self {
             grid,
@@ -131,7 +141,7 @@ impl GridView {
     }
 
     pub fn of_draft(draft: &Draft, look: impl Fn(Placement) -> HullLook) -> Self {
-        let mut view = Self::empty(draft.shape().grid());
+        let mut view = Self::named_for(draft.shape());
         for placement in draft.placements() {
             view.add_ship(placement, look(placement));
         }
@@ -139,7 +149,7 @@ impl GridView {
     }
 
     fn shots(known: &Knowledge) -> Self {
-        let mut view = Self::empty(known.grid());
+        let mut view = Self::named_for(known.rules().shape);
         for &(cell, announcement) in known.shots() {
             let mark = if announcement.is_hit() {
                 Mark::Hit
@@ -210,6 +220,7 @@ impl GridView {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ShipStatus {
     pub ship: Ship,
+    pub name: Term,
     pub damage: u8,
 }
 
@@ -218,6 +229,7 @@ impl ShipStatus {
     pub fn enemy(known: &Knowledge) -> Vec<Self> {
         let status = |ship: &EnemyShip| Self {
             ship: ship.class,
+            name: ShipNames::of(known.rules().shape).one(ship.class),
             damage: if ship.is_sunk() {
                 ship.class.length()
             } else {
@@ -230,6 +242,7 @@ impl ShipStatus {
     pub fn revealed(fleet: &Fleet, fired: &Knowledge) -> Vec<Self> {
         let status = |placement: Placement| Self {
             ship: placement.ship(),
+            name: ShipNames::of(fleet.shape()).one(placement.ship()),
             damage: (placement.cells() & fired.hits()).len() as u8,
         };
         fleet.placements().map(status).collect()

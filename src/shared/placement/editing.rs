@@ -2,24 +2,46 @@
 
 use std::rc::Rc;
 
-use super::{Author, Editor, Form, Gesture, Outcome, Setup, TypedFleet};
+use super::{Author, Editor, Form, Gesture, Outcome, Setup, TypedFleet, TypedText};
 use crate::{
-    rules::{Draft, Fleet, NotationError, Ship},
+    rules::{Draft, Fleet, NotationError, Ship, Side},
     shared::{
         Ignored,
         game::{Name, NameError},
     },
 };
 
+/// So many changes can be undone.
+const UNDO_STEPS: usize = 30;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum FormAction {
-    TypeName(String),
-    TypePlacement(String),
+    TypeName(TypedName),
+    TypePlacement(TypedText),
     /// The shuffled fleet that a form opens with.
     Deal(Fleet),
     /// The whole fleet was shuffled, cleared or restored.
     Arrange(Draft),
     Edit(Gesture),
+    /// Takes back the last change to the fleet that was not typed.
+    Undo,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TypedName {
+    pub text: String,
+    /// The unnamed player whom the page's language calls that.
+    pub stands_for: Option<Side>,
+}
+
+impl<Text: Into<String>> From<Text> for TypedName {
+    /// Typed on the English page.
+    fn from(text: Text) -> Self {
+        Self {
+            text: text.into(),
+            stands_for: None,
+        }
+    }
 }
 
 /// Why "Ready" was refused.
@@ -38,6 +60,8 @@ pub struct Editing {
     /// What the last gesture to do anything did.
     pub outcome: Option<Outcome>,
     pub refusal: Option<Refusal>,
+    /// The fleet before each change that can be undone, the latest last.
+    earlier: Vec<TypedFleet>,
 }
 
 impl Editing {
@@ -48,18 +72,41 @@ impl Editing {
     pub fn reduce(&mut self, form: &Form, action: FormAction) -> Result<Rc<Setup>, Ignored> {
         let mut setup = Setup::clone(&form.setup);
         match action {
-            FormAction::TypeName(name) => setup.names[form.side()] = name,
-            FormAction::TypePlacement(text) => setup.placement.retype(text),
+            FormAction::TypeName(name) => {
+                (setup.names[form.side()], setup.name_stands_for) = (name.text, name.stands_for);
+            }
+            FormAction::TypePlacement(typed) => {
+                // The field has an undo of its own, and this one would lose what was typed.
+                self.earlier.clear();
+                setup.placement = setup.placement.retyped(typed);
+            }
             FormAction::Deal(fleet) if form.wants_a_deal() && fleet.obeys(form.rules) => {
                 setup.placement = TypedFleet::of(fleet.as_draft(), Author::Page);
             }
             FormAction::Deal(_) => return Err(Ignored::WrongPhase),
-            FormAction::Arrange(draft) => setup.placement = TypedFleet::of(&draft, Author::Player),
+            FormAction::Arrange(draft) => {
+                setup.placement = TypedFleet::of(&draft, Author::Player);
+                self.remember(&form.setup.placement, &setup.placement);
+            }
+            FormAction::Undo => setup.placement = self.earlier.pop().ok_or(Ignored::NoChange)?,
             FormAction::Edit(gesture) => return self.edit(form, gesture),
         }
         // This empties the hand too, since the ship in it may be gone.
-        *self = Self::default();
+        (self.editor, self.outcome, self.refusal) = Default::default();
         Ok(Rc::new(setup))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    fn remember(&mut self, before: &TypedFleet, after: &TypedFleet) {
+        if before.text != after.text {
+            if self.earlier.len() == UNDO_STEPS {
+                self.earlier.remove(0);
+            }
+            self.earlier.push(before.clone());
+        }
     }
 
     fn edit(&mut self, form: &Form, gesture: Gesture) -> Result<Rc<Setup>, Ignored> {
@@ -71,6 +118,7 @@ impl Editing {
         if let Some((ship, draft)) = outcome.change() {
             let placement = &mut Rc::make_mut(&mut setup).placement;
             placement.move_ship(ship, &draft, form.rules);
+            self.remember(&form.setup.placement, placement);
         }
         (self.outcome, self.refusal) = (Some(outcome), None);
         Ok(setup)
@@ -86,3 +134,6 @@ impl Editing {
         confirmed.ok()
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,6 +1,6 @@
 //! Moving ships by hand. Drags, taps and keys all become the same few gestures.
 
-use crate::rules::{Cell, Direction, Draft, FleetError, Placement, Ship};
+use crate::rules::{Cell, Direction, Draft, FleetError, Grid, Placement, Ship};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
@@ -96,10 +96,10 @@ impl Grip {
     }
 
     /// Where the ship lies when held over a cell. Near an edge it slides to fit.
-    fn over(self, cell: Cell) -> Option<Placement> {
+    fn over(self, cell: Cell, grid: Grid) -> Option<Placement> {
         let slide = |line: u8| {
             line.saturating_sub(self.along)
-                .min(Cell::SIDE - self.ship.length())
+                .min(grid.side() - self.ship.length())
         };
         let start = match self.direction {
             Direction::Horizontal => Cell::new(slide(cell.column()), cell.row()),
@@ -118,6 +118,8 @@ enum Hand {
     Touched(Placement),
     /// Just put down: a tap on open water is for the next ship in the dock, if there is one.
     Dropped(Placement),
+    /// Just turned after a tap. It is as good as dropped, but one more tap turns it back.
+    Turned(Placement),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -146,9 +148,8 @@ impl Editor {
                 }
             }
             (Gesture::Release, _) => None,
-            (Gesture::Tap(cell) | Gesture::Press(cell), Hand::Holding(grip)) => {
-                self.put(grip, cell, draft)
-            }
+            (Gesture::Tap(cell), Hand::Holding(grip)) => self.fit(grip, cell, draft),
+            (Gesture::Press(cell), Hand::Holding(grip)) => self.put(grip, cell, draft),
             (Gesture::Tap(cell) | Gesture::Press(cell), _) if draft.at(cell).is_none() => {
                 self.fill(cell, draft)
             }
@@ -177,7 +178,7 @@ impl Editor {
     }
 
     fn put(&mut self, grip: Grip, cell: Cell, draft: &Draft) -> Option<Outcome> {
-        let placement = grip.over(cell)?;
+        let placement = grip.over(cell, draft.shape().grid())?;
         let mut draft = grip.from.map_or(*draft, |from| draft.without(from));
         if let Err(fault) = draft.add(placement) {
             return Some(Outcome::Blocked(fault));
@@ -186,13 +187,26 @@ impl Editor {
         Some(Outcome::Placed(placement, draft))
     }
 
+    /// Puts a ship down as it is held or else turned, and failing that anywhere over the cell.
+    fn fit(&mut self, grip: Grip, cell: Cell, draft: &Draft) -> Option<Outcome> {
+        let others = grip.from.map_or(*draft, |from| draft.without(from));
+        let ways = [grip, grip.turned()];
+        let slid = |way| (0..grip.ship.length()).map(move |along| Grip { along, ..way });
+        let has_room = |way: &Grip| {
+            let placement = way.over(cell, draft.shape().grid());
+            placement.is_some_and(|it| others.check_room(it).is_ok())
+        };
+        let mut all = ways.into_iter().chain(ways.into_iter().flat_map(slid));
+        self.put(all.find(has_room).unwrap_or(grip), cell, draft)
+    }
+
     /// The ship that a tap on open water would bring there, and the ships that it must avoid.
     /// `None` once the fleet is whole, unless a ship has been picked.
     pub fn next_ship(&self, draft: &Draft) -> Option<(Ship, Draft)> {
         let (ship, from) = match self.hand {
             Hand::Holding(grip) => (grip.ship, grip.from),
             Hand::Touched(placement) => (placement.ship(), Some(placement)),
-            Hand::Empty | Hand::Dropped(_) => (self.next_in_dock(draft)?, None),
+            Hand::Empty | Hand::Dropped(_) | Hand::Turned(_) => (self.next_in_dock(draft)?, None),
         };
         Some((ship, from.map_or(*draft, |from| draft.without(from))))
     }
@@ -200,7 +214,9 @@ impl Editor {
     /// Another of the class just put down or, with none of those left, the longest.
     fn next_in_dock(&self, draft: &Draft) -> Option<Ship> {
         match self.hand {
-            Hand::Dropped(last) if draft.check_wanted(last.ship()).is_ok() => Some(last.ship()),
+            Hand::Dropped(last) | Hand::Turned(last) if draft.check_wanted(last.ship()).is_ok() => {
+                Some(last.ship())
+            }
             _ => draft.missing().next(),
         }
     }
@@ -208,17 +224,17 @@ impl Editor {
     /// Brings a ship to open water when none is in hand.
     fn fill(&mut self, cell: Cell, draft: &Draft) -> Option<Outcome> {
         match (self.hand, self.next_in_dock(draft)) {
-            (Hand::Touched(ship), _) | (Hand::Dropped(ship), None) => {
-                self.put(Grip::at_start(ship), cell, draft)
+            (Hand::Touched(ship), _) | (Hand::Dropped(ship) | Hand::Turned(ship), None) => {
+                self.fit(Grip::at_start(ship), cell, draft)
             }
-            (_, Some(class)) => self.put(Grip::of_class(class, draft), cell, draft),
+            (_, Some(class)) => self.fit(Grip::of_class(class, draft), cell, draft),
             _ => Some(Outcome::NoShip),
         }
     }
 
     /// Selects a ship, or turns it if it is selected already.
     fn touch(&mut self, placement: Placement, cell: Cell, draft: &Draft) -> Option<Outcome> {
-        if self.hand == Hand::Touched(placement) {
+        if self.is_touching(placement) {
             return self.turn(placement, cell, draft);
         }
         self.hand = Hand::Touched(placement);
@@ -240,13 +256,20 @@ impl Editor {
 
     /// Turns a ship on the grid about one of its cells. It is selected afterwards, turned or not.
     fn turn(&mut self, placement: Placement, about: Cell, draft: &Draft) -> Option<Outcome> {
-        let was_touched = self.hand == Hand::Touched(placement);
+        let (was_touched, before) = (self.is_touching(placement), self.hand);
         self.hand = Hand::Dropped(placement);
         let outcome = self.put(Grip::on(placement, about).turned(), about, draft);
-        if was_touched && let Hand::Dropped(now) = self.hand {
-            self.hand = Hand::Touched(now);
+        if was_touched {
+            self.hand = match outcome {
+                Some(Outcome::Placed(turned, _)) => Hand::Turned(turned),
+                _ => before,
+            };
         }
         outcome
+    }
+
+    fn is_touching(&self, placement: Placement) -> bool {
+        [Hand::Touched(placement), Hand::Turned(placement)].contains(&self.hand)
     }
 
     /// Where on the grid the ship in hand came from.
@@ -268,15 +291,15 @@ impl Editor {
     /// The ship on the grid that Rotate acts on.
     pub fn selected(&self) -> Option<Placement> {
         match self.hand {
-            Hand::Touched(ship) | Hand::Dropped(ship) => Some(ship),
+            Hand::Touched(ship) | Hand::Dropped(ship) | Hand::Turned(ship) => Some(ship),
             Hand::Empty | Hand::Holding(_) => None,
         }
     }
 
     /// Where the ship in hand would land. `None` while it is off the grid.
-    pub fn preview(&self) -> Option<Placement> {
+    pub fn preview(&self, grid: Grid) -> Option<Placement> {
         match self.hand {
-            Hand::Holding(grip) => grip.over(self.aim?),
+            Hand::Holding(grip) => grip.over(self.aim?, grid),
             _ => None,
         }
     }

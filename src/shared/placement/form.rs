@@ -28,6 +28,8 @@ pub struct FirstPlayer {
 pub struct Setup {
     /// The names as typed, in the order of placing.
     pub names: BySide<String>,
+    /// The unnamed player whose name was typed on this form, in the page's language.
+    pub name_stands_for: Option<Side>,
     pub placement: TypedFleet,
     /// Set once the form has passed to the second player.
     pub first: Option<FirstPlayer>,
@@ -164,10 +166,18 @@ impl Form {
         &self.setup.names[self.side()]
     }
 
+    /// "Spieler 2" is read as "Player 2", or both players could be shown under that name.
+    fn meant_name(&self) -> String {
+        match self.setup.name_stands_for {
+            Some(side) => Name::Unnamed(side).to_string(),
+            None => self.typed_name().to_owned(),
+        }
+    }
+
     /// What to call whoever is filling in the form.
     pub fn addressee(&self) -> Name {
         let side = self.side();
-        Name::new(self.typed_name(), side).unwrap_or_else(|_| Name::Unnamed(side))
+        Name::new(&self.meant_name(), side).unwrap_or_else(|_| Name::Unnamed(side))
     }
 
     pub fn reading(&self) -> Reading {
@@ -196,8 +206,8 @@ impl Form {
 
     pub(crate) fn confirm(&self) -> Result<(Name, Fleet), Refusal> {
         let name = match self.first_player().filter(|_| self.asks_for_name()) {
-            None => Name::new(self.typed_name(), self.side()),
-            Some(first) => first.second_player(self.typed_name()),
+            None => Name::new(&self.meant_name(), self.side()),
+            Some(first) => first.second_player(&self.meant_name()),
         };
         let fleet = self.setup.placement.fleet(self.rules);
         Ok((

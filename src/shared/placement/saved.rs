@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Author, FirstPlayer, Setup, TypedFleet};
 use crate::{
-    rules::{BySide, Hits, Side, Touching, Turns},
+    rules::{BySide, Hits, Side, Touching, Turns, Vocabulary},
     shared::{
         game::{Name, Sharing},
         storage::{Impossible, SavedFleet, is_default},
@@ -19,6 +19,10 @@ const MAX_TYPED_CHARACTERS: usize = 4000;
 pub(super) struct SavedSetup {
     names: [String; 2],
     placement: String,
+    #[serde(skip_serializing_if = "is_default")]
+    vocabulary: Vocabulary,
+    #[serde(skip_serializing_if = "is_default")]
+    name_stands_for: Option<Side>,
     author: Option<Author>,
     #[serde(skip_serializing_if = "is_default")]
     spare: String,
@@ -45,6 +49,8 @@ impl From<Setup> for SavedSetup {
         let mut saved = Self {
             names: Side::BOTH.map(|side| bounded(&setup.names[side])),
             placement: bounded(&setup.placement.text),
+            vocabulary: setup.placement.vocabulary.clone(),
+            name_stands_for: setup.name_stands_for,
             author: Some(setup.placement.author),
             spare: bounded(&setup.placement.spare),
             last_fleet: setup.last_fleet.map(SavedFleet),
@@ -73,8 +79,10 @@ impl TryFrom<SavedSetup> for Setup {
         let [first_name, second_name] = saved.names;
         Ok(Self {
             names: BySide::new(first_name, second_name),
+            name_stands_for: saved.name_stands_for,
             placement: TypedFleet {
                 text: saved.placement,
+                vocabulary: saved.vocabulary,
                 author,
                 spare: saved.spare,
             },

@@ -2,10 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    rules::{Draft, Fleet, NotationError, Reading, Rules, Ship},
-    shared::language::vocabulary,
+use crate::rules::{
+    Alphabet, Draft, Fleet, NotationError, Placement, Reading, Rules, Ship, Vocabulary,
 };
+
+/// The field's text, with the words of the language that the page was in as it was typed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TypedText {
+    pub text: String,
+    pub vocabulary: Vocabulary,
+}
+
+impl<Text: Into<String>> From<Text> for TypedText {
+    /// Typed on the English page.
+    fn from(text: Text) -> Self {
+        Self {
+            text: text.into(),
+            vocabulary: Vocabulary::default(),
+        }
+    }
+}
 
 /// Who wrote the string. The page changes only what it wrote itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,19 +37,35 @@ pub enum Author {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TypedFleet {
     pub text: String,
+    /// What the text was typed with, so that it reads the same whatever the language becomes.
+    pub vocabulary: Vocabulary,
     pub author: Author,
     /// The entries for ships that a smaller fleet has no place for, until they are wanted again.
     pub spare: String,
 }
 
 impl TypedFleet {
-    /// Ships may have their names in the player's language.
-    pub(crate) fn read(text: &str, rules: Rules) -> Reading {
-        Reading::with(text, rules.shape, rules.touching, &vocabulary())
+    fn read(&self, text: &str, rules: Rules) -> Reading {
+        Reading::with(text, rules.shape, rules.touching, &self.vocabulary)
     }
 
     pub fn reading(&self, rules: Rules) -> Reading {
-        Self::read(&self.text, rules)
+        self.read(&self.text, rules)
+    }
+
+    /// The field's text. A string in the page's own form gets the columns that the grid shows.
+    pub fn shown(&self, rules: Rules, alphabet: Alphabet) -> String {
+        if alphabet != self.vocabulary.alphabet {
+            let draft = self.reading(rules).draft;
+            if self.text == self.written(&draft) {
+                return alphabet.write(draft.placements());
+            }
+        }
+        self.text.clone()
+    }
+
+    fn written(&self, draft: &Draft) -> String {
+        self.vocabulary.alphabet.write(draft.placements())
     }
 
     pub(crate) fn fleet(&self, rules: Rules) -> Result<Fleet, NotationError> {
@@ -44,12 +76,17 @@ impl TypedFleet {
         Self {
             text: format!("{draft:#}"),
             author,
-            spare: String::new(),
+            ..Self::default()
         }
     }
 
-    pub(crate) fn retype(&mut self, text: String) {
-        (self.text, self.author) = (text, Author::Player);
+    pub fn retyped(&self, TypedText { text, vocabulary }: TypedText) -> Self {
+        Self {
+            vocabulary: vocabulary.for_text(&text, &self.vocabulary),
+            text,
+            author: Author::Player,
+            spare: self.spare.clone(),
+        }
     }
 
     /// Writes out a draft in which one ship was moved by hand. Typing mistakes stay, unless they
@@ -58,10 +95,10 @@ impl TypedFleet {
         let before = self.reading(rules);
         let mended =
             (before.draft.of_class(ship).count() < draft.of_class(ship).count()).then_some(ship);
-        let mut text = format!("{draft:#}");
+        let mut text = self.written(draft);
         for reject in before.rejects {
             let longer = joined(&text, &reject.text);
-            let reread = Self::read(&longer, rules).draft;
+            let reread = self.read(&longer, rules).draft;
             let keeps_the_draft = draft
                 .placements()
                 .all(|it| reread.at(it.start()) == Some(it));
@@ -69,7 +106,7 @@ impl TypedFleet {
                 text = longer;
             }
         }
-        self.retype(text);
+        (self.text, self.author) = (text, Author::Player);
     }
 
     /// Follows a change of fleet. A string with a fault is left as typed.
@@ -80,18 +117,18 @@ impl TypedFleet {
         // Ships that touch are no fault here: the player is told of those, and moves them.
         let [from, to] = [from, to].map(|it| Rules::standard(it.shape, it.hits));
         let (before, after) = (self.reading(from), self.reading(to));
-        let spare = Self::read(&self.spare, to).draft;
+        let spare = Reading::of(&self.spare, to.shape, to.touching).draft;
         if before.rejects.is_empty() && !after.rejects.is_empty() {
-            let rejects = after.rejects.iter();
-            self.spare = rejects.fold(String::new(), |all, it| joined(&all, &it.text));
-            self.text = format!("{:#}", after.draft);
+            let is_left = |ship: &Placement| after.draft.at(ship.start()) != Some(*ship);
+            self.spare = Alphabet::Latin.write(before.draft.placements().filter(is_left));
+            self.text = self.written(&after.draft);
         } else if !spare.is_empty() {
             self.spare.clear();
         }
         for class in to.shape.classes() {
             let wanted = after.draft.missing().filter(|&it| it == class).count();
             for ship in spare.of_class(class).take(wanted) {
-                self.text = joined(&self.text, &ship.to_string());
+                self.text = joined(&self.text, &self.vocabulary.alphabet.write([ship]));
             }
         }
     }

@@ -8,6 +8,8 @@ use crate::{
     shared::{
         browser::page,
         grid::{BoardRef, GridView, Hull, HullLook, silhouette, use_board_ref},
+        language::alphabet,
+        widgets::use_language,
     },
 };
 
@@ -42,6 +44,7 @@ pub struct Props {
 
 #[component]
 pub fn Board(props: &Props) -> Html {
+    use_language();
     let (own, redraw) = (use_board_ref(), use_force_update());
     let board = props.handle.clone().unwrap_or(own);
     let grid = props.view.grid();
@@ -85,7 +88,7 @@ pub fn Board(props: &Props) -> Html {
     let columns = line().filter_map(|column| Cell::new(column, 0));
     html! {
         <div class="board" style={format!("--side: {}", grid.side())}>
-            { labels("columns", columns.map(|cell| cell.column_letter().to_string()).collect(), Cell::column, lit) }
+            { labels("columns", columns.map(|cell| alphabet().letter(cell).to_string()).collect(), Cell::column, lit) }
             { labels("rows", line().map(|row| (row + 1).to_string()).collect(), Cell::row, lit) }
             <div class="sea" translate="no" role="grid" aria-label={&props.label}
                 aria-busy={props.busy.then_some("true")}

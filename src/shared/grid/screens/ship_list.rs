@@ -2,10 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::shared::{
-    grid::ShipStatus,
-    language::{Term, say},
-};
+use crate::shared::{grid::ShipStatus, language::say};
 
 /// Each class has one line, with a count if the fleet has several of it.
 pub fn ship_list(label: &str, ships: &[ShipStatus]) -> Html {
@@ -36,7 +33,7 @@ fn item(class: &[ShipStatus]) -> Option<Html> {
     }
     Some(html! {
         <li class={status.is_sunk().then_some("sunk")} data-letter={status.ship.letter().to_string()}>
-            <span class="name">{ Term::from(status.ship).label() }</span>
+            <span class="name">{ status.name.label() }</span>
             <span class="unseen">{ state.join(", ") }</span>
             <span class="pips" aria-hidden="true" data-afloat={is_counted.then(|| count.to_string())}>
                 for pip in 0..length {

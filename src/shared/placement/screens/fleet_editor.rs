@@ -8,11 +8,13 @@ use crate::{
     shared::{
         browser::{chance, page},
         grid::{Board, BoardRef, CellInput, silhouette, use_board_ref},
-        language::{Argument, Slot, say},
+        language::{Argument, ShipNames, Slot, alphabet, say},
         placement::{Editing, FormAction, Gesture, words},
-        widgets::{Dispatch, button, use_keys, use_shell},
+        widgets::{Dispatch, button, icon, use_keys, use_shell},
     },
 };
+
+const ARROW_BACK: &str = "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -34,6 +36,21 @@ pub fn FleetEditor(props: &Props) -> Html {
     let arrange = |draft: Draft| dispatch.on_click(FormAction::Arrange(draft));
     let shuffle =
         dispatch.reform(move |_| FormAction::Arrange(*chance::fresh_fleet(rules).as_draft()));
+    let (undo, undone) = (dispatch.on_click(FormAction::Undo), use_mut_ref(|| false));
+    let pressed = undone.clone();
+    let undo = undo.reform(move |event: MouseEvent| {
+        pressed.replace(event.detail() == 0);
+        event
+    });
+    // The button goes with its last press, and would take a keyboard's focus with it.
+    use_effect_with(
+        (editing.can_undo(), board.clone()),
+        move |(can_undo, board)| {
+            if undone.take() && !can_undo {
+                board.focus();
+            }
+        },
+    );
     let hand = dragging.clone();
     let oninput = Callback::from(move |input| match input {
         CellInput::PointerDown(cell, event) => {
@@ -53,8 +70,13 @@ pub fn FleetEditor(props: &Props) -> Html {
     let news = props.news.filter(|_| editing.outcome.is_none());
     let remark = news.map_or(remark, str::to_owned);
     // After Shuffle or typing, a screen reader is told where the ships went.
-    let layout = editing.outcome.is_none().then(|| format!(" {draft:#}"));
-    let adrift = held.filter(|_| dragging.is_under_way() && editing.editor.preview().is_none());
+    let layout = editing
+        .outcome
+        .is_none()
+        .then(|| format!(" {}", alphabet().write(draft.placements())));
+    let adrift = held.filter(|_| {
+        dragging.is_under_way() && editing.editor.preview(rules.shape.grid()).is_none()
+    });
     html! {
         <div class="shipyard">
             <div class="dock" role="group" aria-label={say!("Dock")}>{ for rules.shape.classes().map(berth) }</div>
@@ -62,6 +84,11 @@ pub fn FleetEditor(props: &Props) -> Html {
             <p class={classes!("said", is_refusal.then_some("refused"), news.and(Some("news")))} role="status">
                 { remark }<span class="unseen">{ layout }</span>
             </p>
+            if editing.can_undo() {
+                <button type="button" class="button undo" title={say!("Undo")} onclick={undo}>
+                    { icon(ARROW_BACK) }<span class="unseen">{ say!("Undo") }</span>
+                </button>
+            }
             <div class="buttons">
                 { button("button", say!("Shuffle"), shuffle) }
                 { button("button", say!("Rotate"), dispatch.on_click(FormAction::Edit(Gesture::Rotate))) }
@@ -90,24 +117,24 @@ fn berth(ship: Ship, draft: &Draft, is_held: bool, dragging: &Dragging, board: &
     };
     let count = ship.length();
     let (placed, all) = (draft.of_class(ship).count(), draft.shape().count(ship));
-    let is_placed = placed == all;
+    let (is_placed, name) = (placed == all, ShipNames::of(draft.shape()).one(ship));
     let label = match is_placed {
         _ if all > 1 => say!(
             "{ship}, {count} cell, {placed} of {all} placed"
                 | "{ship}, {count} cells, {placed} of {all} placed",
-            ship,
+            ship = name,
             count,
             placed,
             all
         ),
         true => say!(
             "{ship}, {count} cell, placed" | "{ship}, {count} cells, placed",
-            ship,
+            ship = name,
             count
         ),
         false => say!(
             "{ship}, {count} cell" | "{ship}, {count} cells",
-            ship,
+            ship = name,
             count
         ),
     };
@@ -117,7 +144,7 @@ fn berth(ship: Ship, draft: &Draft, is_held: bool, dragging: &Dragging, board: &
             aria-label={label} aria-pressed={is_held.to_string()} {onpointerdown} {onclick}
         >
             { silhouette::portrait(ship, Direction::Horizontal) }
-            <span>{ ship.words(Slot { form: "narrow", ..Slot::ALONE }) }</span>
+            <span>{ name.words(Slot { form: "narrow", ..Slot::ALONE }) }</span>
         </button>
     }
 }

@@ -38,6 +38,8 @@ pub fn PlacementForm(props: &Props) -> Html {
         }
     });
 
+    fields::use_rereading(form, &shell);
+
     // It keys the refusal, so that the same one twice is announced twice.
     let presses = use_state(|| 0_u32);
     let key = *presses;
@@ -54,7 +56,7 @@ pub fn PlacementForm(props: &Props) -> Html {
     let alert = |is_here: bool| {
         html! {
             for refusal in refusal.iter().filter(|_| is_here) {
-                <p {key} ref={&alert} id="refusal" class="refusal" role="alert">{ words::refusal(refusal) }</p>
+                <p {key} ref={&alert} id="refusal" class="refusal" role="alert">{ words::refusal(refusal, form.rules.shape) }</p>
             }
         }
     };

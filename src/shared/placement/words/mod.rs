@@ -6,11 +6,12 @@ pub mod refusals;
 use super::{Editor, Form, Outcome, Purpose, Refusal, TypedFleet};
 use crate::{
     rules::{
-        CellSet, Direction, Draft, FleetError, NotationError, Placement, Reading, Rules, Touching,
+        CellSet, Direction, Draft, FleetError, NotationError, Placement, Reading, Rules, Shape,
+        Touching,
     },
     shared::{
         grid::{GridView, HullLook},
-        language::say,
+        language::{ShipNames, alphabet, say},
     },
 };
 
@@ -23,6 +24,12 @@ pub fn heading(form: &Form) -> String {
         _ if form.sharing().is_some() => say!("{name}, hide your fleet", name = form.addressee()),
         _ => say!("Hide your fleet").to_owned(),
     }
+}
+
+/// A legal placement string, in the page's columns.
+pub fn example(shape: Shape) -> String {
+    let reading = Reading::of(&shape.example(), shape, Touching::Allowed);
+    alphabet().write(reading.draft.placements())
 }
 
 pub fn dealt(form: &Form) -> Option<&'static str> {
@@ -65,14 +72,15 @@ pub fn introduction(form: &Form) -> Option<String> {
     })
 }
 
-pub fn refusal(refusal: &Refusal) -> String {
-    match refusal {
-        Refusal::Name(fault) => refusals::name(fault),
-        Refusal::Placement(fault, placed) => refusals::notation(fault, placed),
+pub fn refusal(refusal: &Refusal, shape: Shape) -> String {
+    let names = ShipNames::of(shape);
+    match *refusal {
+        Refusal::Name(ref fault) => refusals::name(fault),
+        Refusal::Placement(ref fault, ref placed) => refusals::notation(fault, placed),
         Refusal::InHand(ship) => {
             say!(
                 "You are still holding the {ship}. Pick a cell to put it down.",
-                ship
+                ship = names.one(ship)
             )
         }
     }
@@ -83,42 +91,51 @@ pub fn remark(outcome: Option<&Outcome>, reading: &Reading) -> (String, bool) {
     let Some(outcome) = outcome.filter(|&outcome| *outcome != Outcome::LetGo) else {
         return tip(reading);
     };
-    let text = match outcome {
+    let names = ShipNames::of(reading.draft.shape());
+    let text = match *outcome {
         // A ship of one cell has no direction, and only one end.
-        Outcome::Held(ship, _) if ship.length() == 1 => say!("Pick a cell for the {ship}.", ship),
+        Outcome::Held(ship, _) if ship.length() == 1 => {
+            say!("Pick a cell for the {ship}.", ship = names.one(ship))
+        }
         Outcome::Selected(ship) if ship.length() == 1 => {
-            say!("Tap water to move the {ship}.", ship)
+            say!("Tap water to move the {ship}.", ship = names.one(ship))
         }
         Outcome::Placed(at, _) if at.start() == at.end() => {
             say!(
                 "{ship} placed on {cell}.",
-                ship = at.ship(),
+                ship = names.one(at.ship()),
                 cell = at.start()
             )
         }
         Outcome::Held(ship, Direction::Horizontal) => {
-            say!("Pick a cell for the {ship}, going across.", ship)
+            say!(
+                "Pick a cell for the {ship}, going across.",
+                ship = names.one(ship)
+            )
         }
         Outcome::Held(ship, Direction::Vertical) => {
-            say!("Pick a cell for the {ship}, going top to bottom.", ship)
+            say!(
+                "Pick a cell for the {ship}, going top to bottom.",
+                ship = names.one(ship)
+            )
         }
         Outcome::Selected(ship) => {
             say!(
                 "Tap water to move the {ship}, or tap the ship again to turn it.",
-                ship
+                ship = names.one(ship)
             )
         }
         Outcome::Placed(at, _) => {
             say!(
                 "{ship} placed from {start} to {end}.",
-                ship = at.ship(),
+                ship = names.one(at.ship()),
                 start = at.start(),
                 end = at.end()
             )
         }
-        Outcome::Docked(ship, _) => say!("The {ship} is back in the dock.", ship),
-        Outcome::Blocked(fault) => refusals::fleet(fault),
-        Outcome::OffGrid(ship) => say!("The {ship} must go on the grid.", ship),
+        Outcome::Docked(ship, _) => say!("The {ship} is back in the dock.", ship = names.one(ship)),
+        Outcome::Blocked(ref fault) => refusals::fleet(fault, reading.draft.shape()),
+        Outcome::OffGrid(ship) => say!("The {ship} must go on the grid.", ship = names.one(ship)),
         Outcome::NoShip | Outcome::LetGo => {
             say!("Pick a ship first, then its new cell.").to_owned()
         }
@@ -145,12 +162,12 @@ fn tip(reading: &Reading) -> (String, bool) {
 
 /// Whether Enter in the placement field should also start a new line: the list is good so far,
 /// has ships to come, and has no empty line waiting.
-pub fn wants_new_line(text: &str, rules: Rules) -> bool {
-    let Reading { draft, rejects } = TypedFleet::read(text, rules);
+pub fn wants_new_line(typed: &TypedFleet, rules: Rules) -> bool {
+    let Reading { draft, rejects } = typed.reading(rules);
     rejects.is_empty()
         && !draft.is_empty()
         && draft.missing().next().is_some()
-        && !text.ends_with('\n')
+        && !typed.text.ends_with('\n')
 }
 
 /// The draft, with the room left for the next ship and a preview of where the one in hand would land.
@@ -168,7 +185,7 @@ pub fn grid(editor: &Editor, draft: &Draft) -> GridView {
         let ships: CellSet = draft.placements().map(Placement::cells).collect();
         view.mark_no_room(!(room | ships));
     }
-    if let Some(preview) = editor.preview() {
+    if let Some(preview) = editor.preview(draft.shape().grid()) {
         let others = editor.lifted().map_or(*draft, |from| draft.without(from));
         view.add_hull(
             preview,

@@ -2,10 +2,12 @@
 
 use super::counted;
 use crate::{
-    rules::{Cell, Draft, FleetError, NotationError, Shape, Ship, mended, span},
+    rules::{
+        Alphabet, Cell, Draft, FleetError, NotationError, Placement, Shape, Ship, mended, span,
+    },
     shared::{
         game::NameError,
-        language::{Argument, Slot, Term, say, term},
+        language::{Argument, ShipNames, Slot, Term, alphabet, say, term},
     },
     text::typed::LookAlike,
 };
@@ -23,47 +25,62 @@ pub fn name(error: &NameError) -> String {
     }
 }
 
-pub fn fleet(error: &FleetError) -> String {
-    match error {
+pub fn fleet(error: &FleetError, shape: Shape) -> String {
+    let names = ShipNames::of(shape);
+    match *error {
+        FleetError::NotInFleet(ship) if shape != Shape::THREE => say!(
+            "This fleet has no {ship}. Use {letters}.",
+            ship = names.one(ship),
+            letters = legend(shape)
+        ),
         FleetError::NotInFleet(ship) => {
             say!(
                 "This fleet has no {ship}. Leave it out: this game has three ships.",
-                ship
+                ship = names.one(ship)
             )
         }
         FleetError::OneTooMany(ship) => {
-            say!("The {ship} is placed twice. Give each ship once.", ship)
+            say!(
+                "The {ship} is placed twice. Give each ship once.",
+                ship = names.one(ship)
+            )
         }
-        FleetError::OffGrid(ship, ..) => say!("The {ship} must go on the grid.", ship),
+        FleetError::OffGrid(ship, ..) => {
+            say!("The {ship} must go on the grid.", ship = names.one(ship))
+        }
         FleetError::Overlap { ship, other, at } => {
             say!(
                 "The {ship} overlaps the {other} at {at}. Move one of them.",
-                ship,
-                other,
+                ship = names.one(ship),
+                other = names.one(other),
                 at
             )
         }
         FleetError::Touch(ship, other, at) if ship == other => say!(
             "The {ship} touches another {ship} at {at}. Leave water between them, even at the corners.",
-            ship,
+            ship = names.one(ship),
             at
         ),
         FleetError::Touch(ship, other, _) => say!(
             "The {ship} touches the {other}. Leave water between them, even at the corners.",
-            ship,
-            other
+            ship = names.one(ship),
+            other = names.one(other)
         ),
-        FleetError::Missing(ships) => match ships[..] {
-            [ship] => say!("The {ship} is missing. Place it, or press Shuffle.", ship),
+        FleetError::Missing(ref ships) => match ships[..] {
+            [ship] => say!(
+                "The {ship} is missing. Place it, or press Shuffle.",
+                ship = names.one(ship)
+            ),
             _ => {
-                let ships: Vec<WithArticle> = ships.iter().copied().map(WithArticle).collect();
+                let ships: Vec<WithArticle> =
+                    ships.iter().map(|&it| WithArticle(names.one(it))).collect();
                 say!("{ships} are missing. Place them, or press Shuffle.", ships)
             }
         },
     }
 }
 
-struct WithArticle(Ship);
+struct WithArticle(Term);
 
 impl Argument for WithArticle {
     fn words(&self, slot: Slot<'_>) -> String {
@@ -73,21 +90,26 @@ impl Argument for WithArticle {
 
 /// `placed` has the ships that were typed correctly, which a suggestion must leave room for.
 pub fn notation(error: &NotationError, placed: &Draft) -> String {
-    if let Some(cause) = look_alike(error) {
+    if let Some(cause) = look_alike(error, ShipNames::of(placed.shape())) {
         return cause;
     }
+    let (shape, names) = (placed.shape(), ShipNames::of(placed.shape()));
+    let (grid, last) = (shape.grid(), shape.grid().last_cell());
     let example = |ship: Ship, end: Cell, aim: Cell| {
-        let mend = mended(ship, end, aim, &|it| placed.check_room(it).is_ok());
-        let mend = mend.or_else(|| mended(ship, end, aim, &|_| true));
-        mend.map(|it| it.to_string()).unwrap_or_default()
+        let is_inside = |it: Placement| grid.contains(it.end());
+        let mend = mended(ship, end, aim, &|it| {
+            is_inside(it) && placed.check_room(it).is_ok()
+        });
+        let mend = mend.or_else(|| mended(ship, end, aim, &is_inside));
+        alphabet().write(mend)
     };
     match *error {
         NotationError::TooLong => {
             say!("That is too long: a placement has at most 1,000 characters.").to_owned()
         }
-        NotationError::Empty(kind) => say!(
+        NotationError::Empty(_) => say!(
             "No ships given. Press Shuffle, drag them onto the grid, or type, for example, {example}",
-            example = kind.example()
+            example = super::example(shape)
         ),
         NotationError::Unreadable(ref text) => {
             say!(
@@ -95,24 +117,25 @@ pub fn notation(error: &NotationError, placed: &Draft) -> String {
                 text
             )
         }
-        NotationError::UnknownShip(ref word, kind) if word.contains(' ') => {
+        NotationError::UnknownShip(ref word, _) if word.contains(' ') => {
             say!(
                 "\"{word}\" is not a ship. Use {letters}.",
                 word,
-                letters = legend(kind)
+                letters = legend(shape)
             )
         }
-        NotationError::UnknownShip(ref word, kind) => {
+        NotationError::UnknownShip(ref word, _) => {
             say!(
                 "{word} is not a ship. Use {letters}.",
                 word,
-                letters = legend(kind)
+                letters = legend(shape)
             )
         }
         NotationError::OffGrid(ship, ref text) => say!(
-            "{cell} is off the grid, which runs from A1 to J10. Move the {ship} inside it.",
+            "{cell} is off the grid, which runs from A1 to {last}. Move the {ship} inside it.",
+            last,
             cell = text.0,
-            ship
+            ship = names.one(ship)
         ),
         NotationError::Diagonal(ship, end, _)
         | NotationError::WrongLength(ship, end, _)
@@ -121,21 +144,21 @@ pub fn notation(error: &NotationError, placed: &Draft) -> String {
         {
             say!(
                 "A {ship} takes one cell. Write it like {example}.",
-                ship,
+                ship = names.one(ship),
                 example = example(ship, end, end)
             )
         }
         NotationError::Diagonal(ship, from, to) => {
             say!(
                 "The {ship} is diagonal: {from} and {to} must share a row or a column.",
-                ship,
+                ship = names.one(ship),
                 from,
                 to
             )
         }
         NotationError::WrongLength(ship, from, to) => say!(
             "The {ship} needs {count} cells, but {from}-{to} is {span}. Give its first and last cell, like {example}.",
-            ship,
+            ship = names.one(ship),
             count = ship.length(),
             from,
             to,
@@ -144,35 +167,37 @@ pub fn notation(error: &NotationError, placed: &Draft) -> String {
         ),
         NotationError::MissingEnd(ship, end) => say!(
             "The {ship} needs both ends, as {example}.",
-            ship,
+            ship = names.one(ship),
             example = example(ship, end, end)
         ),
         NotationError::RowFirst(ship, cell, ref typed) => say!(
             "Check the {ship}: the column letter comes first, so write {cell}, not {typed}.",
-            ship,
+            ship = names.one(ship),
             cell,
             typed
         ),
         NotationError::NotACell(ship, ref text) => say!(
-            "Check the {ship}: \"{text}\" is not a cell. Write a letter from A to J, then a number from 1 to 10.",
-            ship,
+            "Check the {ship}: \"{text}\" is not a cell. Write a letter from A to {letter}, then a number from 1 to {side}.",
+            letter = alphabet().letter(last),
+            side = grid.side(),
+            ship = names.one(ship),
             text
         ),
         NotationError::EitherColumn(ship, latin, cyrillic) => say!(
             "Check the {ship}: is {typed} in the Latin alphabet or the Cyrillic? Write {latin} or {cyrillic}.",
-            ship,
+            ship = names.one(ship),
             typed = latin.to_string(),
             latin,
             cyrillic
         ),
         NotationError::Fleet(ref error) => {
-            counted::refusal(error, placed).unwrap_or_else(|| fleet(error))
+            counted::refusal(error, placed).unwrap_or_else(|| fleet(error, shape))
         }
     }
 }
 
 /// Advice to write a letter from A to J is no help to someone who seems to have.
-fn look_alike(error: &NotationError) -> Option<String> {
+fn look_alike(error: &NotationError, names: ShipNames) -> Option<String> {
     let (NotationError::Unreadable(text)
     | NotationError::UnknownShip(text, _)
     | NotationError::NotACell(_, text)) = error
@@ -180,6 +205,9 @@ fn look_alike(error: &NotationError) -> Option<String> {
         return None;
     };
     let letter = LookAlike::first_in(text)?;
+    if alphabet() == Alphabet::Cyrillic && !letter.is_greek() {
+        return None;
+    }
     let LookAlike { typed, latin } = letter;
     let cause = match letter.is_greek() {
         true => say!(
@@ -196,12 +224,20 @@ fn look_alike(error: &NotationError) -> Option<String> {
         ),
     };
     Some(match *error {
-        NotationError::NotACell(ship, _) => say!("Check the {ship}. {cause}", ship, cause),
+        NotationError::NotACell(ship, _) => {
+            say!("Check the {ship}. {cause}", ship = names.one(ship), cause)
+        }
         _ => cause,
     })
 }
 
-pub(super) fn legend(kind: Shape) -> String {
-    let entry = |ship: Ship| format!("{} ({})", ship.letter(), Term::from(ship).label());
-    kind.classes().map(entry).collect::<Vec<_>>().join(", ")
+fn legend(shape: Shape) -> String {
+    let entry = |ship: Ship| {
+        format!(
+            "{} ({})",
+            ship.letter(),
+            ShipNames::of(shape).one(ship).label()
+        )
+    };
+    shape.classes().map(entry).collect::<Vec<_>>().join(", ")
 }

@@ -8,7 +8,7 @@ use crate::{
     rules::Shot,
     shared::{
         game::{Game, Viewer},
-        language::say,
+        language::{Argument, Slot, say},
         play::Narrator,
         widgets::{Disclosure, use_language},
     },
@@ -45,7 +45,7 @@ fn entry(narrator: Narrator<'_>, number: usize, shot: Shot) -> Html {
     // The key keeps old entries' nodes as they are, so that only a new one is announced.
     html! {
         <li key={number} class={shot.announcement.is_hit().then_some("struck")}>
-            <b>{ format!("{} ", shot.cell) }</b>
+            <b>{ shot.cell.words(Slot::ALONE) + " " }</b>
             <span>{ narrator.report(shot) }</span>
         </li>
     }

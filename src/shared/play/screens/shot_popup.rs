@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     rules::{Cell, Shot},
     shared::{
-        language::say,
+        language::{Argument, Slot, say},
         play::{Narrator, PlayAction},
         widgets::{Dialog, DialogKind, Dispatch, Shell, button},
     },
@@ -24,9 +24,13 @@ pub fn shot_popup(shots: &[Shot], narrator: Narrator<'_>, shell: &Shell) -> Html
             .all(|shot| shot.cell.row() >= Cell::SIDE / 2)
             .then_some("low"),
     );
-    let each = shots
-        .iter()
-        .map(|&shot| format!("{}\u{a0}{}", shot.cell, narrator.deed(shot)));
+    let each = shots.iter().map(|&shot| {
+        format!(
+            "{}\u{a0}{}",
+            shot.cell.words(Slot::ALONE),
+            narrator.deed(shot)
+        )
+    });
     html! {
         <Dialog {class} kind={DialogKind::Report} title={narrator.event(shots).unwrap_or_default()}
             fallback={shell.heading.clone()} onclose={shell.play.on_confirm(PlayAction::EndReport)}
