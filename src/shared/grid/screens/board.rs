@@ -87,7 +87,7 @@ pub fn Board(props: &Props) -> Html {
     };
     let columns = line().filter_map(|column| Cell::new(column, 0));
     html! {
-        <div class="board" style={format!("--side: {}", grid.side())}>
+        <div class="board" data-side={grid.side().to_string()}>
             { labels("columns", columns.map(|cell| alphabet().letter(cell).to_string()).collect(), Cell::column, lit) }
             { labels("rows", line().map(|row| (row + 1).to_string()).collect(), Cell::row, lit) }
             <div class="sea" translate="no" role="grid" aria-label={&props.label}
