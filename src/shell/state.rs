@@ -177,8 +177,7 @@ impl State {
             true => Viewer::Anyone,
             false => self.interaction.viewer(game),
         };
-        let players = game.players();
-        Narrator { players, viewer }
+        Narrator::of(game, viewer)
     }
 
     /// `None` unless the phase shows the battle.

@@ -6,7 +6,7 @@ use battleship::{
     shared::{
         game::{Mode, Sharing},
         placement::{Choice, FormAction, words},
-        play::{Narrator, ending},
+        play::ending,
     },
     shell::Action,
 };
@@ -87,8 +87,7 @@ fn a_player_who_gave_no_name_is_told_you_win() {
         ready(&mut tab, FIVE);
         tab.finish(Side::First, 0);
         let game = tab.game();
-        let (players, viewer) = (game.players(), tab.state.narrator(&game).viewer);
-        let narrator = Narrator { players, viewer };
+        let narrator = tab.state.narrator(&game);
         assert_eq!(ending::headline(&game, narrator, Side::First), headline);
     }
 }

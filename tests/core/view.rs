@@ -12,7 +12,7 @@ use battleship::{
         grid::{GridView, HullLook, ShipStatus},
         link::{Address, Invitation, Link, Reply},
         placement::Choice,
-        play::{Narrator, Pane, PlayAction},
+        play::{Pane, PlayAction},
     },
     shell::Action,
 };
@@ -217,8 +217,7 @@ fn grids_are_named_for_whoever_is_looking() {
         |names: [&str; 2], target| [0, 1].map(|index| (names[index].to_owned(), index == target));
     let waters = |tab: &Tab| {
         let game = tab.game();
-        let (players, viewer) = (game.players(), tab.state.narrator(&game).viewer);
-        Side::BOTH.map(|side| Narrator { players, viewer }.waters(side))
+        Side::BOTH.map(|side| tab.state.narrator(&game).waters(side))
     };
     let mut tab = Tab::new();
     tab.start_solo(1);

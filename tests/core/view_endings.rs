@@ -9,7 +9,7 @@ use battleship::{
     rules::{Cell, Side, Touching, Turns},
     shared::{
         game::{DayRating, DayResult, Sharing, Viewer},
-        play::{Narrator, PlayAction, ending},
+        play::{PlayAction, ending},
     },
     shell::Action,
 };
@@ -22,15 +22,14 @@ use crate::{
 /// The headline, the story and the score, and whether there is a win to celebrate.
 fn told(tab: &Tab) -> ([String; 3], bool) {
     let game = tab.game();
-    let (players, viewer) = (game.players(), tab.state.narrator(&game).viewer);
-    let (narrator, log) = (Narrator { players, viewer }, game.log());
+    let (narrator, log) = (tab.state.narrator(&game), game.log());
     let (winner, score) = (log.winner().unwrap(), log.score().unwrap());
     let lines = [
         ending::headline(&game, narrator, winner),
         ending::story(&game, narrator, winner),
-        ending::score(narrator, winner, score),
+        ending::score(score) + " " + &ending::scale(narrator, winner, score),
     ];
-    (lines, ending::is_triumph(&game, viewer))
+    (lines, ending::is_triumph(&game, narrator.viewer))
 }
 
 fn solo(winner: Side, hits_taken: usize) -> Tab {
@@ -45,8 +44,8 @@ fn a_win_says_against_whom_and_in_how_many_shots() {
     let tab = solo(Side::First, 2);
     let ([headline, story, score], is_triumph) = told(&tab);
     assert_eq!((headline.as_str(), is_triumph), ("Alice wins", true));
-    assert_eq!(score, "Score: 30");
-    for fact in [tab.state.settings().choices.level.name(), "17 shots"] {
+    assert_eq!(score, "Score: 30 of 34");
+    for fact in ["the computer", "17 shots"] {
         assert!(story.contains(fact), "{story}");
     }
 }
@@ -62,7 +61,7 @@ fn a_loss_says_how_close_it_was_and_whose_the_score_is() {
         );
         assert!(story.contains(short), "{story}");
         assert_eq!(story.contains("close"), is_close, "{story}");
-        assert!(working.contains(tab.state.settings().choices.level.name()));
+        assert!(working.ends_with("of 34, for the computer"));
     }
 }
 

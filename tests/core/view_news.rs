@@ -3,8 +3,9 @@
 use battleship::{
     rules::{Announcement, Ship, Shot, Side, Touching, Turns},
     shared::{
-        game::Sharing,
-        play::{PlayAction, TurnView},
+        game::{Sharing, Viewer},
+        placement::Choice,
+        play::{Aftermath, Cue, PlayAction, Sinking, TurnView},
     },
     shell::Action,
 };
@@ -39,17 +40,21 @@ fn shots_are_reported_in_words() {
 }
 
 #[test]
-fn the_headline_is_always_my_shot_and_the_level_keeps_its_name() {
+fn the_headline_is_always_my_shot_and_each_side_has_one_name() {
     for (shots, mine, theirs) in [
-        ("J1", "You missed at J1", "The Admiral is taking aim"),
-        ("J1 J2", "You missed at J1", "The Admiral missed at J2"),
-        ("J1 A1", "You missed at J1", "The Admiral hit your"),
+        ("J1", "Alice missed at J1", "The computer is taking aim"),
+        ("J1 J2", "Alice missed at J1", "The computer missed at J2"),
+        ("J1 A1", "Alice missed at J1", "The computer hit your"),
         (
             "J1 I10 H3 J10",
-            "You hit the Submarine",
-            "The Admiral sunk your",
+            "Alice hit the Submarine",
+            "The computer sunk your",
         ),
-        ("I10 J1 J10 A1", "You sunk the Destroyer", "The Admiral hit"),
+        (
+            "I10 J1 J10 A1",
+            "Alice sunk the Destroyer",
+            "The computer hit",
+        ),
     ] {
         let (headline, detail) = against_the_computer(shots).status();
         assert!(headline.starts_with(mine), "{shots}: {headline}");
@@ -64,11 +69,11 @@ fn a_sinking_is_not_hidden_by_the_miss_that_ends_a_run() {
     tab.shoot_each("J1 I10 J10 J2");
     assert_eq!(
         turn(&tab).status().1,
-        "The Admiral sunk your Destroyer at J10. Your turn."
+        "The computer sunk your Destroyer at J10. Your turn."
     );
     tab.shoot(cell("A1"));
     let (headline, detail) = turn(&tab).status();
-    assert!(headline.starts_with("You hit"), "{headline}");
+    assert!(headline.starts_with("Alice hit"), "{headline}");
     assert!(
         detail.contains("again") && !detail.contains("sunk"),
         "{detail}"
@@ -128,9 +133,9 @@ fn a_quick_player_still_hears_of_the_reply_that_they_cut_short() {
     tab.act(Action::Hidden);
     tab.shoot(cell("J10"));
     let (headline, detail) = turn(&tab).status();
-    assert_eq!(headline, "You missed at J4");
+    assert_eq!(headline, "Alice missed at J4");
     assert!(
-        detail.starts_with("The Admiral sunk your Destroyer at J10"),
+        detail.starts_with("The computer sunk your Destroyer at J10"),
         "{detail}"
     );
 }
@@ -153,6 +158,50 @@ fn sunk_ships_of_one_class_are_counted() {
             .narrator()
             .event(&salvo.map(sinking))
             .unwrap(),
-        "You scored 3 hits and sunk the Patrol Boat\u{a0}×2 and Cruiser"
+        "Alice scored 3 hits and sunk the Patrol Boat\u{a0}×2 and Cruiser"
+    );
+}
+
+#[test]
+fn on_a_shared_screen_the_line_names_the_miss_that_ended_a_run() {
+    let mut tab = Tab::new();
+    tab.act(Action::Choose(Choice::Sharing(Sharing::Shared)));
+    tab.act(Action::Choose(Choice::Turns(Turns::ShootAgain)));
+    tab.start_duel(1, ["Alice", "Bob"]);
+    tab.shoot_each("F1 G1 A9");
+    let line = "Alice missed at A9. Pick a cell to fire at.";
+    assert_eq!(
+        turn(&tab).status(),
+        ("Bob's turn".to_owned(), line.to_owned())
+    );
+}
+
+#[test]
+fn the_last_ship_and_the_last_shot_have_their_own_sound_and_banner() {
+    let mut tab = Tab::new();
+    tab.start_solo_under(1, house_rules(Turns::ShootAgain, Touching::Allowed));
+    let mut told = |shots: &str| {
+        let heard = tab.game().log().shot_count();
+        tab.shoot_each(shots);
+        let (game, turn) = (tab.game(), tab.state.turn());
+        let banner = turn.and_then(|turn| Sinking::latest(&turn, Side::First));
+        let banner = banner.or(Sinking::winning(game.log()));
+        let cues = Side::BOTH.map(|side| Cue::after(heard, &game, Viewer::Player(side)).unwrap());
+        (cues, banner.map(|it| it.aftermath))
+    };
+    assert_eq!(told("J1 J1"), ([Cue::Splash; 2], None));
+    assert_eq!(told("I10"), ([Cue::Blast; 2], None));
+    assert_eq!(
+        told("J10"),
+        ([Cue::Sinking; 2], Some(Aftermath::SeveralShips))
+    );
+    let three_more = "A1 A2 A3 A4 A5 B6 C6 D6 E6 C8 D8 E8";
+    assert_eq!(
+        told(three_more),
+        ([Cue::LastShip; 2], Some(Aftermath::OneShip))
+    );
+    assert_eq!(
+        told("H3 I3 J3"),
+        ([Cue::Victory, Cue::Defeat], Some(Aftermath::NoShips))
     );
 }

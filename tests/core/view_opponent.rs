@@ -27,7 +27,7 @@ fn after(shots: &str) -> Tab {
 
 fn sunk(tab: &Tab) -> [Vec<Ship>; 2] {
     let turn = tab.state.turn().unwrap();
-    Side::BOTH.map(|by| Sinking::latest(&turn, by).map_or(Vec::new(), |it| it.ships))
+    Side::BOTH.map(|by| Sinking::latest(&turn, by).map_or(Vec::new(), |it| it.ships.0))
 }
 
 #[test]

@@ -44,10 +44,9 @@ impl Graded {
     }
 
     fn review(&self) -> Review<'_> {
-        let (players, viewer) = (self.game.players(), self.viewer);
         Review {
             game: &self.game,
-            narrator: Narrator { players, viewer },
+            narrator: Narrator::of(&self.game, self.viewer),
             side: self.side,
             grades: Some(&self.grades),
             pars: [Some(49), Some(41)].into(),

@@ -9,5 +9,3 @@ pub mod local_storage;
 pub mod optional;
 pub mod page;
 pub mod sharing;
-
-pub mod sound;

@@ -84,6 +84,7 @@ impl Argument for Ship {
 }
 
 /// A list that names each class once: "Cruiser and Patrol Boat ×2".
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ships(pub Vec<Ship>);
 
 impl Argument for Ships {

@@ -45,7 +45,7 @@ pub fn story(game: &Game, narrator: Narrator<'_>, winner: Side) -> String {
             None => say!("Nobody fired back.").to_owned(),
         };
     }
-    let (name, rival) = (narrator.titled(winner), narrator.titled(loser));
+    let (name, rival) = (narrator.who(winner), narrator.who(loser));
     if !narrator.is_you(loser) {
         let count = log.known_to(winner).shots().len();
         return match narrator.is_you(winner) {
@@ -84,24 +84,24 @@ pub fn fired_from_memory(game: &Game, side: Side) -> bool {
         )
 }
 
-/// Why the Admiral did so well.
+/// Why the computer did so well.
 pub fn memory(narrator: Narrator<'_>) -> String {
     match narrator.is_you(Side::First) {
-        true => say!("The Admiral did not peek: it remembered how you hid in earlier games. Try a new hiding place.").to_owned(),
-        false => say!("The Admiral did not peek: it remembered how {name} hid in earlier games.", name = narrator.who(Side::First)),
+        true => say!("The computer did not peek: it remembered how you hid in earlier games. Try a new hiding place.").to_owned(),
+        false => say!("The computer did not peek: it remembered how {name} hid in earlier games.", name = narrator.who(Side::First)),
     }
 }
 
-/// The winner's score. The loser is told whose it is.
-pub fn score(narrator: Narrator<'_>, winner: Side, score: Score) -> String {
-    let points = score.points();
+pub fn score(score: Score) -> String {
+    say!("Score: {points}", points = score.points())
+}
+
+/// What follows the winner's score. The loser is told whose it is.
+pub fn scale(narrator: Narrator<'_>, winner: Side, score: Score) -> String {
+    let (top, name) = (score.top(), narrator.who(winner));
     match narrator.is_you(winner.other()) {
-        true => say!(
-            "Score: {points} for {name}",
-            points,
-            name = narrator.titled(winner)
-        ),
-        false => say!("Score: {points}", points),
+        true => say!("of {top}, for {name}", top, name),
+        false => say!("of {top}", top),
     }
 }
 
@@ -118,7 +118,7 @@ pub fn shooting(game: &Game, narrator: Narrator<'_>, side: Side) -> String {
         true => say!("You fired {count} shot" | "You fired {count} shots", count),
         false => say!(
             "{name} fired {count} shot" | "{name} fired {count} shots",
-            name = narrator.titled(side),
+            name = narrator.who(side),
             count
         ),
     }
@@ -136,8 +136,7 @@ pub fn why_the_guest_lost(game: &Game, viewer: Viewer) -> Option<String> {
 
 /// "Alice beat Bob", "Alice lost to the Admiral".
 pub fn who_beat_whom(game: &Game, own: Side) -> String {
-    let (players, viewer) = (game.players(), Viewer::Anyone);
-    let narrator = Narrator { players, viewer };
+    let narrator = Narrator::of(game, Viewer::Anyone);
     let (name, rival) = (narrator.who(own), narrator.titled(own.other()));
     if game.log().winner() == Some(own) {
         say!("{name} beat {rival}", name, rival)

@@ -1,6 +1,7 @@
 //! A game in play: whose turn it is, what may be seen, and what is said of it.
 
 pub mod advice;
+mod cue;
 pub mod ending;
 mod interaction;
 mod narrator;
@@ -14,4 +15,4 @@ mod turn_view;
 
 #[cfg(target_arch = "wasm32")]
 pub use self::screens::*;
-pub use self::{interaction::*, narrator::*, phase::*, sinking::*, turn_view::*};
+pub use self::{cue::*, interaction::*, narrator::*, phase::*, sinking::*, turn_view::*};

@@ -2,20 +2,33 @@
 
 use super::terms::{Target, Who};
 use crate::{
-    rules::{Announcement, Cell, Ship, Shot, Side},
+    rules::{Announcement, Cell, Shape, Ship, Shot, Side},
     shared::{
-        game::{Player, Players, Viewer},
-        language::{Argument, Ships, Slot, say, term},
+        game::{Game, Player, Players, Viewer},
+        language::{Argument, ShipNames, Slot, say, term},
     },
 };
+
+/// A report of a salvo counts its ships or its hits, and does not list them, beyond these.
+const MOST_LISTED_SHIPS: usize = 3;
+const MOST_LISTED_CELLS: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Narrator<'a> {
     pub players: &'a Players,
     pub viewer: Viewer,
+    pub shape: Shape,
 }
 
-impl Narrator<'_> {
+impl<'a> Narrator<'a> {
+    pub fn of(game: &'a Game, viewer: Viewer) -> Self {
+        Self {
+            players: game.players(),
+            viewer,
+            shape: game.log().rules().shape,
+        }
+    }
+
     /// Where two people share a device, neither is "you".
     pub fn is_you(self, side: Side) -> bool {
         self.viewer == Viewer::Player(side) && self.players.lone_side() == Some(side)
@@ -29,7 +42,7 @@ impl Narrator<'_> {
         }
     }
 
-    /// The same, but with the computer by its level: "the Admiral".
+    /// The same for a list of games, with the computer by its level: "the Admiral".
     pub fn titled(self, side: Side) -> Who {
         let player = self.players.get(side);
         player.map_or(Who::Unnamed(term!("the player")), Who::Player)
@@ -61,7 +74,7 @@ impl Narrator<'_> {
             None => term!("the {ship}"),
         };
         let owner = self.who(side);
-        let ships = Ships(ships);
+        let ships = ShipNames::of(self.shape).list(ships);
         Target { term, owner, ships }
     }
 
@@ -96,24 +109,37 @@ impl Narrator<'_> {
     /// What one side's run of shots did, in short: "You missed at B7".
     pub fn event(self, shots: &[Shot]) -> Option<String> {
         let biggest = *shots.iter().max_by_key(|shot| shot.announcement.weight())?;
-        let (is_you, name) = (self.is_you(biggest.by), self.titled(biggest.by));
+        // Against the computer each side has the one name that the log gives it.
+        let is_against_the_computer = self.players.level().is_some();
+        let is_you = self.is_you(biggest.by) && !is_against_the_computer;
+        let name = self.who(biggest.by);
         let (cell, count) = (biggest.cell, shots.len());
         let sinkings = shots
             .iter()
             .filter_map(|shot| shot.announcement.sunk_ship());
         let mut ships: Vec<Ship> = sinkings.collect();
-        let sank_several = ships.len() > 1;
+        let (sunk, sank_several) = (ships.len(), ships.len() > 1);
         if ships.is_empty() {
             ships.extend(biggest.announcement.ship());
         }
         let mut target = self.target(biggest, ships);
-        if self.players.level().is_some() && is_you {
+        if is_against_the_computer && self.is_you(biggest.by) {
             target.term = term!("the {ship}");
         }
         let hits = shots.iter().filter(|shot| shot.announcement.is_hit());
         let cells: Vec<Cell> = hits.clone().map(|shot| shot.cell).collect();
         let in_volley = hits.filter(|shot| shot.volley == biggest.volley).count();
         Some(match (biggest.announcement, is_you) {
+            (_, true) if sunk > MOST_LISTED_SHIPS => say!("You sunk {count} ships", count = sunk),
+            (_, false) if sunk > MOST_LISTED_SHIPS => {
+                say!("{name} sunk {count} ships", name, count = sunk)
+            }
+            (Announcement::Hit(_), true) if cells.len() > MOST_LISTED_CELLS => {
+                say!("You scored {count} hits", count = cells.len())
+            }
+            (Announcement::Hit(_), false) if cells.len() > MOST_LISTED_CELLS => {
+                say!("{name} scored {count} hits", name, count = cells.len())
+            }
             (Announcement::Sunk(_), true) if in_volley > 1 => {
                 say!(
                     "You scored {count} hits and sunk {target}",

@@ -6,8 +6,9 @@ use super::{Interaction, Narrator, Phase};
 use crate::{
     rules::{Shot, Side},
     shared::{
-        game::{Game, Misfire, Seat, Viewer},
+        game::{Game, Misfire, Player, Seat, Viewer},
         grid::{GridView, ShipStatus},
+        labels,
         language::say,
     },
 };
@@ -77,10 +78,7 @@ impl TurnView {
     }
 
     pub fn narrator(&self) -> Narrator<'_> {
-        Narrator {
-            players: self.game.players(),
-            viewer: self.viewer,
-        }
+        Narrator::of(&self.game, self.viewer)
     }
 
     /// The side whose shot a click would be.
@@ -221,6 +219,10 @@ impl TurnView {
                 if self.was_hurried { earlier } else { &[] },
             ),
             _ if self.narrator().is_you(self.shooter()) => (last_volley(earlier), latest),
+            // Both have watched each shot of the run, so the news is the miss that ended it.
+            _ if self.viewer == Viewer::Anyone => {
+                return (None, self.narrator().event(&last_volley(latest)));
+            }
             _ => (Vec::new(), latest),
         };
         (self.narrator().event(&own), self.narrator().event(theirs))
@@ -228,9 +230,15 @@ impl TurnView {
 
     fn opening(&self) -> String {
         let opponent = self.shooter().other();
-        let name = self.narrator().titled(opponent);
+        let name = self.narrator().who(opponent);
         match self.game.players().get(opponent) {
             None => say!("Find the daily fleet").to_owned(),
+            Some(Player::Computer(level)) => {
+                say!(
+                    "The computer plays as {level}",
+                    level = labels::level(level)
+                )
+            }
             Some(_) if self.game.log().is_solo() => say!("Sink {name}'s fleet", name),
             Some(_) if self.meets_a_recording() => say!("{name} has played", name),
             Some(_) => say!("You face {name}", name),
@@ -244,7 +252,7 @@ impl TurnView {
         let (log, narrator) = (self.game.log(), self.narrator());
         let (count, last_shot) = (self.game.volley().left(), log.last_shot());
         match self.activity {
-            Activity::Waiting => say!("{name} is taking aim…", name = narrator.titled(log.turn())),
+            Activity::Waiting => say!("{name} is taking aim…", name = narrator.who(log.turn())),
             Activity::Reporting => say!("Press OK to go on.").to_owned(),
             Activity::Aiming if self.game.marks_cells() => match count {
                 0 => say!("Now press Fire.").to_owned(),

@@ -47,7 +47,8 @@ pub fn App() -> Html {
         app.shell.play.clone(),
     );
     use_screen_focus(&app, &phase);
-    use_sounds(heard.cloned(), settings.sound);
+    let heard = heard.map(|game| (game.clone(), state.narrator(game).viewer));
+    use_sounds(heard, settings.sound);
     use_effect_with(settings.theme, |&theme| apply_theme(theme));
     // Not an effect: on a slow device a key can arrive between the new screen and this one's effects.
     use_memo(step(route, &phase, turn.as_ref()), |_| {

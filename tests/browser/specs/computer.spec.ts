@@ -15,21 +15,21 @@ test("two clicks lead from a first visit to a battle, and from the end screen to
   await game.resume(solo(SOLO_WON));
   await game.press("Play again");
   await game.press("Ready");
-  await expect(game.heading("You face the Admiral")).toBeVisible();
+  await expect(game.heading("The computer plays as Admiral")).toBeVisible();
   await expect(shipCells).toHaveCount(17);
 });
 
 test("a win, a loss and the final count", async ({ game, page }) => {
   await game.open();
   await game.startSolo();
-  await expect(game.heading("You face the Admiral")).toBeVisible();
+  await expect(game.heading("The computer plays as Admiral")).toBeVisible();
   const first = await game.hiddenCells();
   await game.fireAll(first);
   await expect(game.heading("You win")).toBeVisible();
   await expect(game.shots.first()).toHaveText(`${first[0]} Player 1 hit the computer's Aircraft Carrier`);
   await expect(game.shots).toHaveCount(33);
   await expect(page.getByText("You fired 17 shots")).toBeVisible();
-  await expect(page.getByText("You beat the Admiral in 17 shots")).toBeVisible();
+  await expect(page.getByText("You beat the computer in 17 shots")).toBeVisible();
   await expect(page.getByText(/^Skill \d+%: how well/)).toBeVisible();
   await expect(page.getByText("Wins: 1")).toBeVisible();
   await expect(game.scores).toHaveText([/^1Player 1\d+Admiral/]);
@@ -77,7 +77,7 @@ test("the mode and level are remembered, and habits can be forgotten", async ({ 
   await page.reload();
   await expect(game.radio("Against the computer")).toBeChecked();
   await game.startSolo();
-  await expect(game.heading("You face the Cadet")).toBeVisible();
+  await expect(game.heading("The computer plays as Cadet")).toBeVisible();
 });
 
 test("a shot aimed while the computer replies is fired after the reply", async ({ game, page }) => {
@@ -108,14 +108,14 @@ test("six shots 250 ms apart are all fired, in order", async ({ game, page }) =>
 test("the headline is my own shot, whatever the computer did", async ({ game, page }) => {
   await game.resume({ ...solo(SOLO_LOST.slice(0, 10)), hints: "on" });
   await expect(game.enemy.getByRole("gridcell", { name: "best shot" })).toBeVisible();
-  await expect(game.heading("You missed at E1")).toBeVisible();
-  await expect(page.getByText("The Admiral sunk your Aircraft Carrier at A5")).toBeVisible();
+  await expect(game.heading("Alice missed at E1")).toBeVisible();
+  await expect(page.getByText("The computer sunk your Aircraft Carrier at A5")).toBeVisible();
 });
 
 test("a loss says how close it was, whose the score is, and that the Admiral remembered", async ({ game, page }) => {
   await game.resume({ ...solo(SOLO_LOST), remembered: true });
   await expect(page.getByText("17 more hits")).toBeVisible();
-  await expect(page.getByText("Score: 34").locator("..")).toContainText("the Admiral");
+  await expect(page.getByText("Score: 34").locator("..")).toContainText("of 34, for the computer");
   await expect(page.getByText(/remembered/)).toBeVisible();
 });
 

@@ -28,13 +28,14 @@ for (const tag of TAGS) {
       await game.radio(words["Against the computer"]).click();
       await game.radio(words.Cadet).click();
       const ships = { "Aircraft Carrier": "A1-A5", Battleship: "B6-E6", Cruiser: "C8-E8", Submarine: "H3-J3", Destroyer: "I10-J10" };
-      const typed = Object.entries(ships).map(([ship, cells]) => `${words[ship]} ${cells}`);
+      const shown = (cells: string) => cells.replace(/[A-J]/g, (letter) => words.ABCDEFGHIJ_columns["ABCDEFGHIJ".indexOf(letter)]);
+      const typed = Object.entries(ships).map(([ship, cells]) => `${words[ship]} ${shown(cells)}`);
       await page.getByRole("textbox", { name: words["Ship placement"] }).fill(typed.join("; "));
       await game.press(words.Ready);
       const [enemy, targets] = [game.grid(words["Enemy waters"]), await game.hiddenCells()];
       expect(await game.stored("battleship.game")).toContain("A:A1-A5;B:B6-E6;C:C8-E8;S:H3-J3;D:I10-J10");
       await game.outwaitDouble();
-      for (const cell of targets) {
+      for (const cell of targets.map(shown)) {
         await game.cell(enemy, cell).click();
         await expect(game.cell(enemy, cell)).toHaveAttribute("aria-label", new RegExp(words.hit));
         await expect(enemy).not.toHaveAttribute("aria-busy");
@@ -84,7 +85,7 @@ test("Settings changes the language in mid-game, and only the choice is stored",
   const log = page.getByRole("log").getByRole("listitem");
   await expect(log).toHaveCount(SOLO_MIDWAY.length);
   await expect(log.first()).toContainText("Игрок 1");
-  await game.press(game.cell(game.grid(ru["Enemy waters"]), "J10"));
+  await game.press(game.cell(game.grid(ru["Enemy waters"]), "К10"));
   await expect.poll(() => game.stored("battleship.game")).toContain(" J10");
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/[а-я]|Player 1/);
 
@@ -126,6 +127,19 @@ test.describe("in a German browser", () => {
     await game.open();
     send();
     await expect(page.getByRole("button", { name: de["How to play"] })).toBeVisible();
+  });
+
+  test("a typed fleet stays through a change of language and a reload", async ({ game, page }) => {
+    await page.goto(game.url);
+    await page.getByRole("textbox", { name: de["Ship placement"] }).fill("Flugzeugträger A1 bis A5; Schlachtschiff B6-E6");
+    await speak(page, "ru");
+    const grid = game.grid(ru["Your fleet"]);
+    await expect(game.cell(grid, "Д6")).toHaveAccessibleName("Д6, Линкор");
+    await expect(page.locator(".columns")).toHaveText("АБВГДЕЖЗИК");
+    await speak(page, "en");
+    await page.reload();
+    await game.press("OK");
+    await expect(game.cell(game.own, "A5")).toHaveAccessibleName("A5, Aircraft Carrier");
   });
 
   test("nobody can take the unnamed player's name", async ({ game, page }) => {

@@ -13,9 +13,9 @@ use crate::{
         live::{LiveGame, words},
     },
     rules::Announcement,
-    shared::browser::{
-        optional::{call, navigator, property, resolved},
-        sound,
+    shared::{
+        browser::optional::{call, navigator, property, resolved},
+        play::sound,
     },
 };
 
@@ -47,7 +47,7 @@ impl Alerts {
         {
             // The game on show makes its own sounds, unless the tab is hidden.
             if page.has_sound && (is_hidden || page.place != Some(row.place)) {
-                sound::play(last_heard(game));
+                sound(last_heard(game).into());
             }
             if is_hidden && live.games.preferences.wants_notifications {
                 spawn_local(notify(row.call()));

@@ -51,10 +51,7 @@ pub fn ReviewScreen(props: &Props) -> Html {
     let review = Review {
         game,
         side,
-        narrator: Narrator {
-            players: game.players(),
-            viewer: props.viewer,
-        },
+        narrator: Narrator::of(game, props.viewer),
         grades: grades.current().map(Vec::as_slice),
         pars: BySide::from_fn(|side| pars[side].current().copied().flatten()),
     };

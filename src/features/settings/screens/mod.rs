@@ -8,9 +8,10 @@ pub use self::{panel::settings, sound_offer::SoundOffer};
 use yew::prelude::*;
 
 use super::{SettingsAction, Theme};
-use crate::{
-    rules::Announcement,
-    shared::{browser::sound, language::say, widgets::icon},
+use crate::shared::{
+    language::say,
+    play::{Cue, sound},
+    widgets::icon,
 };
 
 const SPEAKER_ON: &str = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12";
@@ -40,7 +41,7 @@ pub fn sound_switch(is_on: bool, dispatch: &Callback<SettingsAction>) -> Html {
 fn toggle_sound(is_on: bool, dispatch: &Callback<SettingsAction>) -> Callback<MouseEvent> {
     dispatch.reform(move |_| {
         if !is_on {
-            sound::play(Announcement::Miss);
+            sound(Cue::Splash);
         }
         SettingsAction::SetSound(!is_on)
     })

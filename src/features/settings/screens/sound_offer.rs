@@ -48,8 +48,8 @@ pub fn SoundOffer(props: &Props) -> Html {
         .is_some_and(|last| props.shots_fired < last);
     html! {
         if is_open {
-            <button type="button" class="button sound-offer" {onclick}>
-                { icon(SPEAKER_ON) }{ say!("Turn sound on") }
+            <button type="button" class="button sound-offer" title={say!("Turn sound on")} {onclick}>
+                { icon(SPEAKER_ON) }<span class="unseen">{ say!("Turn sound on") }</span>
             </button>
         }
     }

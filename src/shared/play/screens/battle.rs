@@ -13,7 +13,10 @@ use crate::{
         browser::page,
         game::{Hints, Viewer},
         grid::{Board, BoardRef, CellInput, ship_list, use_board_ref},
-        play::{Pane, PlayAction, Sinking, TurnView, advice, opponent::Occasion, opponent_panel},
+        play::{
+            Pane, PlayAction, Sinking, TurnView, advice, hunts_the_last_ship, opponent::Occasion,
+            opponent_panel,
+        },
         questions::NextHint,
         rulebook,
         widgets::{use_answer, use_shell},
@@ -85,6 +88,7 @@ pub fn BattleView(props: &Props) -> Html {
                 draw_pane(pane, place, board, oninput, turn)
             });
     let ((headline, detail), refusal) = (turn.status(), turn.refusal());
+    let is_wordy = is_wordy(&headline, refusal.as_ref().unwrap_or(&detail));
     let house_rules = rulebook::house_rules(game.log().rules().turns, game.log().rules().touching);
 
     let in_force: Vec<&str> = house_rules
@@ -95,13 +99,13 @@ pub fn BattleView(props: &Props) -> Html {
     // Shots are announced by the log, so only what is not a shot goes in the live half.
     html! {
         <>
-            { props.offer.emit(onaccept) }
-            <div class="status">
+            <div class={classes!("status", is_wordy.then_some("wordy"))}>
                 <h1 ref={shell.heading.clone()} tabindex="-1">{ headline }</h1>
                 <p>
                     <span class="quiet">{ refusal.is_none().then_some(detail) }</span>
                     <span class="aside" role="status">{ refusal }</span>
                 </p>
+                { props.offer.emit(onaccept) }
             </div>
             if let Some(level) = game.players().level() {
                 { opponent_panel(level, Occasion::of(game.log(), shooter.other())) }
@@ -115,6 +119,17 @@ pub fn BattleView(props: &Props) -> Html {
             }
         </>
     }
+}
+
+/// Whether the words need more than the four lines of their usual size that a phone has room for.
+fn is_wordy(headline: &str, detail: &str) -> bool {
+    // A Chinese character is as wide as two letters.
+    let width = |text: &str| {
+        text.chars()
+            .map(|it| it.len_utf8().div_ceil(2))
+            .sum::<usize>()
+    };
+    width(headline) > 50 || width(detail) > 76
 }
 
 fn next_hint(turn: &TurnView, shooter: Side) -> NextHint {
@@ -141,8 +156,9 @@ fn draw_pane(
     };
     let is_own_fleet = turn.narrator().viewer == Viewer::Player(by.other());
     let incoming = is_own_fleet.then(|| incoming_fire(&pane.grid));
+    let last_ship = hunts_the_last_ship(turn.game().log().known_to(by)).then_some("last-ship");
     html! {
-        <div class={classes!("pane", place, pane.is_target.then_some("target"))}>
+        <div class={classes!("pane", place, pane.is_target.then_some("target"), last_ship)}>
             <h2 class="eyebrow">{ &pane.title }</h2>
             <Board label={pane.title} view={pane.grid} busy={turn.is_waiting() && pane.is_target} {oninput} handle={board}>
                 <>{ incoming }</>

@@ -24,13 +24,7 @@ pub struct Props {
 #[component]
 pub fn BattleLog(Props { game, viewer }: &Props) -> Html {
     use_language();
-    let (narrator, fired) = (
-        Narrator {
-            players: game.players(),
-            viewer: *viewer,
-        },
-        game.log().shots(),
-    );
+    let (narrator, fired) = (Narrator::of(game, *viewer), game.log().shots());
     html! {
         <Disclosure class="log" label={Html::from(say!("Log"))}>
             <div class="card" role="log" aria-label={say!("Battle log")} tabindex="0">

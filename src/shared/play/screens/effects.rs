@@ -5,9 +5,9 @@ use yew::prelude::*;
 use crate::{
     rules::Cell,
     shared::{
-        grid::GridView,
-        language::{Ships, say},
-        play::Sinking,
+        grid::{GridView, view_box},
+        language::{Argument, Slot, say},
+        play::{Aftermath, Sinking},
         widgets::{use_language, use_painted},
     },
 };
@@ -25,15 +25,54 @@ pub struct Props {
 pub fn SinkingBanner(Props { sinking }: &Props) -> Html {
     use_language();
     let is_over = use_painted(BANNER_MS);
-    let is_low = sinking.cell.row() < Cell::SIDE / 2;
+    let (ships, cell) = (&sinking.ships, sinking.cell);
+    let (cry, what) = match sinking.aftermath {
+        Aftermath::NoShips => (say!("Final shot!"), say!("{ships} at {cell}", ships, cell)),
+        _ => (say!("Sunk!"), ships.words(Slot::ALONE)),
+    };
+    let class = classes!(
+        "sinking-banner",
+        sinking.is_in_top_half.then_some("low"),
+        (sinking.aftermath == Aftermath::NoShips).then_some("final"),
+    );
     html! {
         if !is_over {
-            <div class={classes!("sinking-banner", is_low.then_some("low"))} aria-hidden="true">
+            <aside {class} aria-hidden="true">
                 <p>
-                    <b>{ say!("Sunk!") }</b>
-                    <span>{ say!("{ships}", ships = Ships(sinking.ships.clone())) }</span>
+                    <b>{ cry }</b>
+                    <span>{ what }</span>
+                    if sinking.aftermath == Aftermath::OneShip {
+                        <small>{ say!("One ship left") }</small>
+                    }
                 </p>
-            </div>
+            </aside>
+        }
+    }
+}
+
+/// Whether the game on show was still being played when it came into view.
+#[derive(Clone, Copy, PartialEq)]
+struct Watched(bool);
+
+#[derive(Properties, PartialEq)]
+pub struct WatchingProps {
+    pub is_over: bool,
+    pub children: Html,
+}
+
+#[component]
+pub fn Watching(props: &WatchingProps) -> Html {
+    let context = *use_memo((), |()| Watched(!props.is_over));
+    html! { <ContextProvider<Watched> {context}>{ props.children.clone() }</ContextProvider<Watched>> }
+}
+
+/// The banner on an end screen, for whoever has just seen the game end.
+#[component]
+pub fn WinningShot(Props { sinking }: &Props) -> Html {
+    let watched = use_context();
+    html! {
+        if watched == Some(Watched(true)) {
+            <SinkingBanner sinking={sinking.clone()} />
         }
     }
 }
@@ -50,5 +89,5 @@ pub fn incoming_fire(grid: &GridView) -> Html {
         }
     };
     let latest = Cell::all().filter(|&cell| grid.cell(cell).latest);
-    html! { <svg class="incoming" viewBox="0 0 100 100" aria-hidden="true">{ for latest.map(shot) }</svg> }
+    html! { <svg class="incoming" viewBox={view_box(grid.grid())} aria-hidden="true">{ for latest.map(shot) }</svg> }
 }

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::effects::WinningShot;
 use crate::{
     rules::Side,
     shared::{
@@ -9,7 +10,7 @@ use crate::{
         grid::{Board, GridView, silhouette},
         language::say,
         navigation::{Destination, Panel},
-        play::{Narrator, ending, opponent::Occasion, opponent_panel},
+        play::{Narrator, Sinking, ending, opponent::Occasion, opponent_panel},
         widgets::{Dispatch, Shell, button},
     },
 };
@@ -45,7 +46,7 @@ pub fn banner(
             }
             { bests }
             if let Some(score) = game.log().score() {
-                <p><b>{ ending::score(narrator, winner, score) }</b></p>
+                <p><b>{ ending::score(score) }</b>{ " " }{ ending::scale(narrator, winner, score) }</p>
             }
             if let Some(note) = ending::hinted(game, winner) {
                 <p class="aside small">{ note }</p>
@@ -63,7 +64,14 @@ pub fn fleets(game: &Game, narrator: Narrator<'_>) -> Html {
         Viewer::Player(side) => side.other(),
         Viewer::Anyone => game.log().winner().unwrap_or(Side::First).other(),
     };
-    html! { <div class="fleets">{ for [first, first.other()].map(|owner| fleet(game, narrator, owner)) }</div> }
+    html! {
+        <div class="fleets">
+            { for [first, first.other()].map(|owner| fleet(game, narrator, owner)) }
+            if let Some(sinking) = Sinking::winning(game.log()) {
+                <WinningShot {sinking} />
+            }
+        </div>
+    }
 }
 
 fn fleet(game: &Game, narrator: Narrator<'_>, owner: Side) -> Html {

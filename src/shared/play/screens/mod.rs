@@ -10,13 +10,15 @@ mod face;
 mod opponent_panel;
 mod shot_popup;
 mod sounds;
+mod synthesiser;
 mod turn_curtain;
 
 pub use self::{
     battle::BattleView, computer::use_computer, end_screen::*, face::face, opponent_panel::*,
-    sounds::use_sounds, turn_curtain::TurnCurtain,
+    sounds::use_sounds, synthesiser::sound, turn_curtain::TurnCurtain,
 };
 use battle_log::BattleLog;
+use effects::Watching;
 
 use std::rc::Rc;
 
@@ -34,5 +36,10 @@ pub fn game_screen(game: &Rc<Game>, viewer: Viewer, is_over: bool, content: Html
         Viewer::Player(_) if game.log().is_solo() => "battle solo",
         Viewer::Player(_) => "battle abreast",
     };
-    html! { <main key={game.id().0} {class}>{ content }<BattleLog {game} {viewer} /></main> }
+    html! {
+        <main key={game.id().0} {class}>
+            <Watching {is_over}>{ content }</Watching>
+            <BattleLog {game} {viewer} />
+        </main>
+    }
 }

@@ -1,4 +1,4 @@
-//! The computer in person: its face, its name, what it has to say and what it remembers.
+//! The computer in person: its face, which shows its level, what it has to say and what it remembers.
 
 use yew::prelude::*;
 
@@ -16,9 +16,9 @@ use crate::{
 
 pub fn opponent_panel(level: Level, occasion: Option<Occasion>) -> Html {
     html! {
-        <div class="opponent">
+        <div class="opponent" title={labels::level(level)}>
             { face(level, occasion.map_or(Mood::Calm, Occasion::mood)) }
-            <b>{ labels::level(level) }</b>
+            <b class="unseen">{ labels::level(level) }</b>
             if let Some(occasion) = occasion {
                 <p>{ occasion.remark(level) }</p>
             }

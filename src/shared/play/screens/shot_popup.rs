@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::{
-    rules::{Cell, Shot},
+    rules::Shot,
     shared::{
         language::{Argument, Slot, say},
         play::{Narrator, PlayAction},
@@ -21,7 +21,7 @@ pub fn shot_popup(shots: &[Shot], narrator: Narrator<'_>, shell: &Shell) -> Html
         // In a short window the style sheet moves it to the top, away from such a shot.
         shots
             .iter()
-            .all(|shot| shot.cell.row() >= Cell::SIDE / 2)
+            .all(|shot| shot.cell.row() >= narrator.shape.grid().side() / 2)
             .then_some("low"),
     );
     let each = shots.iter().map(|&shot| {

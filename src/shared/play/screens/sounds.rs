@@ -1,31 +1,55 @@
-//! Plays each new volley.
-
-use yew::prelude::*;
+//! Makes each new volley heard, and felt on a phone.
 
 use std::rc::Rc;
 
-use crate::shared::{browser::sound, game::Game};
+use js_sys::Array;
+use wasm_bindgen::JsValue;
+use yew::prelude::*;
+
+use super::sound;
+use crate::shared::{
+    browser::{
+        optional::{call, navigator},
+        page,
+    },
+    game::{Game, Viewer},
+    play::Cue,
+};
 
 #[hook]
-pub fn use_sounds(game: Option<Rc<Game>>, enabled: bool) {
-    let shots_so_far = game
-        .as_ref()
-        .map(|game| (game.id(), game.log().shot_count()));
-    let heard = use_mut_ref(|| shots_so_far);
-
-    use_effect_with(shots_so_far, move |&shots_so_far| {
-        // The shots that a game already has when it comes into view make no sound.
-        let change = heard.replace(shots_so_far).zip(shots_so_far);
-        let fired_before = change.and_then(|(was, now)| (was.0 == now.0).then_some(was.1));
-        if let Some((game, fired_before)) = game.zip(fired_before)
+pub fn use_sounds(shown: Option<(Rc<Game>, Viewer)>, enabled: bool) {
+    let progress = shown.as_ref().map(|(game, _)| {
+        let log = game.log();
+        (game.id(), log.shot_count(), log.is_over())
+    });
+    let heard = use_mut_ref(|| progress);
+    use_effect_with(progress, move |&progress| {
+        // What has happened in a game before it comes into view makes no sound.
+        let change = heard.replace(progress).zip(progress);
+        if let Some(((was, now), (game, viewer))) = change.zip(shown)
+            && (was.0 == now.0 && was != now)
             && enabled
             && !gloo::utils::document().hidden()
+            && let Some(cue) = Cue::after(was.1, &game, viewer)
         {
-            let new = game.log().shots().iter().skip(fired_before);
-            let loudest = new
-                .map(|shot| shot.announcement)
-                .max_by_key(|it| it.weight());
-            loudest.into_iter().for_each(sound::play);
+            sound(cue);
+            vibrate(cue);
         }
     });
+}
+
+/// Safari and most laptops cannot.
+fn vibrate(cue: Cue) {
+    let on_and_off_ms: &[u8] = match cue {
+        Cue::Splash => return,
+        Cue::Blast => &[30],
+        Cue::Sinking => &[90],
+        Cue::LastShip => &[90, 120, 40, 80, 40],
+        Cue::Victory => &[40, 60, 40, 60, 120],
+        Cue::Defeat => &[220],
+    };
+    if !page::prefers_reduced_motion() {
+        let pattern: Array = on_and_off_ms.iter().map(|&it| JsValue::from(it)).collect();
+        call(&navigator(), "vibrate", &[pattern.into()]);
+    }
 }

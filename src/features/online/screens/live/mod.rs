@@ -130,7 +130,7 @@ fn unusual_end(end: RoundEnd, heading: Html, game: &LiveGame, online: &OnlineHan
                 { next_steps(game, online) }
             </div>
             if let Some(view) = game.view() {
-                { fleets(view, Narrator { players: view.players(), viewer }) }
+                { fleets(view, Narrator::of(view, viewer)) }
             }
         </main>
     }

@@ -1,9 +1,9 @@
-//! Sound effects, synthesised with Web Audio.
+//! Sound effects and tunes, synthesised with Web Audio.
 
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode};
+use web_sys::{AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode, OscillatorType};
 
-use crate::rules::Announcement;
+use crate::shared::play::Cue;
 
 /// A sound that dies away while its pitch slides. Times are in seconds, pitches in hertz.
 struct Layer {
@@ -11,10 +11,14 @@ struct Layer {
     pitch: (f32, f32),
     volume: f32,
     length: f64,
+    /// How long after the cue it starts.
+    delay: f64,
 }
 
 enum Source {
     Tone,
+    /// A brighter tone, for tunes.
+    Bugle,
     /// White noise through a low-pass filter, whose cut-off is the pitch.
     Noise,
 }
@@ -25,6 +29,22 @@ const fn layer(source: Source, pitch: (f32, f32), volume: f32, length: f64) -> L
         pitch,
         volume,
         length,
+        delay: 0.0,
+    }
+}
+
+const fn note(pitch: f32, delay: f64, length: f64) -> Layer {
+    Layer {
+        delay,
+        ..layer(Source::Bugle, (pitch, pitch), 0.3, length)
+    }
+}
+
+const fn beat(delay: f64) -> Layer {
+    Layer {
+        delay,
+        // High enough for a phone's speaker.
+        ..layer(Source::Bugle, (150.0, 70.0), 0.6, 0.25)
     }
 }
 
@@ -41,36 +61,64 @@ const SINKING: &[Layer] = &[
     layer(Source::Tone, (330.0, 45.0), 0.3, 1.5),
 ];
 
+const HEARTBEAT: &[Layer] = &[beat(1.0), beat(1.22), beat(1.9), beat(2.12)];
+/// Up the chord of C major.
+const FANFARE: &[Layer] = &[
+    note(392.0, 0.5, 0.3),
+    note(523.3, 0.65, 0.3),
+    note(659.3, 0.8, 0.3),
+    note(784.0, 0.95, 0.6),
+    note(659.3, 1.25, 0.3),
+    note(784.0, 1.4, 1.6),
+    note(1046.5, 1.4, 1.6),
+];
+/// Down the scale of C minor.
+const LAMENT: &[Layer] = &[
+    note(392.0, 0.6, 0.8),
+    note(311.1, 1.0, 0.8),
+    note(293.7, 1.4, 0.8),
+    note(261.6, 1.8, 1.8),
+];
+
 thread_local! {
     /// Made on first use, which is after a click: browsers keep an earlier one silent.
     static CONTEXT: Option<AudioContext> = AudioContext::new().ok();
 }
 
 /// Where there is no audio, nothing happens.
-pub fn play(announcement: Announcement) {
-    let layers = match announcement {
-        Announcement::Miss => SPLASH,
-        Announcement::Hit(_) => BLAST,
-        Announcement::Sunk(_) => SINKING,
+pub fn sound(cue: Cue) {
+    let (effect, tune): (_, &[Layer]) = match cue {
+        Cue::Splash => (SPLASH, &[]),
+        Cue::Blast => (BLAST, &[]),
+        Cue::Sinking => (SINKING, &[]),
+        Cue::LastShip => (SINKING, HEARTBEAT),
+        Cue::Victory => (BLAST, FANFARE),
+        Cue::Defeat => (SINKING, LAMENT),
     };
     CONTEXT.with(|context| {
         if let Some(context) = context {
             let _ = context.resume();
-            let _ = layers.iter().try_for_each(|layer| layer.play(context));
+            let _ = effect
+                .iter()
+                .chain(tune)
+                .try_for_each(|layer| layer.play(context));
         }
     });
 }
 
 impl Layer {
     fn play(&self, context: &AudioContext) -> Result<(), JsValue> {
-        let start = context.current_time();
+        let start = context.current_time() + self.delay;
         let slide = |param: AudioParam, (from, to)| {
             param.set_value_at_time(from, start)?;
             param.exponential_ramp_to_value_at_time(to, start + self.length)
         };
         let (source, output): (AudioScheduledSourceNode, AudioNode) = match self.source {
-            Source::Tone => {
+            Source::Tone | Source::Bugle => {
                 let oscillator = context.create_oscillator()?;
+                if let Source::Bugle = self.source {
+                    oscillator.set_type(OscillatorType::Triangle);
+                }
                 slide(oscillator.frequency(), self.pitch)?;
                 (oscillator.clone().into(), oscillator.into())
             }
@@ -85,7 +133,7 @@ impl Layer {
         slide(gain.gain(), (self.volume, 0.001))?;
         output.connect_with_audio_node(&gain)?;
         gain.connect_with_audio_node(&context.destination())?;
-        source.start()?;
+        source.start_with_when(start)?;
         source.stop_with_when(start + self.length)
     }
 }
