@@ -7,8 +7,8 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
     engines::puzzle::{
-        Breach, Clues, Difficulty, Line, Mark, Reason, Sight, Size, Step, difficulty, make, solve,
-        spaced, walk,
+        Breach, Clues, Deduction, Difficulty, Line, PuzzleMark, PuzzleStep, Sight, Size,
+        difficulty, make, solve, spaced, walk,
     },
     rules::Direction,
 };
@@ -58,26 +58,26 @@ impl PuzzleCommand {
     }
 }
 
-fn told(step: &Step) -> String {
+fn told(step: &PuzzleStep) -> String {
     let marks = [("ship", step.marks.ships()), ("water", step.marks.water())];
     let marks = marks.into_iter().filter(|(_, cells)| !cells.is_empty());
     let marks = marks.map(|(mark, cells)| format!("{mark} at {}", spaced(cells)));
     format!("{}: {}", reason(step), Vec::from_iter(marks).join(", "))
 }
 
-fn reason(step: &Step) -> String {
+fn reason(step: &PuzzleStep) -> String {
     match &step.reason {
-        Reason::Seen(Sight::Full(line)) => format!("{} is full", name(line)),
-        Reason::Seen(Sight::Needed(line)) => format!("{} needs all its open cells", name(line)),
-        Reason::Seen(Sight::Piece(cell, _)) => format!("the shape of {cell}"),
-        Reason::Seen(Sight::Corners(run)) => format!("diagonal to {}", spaced(*run)),
-        Reason::CannotGrow(length) => format!("no ship longer than {length} is left"),
-        Reason::OnlyPlaces { length, .. } => format!("each ship of {length} left has one place"),
-        Reason::SharedByPlaces(length) => format!("wherever a ship of {length} goes"),
-        Reason::Supposing(it) => {
+        Deduction::Seen(Sight::Full(line)) => format!("{} is full", name(line)),
+        Deduction::Seen(Sight::Needed(line)) => format!("{} needs all its open cells", name(line)),
+        Deduction::Seen(Sight::Piece(cell, _)) => format!("the shape of {cell}"),
+        Deduction::Seen(Sight::Corners(run)) => format!("diagonal to {}", spaced(*run)),
+        Deduction::CannotGrow(length) => format!("no ship longer than {length} is left"),
+        Deduction::OnlyPlaces { length, .. } => format!("each ship of {length} left has one place"),
+        Deduction::SharedByPlaces(length) => format!("wherever a ship of {length} goes"),
+        Deduction::Supposing(it) => {
             let mark = match it.mark {
-                Mark::Ship => "a ship",
-                Mark::Water => "water",
+                PuzzleMark::Ship => "a ship",
+                PuzzleMark::Water => "water",
             };
             let steps: String = it
                 .steps
@@ -86,7 +86,7 @@ fn reason(step: &Step) -> String {
                 .collect();
             format!("if {} were {mark}{steps}, {}", it.cell, breach(it.breach))
         }
-        Reason::Told => "no step is open, so from the solution".to_owned(),
+        Deduction::Told => "no step is open, so from the solution".to_owned(),
     }
 }
 

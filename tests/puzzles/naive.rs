@@ -1,7 +1,7 @@
 //! A solver that shares no reasoning with the real one, and random clues to try both on.
 
 use battleship::{
-    engines::puzzle::{Clues, Given, Piece},
+    engines::puzzle::{Clues, Given, ShipPiece},
     rules::{Cell, CellSet},
 };
 use rand::{RngExt, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -48,12 +48,12 @@ fn shown(grid: CellSet, cell: Cell) -> Given {
     let sides = [(0, -1), (0, 1), (-1, 0), (1, 0)].map(|(x, y)| has(grid, cell, x, y));
     Given::Piece(match sides {
         _ if !grid.contains(cell) => return Given::Water,
-        [false, false, false, false] => Piece::Whole,
-        [false, true, false, false] => Piece::Top,
-        [true, false, false, false] => Piece::Bottom,
-        [false, false, false, true] => Piece::Left,
-        [false, false, true, false] => Piece::Right,
-        _ => Piece::Middle,
+        [false, false, false, false] => ShipPiece::Whole,
+        [false, true, false, false] => ShipPiece::Top,
+        [true, false, false, false] => ShipPiece::Bottom,
+        [false, false, false, true] => ShipPiece::Left,
+        [false, false, true, false] => ShipPiece::Right,
+        _ => ShipPiece::Middle,
     })
 }
 

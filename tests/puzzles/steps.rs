@@ -4,8 +4,8 @@ use std::{collections::HashSet, mem::discriminant};
 
 use battleship::{
     engines::puzzle::{
-        Breach, Clues, Difficulty, Mark, Marks, Piece, Puzzle, Reason, Sight, Size, Step, make,
-        next_step, solve, walk,
+        Breach, Clues, Deduction, Difficulty, Marks, Puzzle, PuzzleMark, PuzzleStep, ShipPiece,
+        Sight, Size, make, next_step, solve, walk,
     },
     rules::CellSet,
 };
@@ -14,7 +14,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use crate::{cells, naive, published};
 
 /// Follows hints from `marks` to the solution, and checks each.
-fn follow(puzzle: &Puzzle, marks: Marks) -> Vec<Step> {
+fn follow(puzzle: &Puzzle, marks: Marks) -> Vec<PuzzleStep> {
     let (clues, mut steps) = (puzzle.clues(), Vec::new());
     let mut marks = clues.start() | marks;
     while let Some(step) = next_step(puzzle, marks) {
@@ -30,21 +30,21 @@ fn follow(puzzle: &Puzzle, marks: Marks) -> Vec<Step> {
 }
 
 /// What the reason says is so on the grid.
-fn check_reason(clues: &Clues, marks: Marks, step: &Step) {
+fn check_reason(clues: &Clues, marks: Marks, step: &PuzzleStep) {
     assert!(!step.marks.is_empty() && !step.marks.cells().intersects(marks.cells()));
     match &step.reason {
-        Reason::Seen(Sight::Full(line)) => {
+        Deduction::Seen(Sight::Full(line)) => {
             assert_eq!((line.cells & marks.ships()).len(), usize::from(line.count));
-            assert_eq!(step.marks, Marks::of(Mark::Water, line.open(marks)));
+            assert_eq!(step.marks, Marks::of(PuzzleMark::Water, line.open(marks)));
         }
-        Reason::Seen(Sight::Needed(line)) => {
+        Deduction::Seen(Sight::Needed(line)) => {
             assert_eq!((line.cells - marks.water()).len(), usize::from(line.count));
-            assert_eq!(step.marks, Marks::of(Mark::Ship, line.open(marks)));
+            assert_eq!(step.marks, Marks::of(PuzzleMark::Ship, line.open(marks)));
         }
-        Reason::Seen(Sight::Corners(run)) => {
+        Deduction::Seen(Sight::Corners(run)) => {
             assert!(run.is_subset(marks.ships()) && step.marks.cells().is_subset(run.diagonals()));
         }
-        Reason::Supposing(it) => {
+        Deduction::Supposing(it) => {
             assert_eq!(step.marks, Marks::of(it.mark.opposite(), it.cell.into()));
             let mut supposed = marks | Marks::of(it.mark, it.cell.into());
             for step in &it.steps {
@@ -99,7 +99,10 @@ fn every_hint_is_right_in_published_and_in_odd_puzzles() {
     for puzzle in odd.chain(hard) {
         follow(&puzzle, some_right_marks(&puzzle, &mut rng));
         let steps = follow(&puzzle, Marks::default());
-        told += steps.iter().filter(|it| it.reason == Reason::Told).count();
+        told += steps
+            .iter()
+            .filter(|it| it.reason == Deduction::Told)
+            .count();
     }
     assert!(told > 0);
 }
@@ -138,11 +141,11 @@ fn each_broken_rule_is_named() {
 
 #[test]
 fn a_ship_cell_takes_its_shape_once_its_sides_settle_it() {
-    let shape = |ships, water| Piece::at("B2".parse().unwrap(), cells(ships), !cells(water));
+    let shape = |ships, water| ShipPiece::at("B2".parse().unwrap(), cells(ships), !cells(water));
     assert_eq!(shape("B2", "A2 C2 B1"), None);
-    assert_eq!(shape("B2", "A2 C2 B1 B3"), Some(Piece::Whole));
+    assert_eq!(shape("B2", "A2 C2 B1 B3"), Some(ShipPiece::Whole));
     assert_eq!(shape("B2 C2", ""), None);
-    assert_eq!(shape("B2 C2", "A2"), Some(Piece::Left));
-    assert_eq!(shape("B1 B2", "B3"), Some(Piece::Bottom));
-    assert_eq!(shape("B1 B2 B3", ""), Some(Piece::Middle));
+    assert_eq!(shape("B2 C2", "A2"), Some(ShipPiece::Left));
+    assert_eq!(shape("B1 B2", "B3"), Some(ShipPiece::Bottom));
+    assert_eq!(shape("B1 B2 B3", ""), Some(ShipPiece::Middle));
 }

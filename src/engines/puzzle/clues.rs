@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CluesError, Given, Marks, Piece, marks::beyond_ends};
+use super::{CluesError, Given, Marks, ShipPiece, marks::beyond_ends};
 use crate::rules::{Cell, CellSet, Direction, Grid, Ship};
 
 /// A row or a column, and the number beside it.
@@ -169,7 +169,7 @@ impl Clues {
         found.map(|&(_, given)| given)
     }
 
-    pub(super) fn pieces(&self) -> impl Iterator<Item = (Cell, Piece)> {
+    pub(super) fn pieces(&self) -> impl Iterator<Item = (Cell, ShipPiece)> {
         self.givens
             .iter()
             .filter_map(|&(cell, given)| Some((cell, given.piece()?)))

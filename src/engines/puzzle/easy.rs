@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clues, Line, Mark, Marks, Piece, Reason, Step};
+use super::{Clues, Deduction, Line, Marks, PuzzleMark, PuzzleStep, ShipPiece};
 use crate::rules::{Cell, CellSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,7 +10,7 @@ pub enum Sight {
     /// The line has all its ship cells, so the rest is water.
     Full(Line),
     /// A given piece says where its ship goes on.
-    Piece(Cell, Piece),
+    Piece(Cell, ShipPiece),
     /// The cells diagonal to these ship cells are water.
     Corners(CellSet),
     /// The line needs all its open cells.
@@ -21,25 +21,25 @@ impl Sight {
     /// The marks that it adds to `marks`: none if it does not hold there.
     pub(super) fn shows(&self, marks: Marks) -> Marks {
         let shown = match self {
-            Self::Full(line) if line.needs(marks) == 0 => Marks::of(Mark::Water, line.cells),
+            Self::Full(line) if line.needs(marks) == 0 => Marks::of(PuzzleMark::Water, line.cells),
             Self::Needed(line) if line.needs(marks) == line.open(marks).len() as isize => {
-                Marks::of(Mark::Ship, line.cells)
+                Marks::of(PuzzleMark::Ship, line.cells)
             }
             Self::Full(_) | Self::Needed(_) => Marks::default(),
             Self::Piece(cell, piece) => piece.only_way(*cell, marks).unwrap_or_default(),
-            Self::Corners(run) => Marks::of(Mark::Water, (*run & marks.ships()).diagonals()),
+            Self::Corners(run) => Marks::of(PuzzleMark::Water, (*run & marks.ships()).diagonals()),
         };
         shown.within(!marks.cells())
     }
 
-    pub(super) fn step(self, marks: Marks) -> Step {
+    pub(super) fn step(self, marks: Marks) -> PuzzleStep {
         let (sight, rests_on) = match self {
             Self::Full(line) | Self::Needed(line) => (self, line.cells),
             Self::Piece(cell, _) => (self, cell.into()),
             Self::Corners(run) => (Self::Corners(run & marks.ships()), run & marks.ships()),
         };
-        Step {
-            reason: Reason::Seen(sight),
+        PuzzleStep {
+            reason: Deduction::Seen(sight),
             marks: self.shows(marks),
             rests_on,
         }
@@ -71,7 +71,7 @@ fn look(clues: &Clues, marks: Marks, changed: CellSet, mut visit: impl FnMut(Sig
     }
 }
 
-pub(super) fn step(clues: &Clues, marks: Marks) -> Option<Step> {
+pub(super) fn step(clues: &Clues, marks: Marks) -> Option<PuzzleStep> {
     let mut first = None;
     look(clues, marks, CellSet::ALL, |sight, _| {
         first.get_or_insert(sight);

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Breach, Clues, Mark, Marks, Reason, Sight, Step, easy};
+use super::{Breach, Clues, Deduction, Marks, PuzzleMark, PuzzleStep, Sight, easy};
 use crate::rules::{Cell, CellSet};
 
 /// How far a supposition is followed. A round takes every easy step that is open. Counting rounds
@@ -15,22 +15,22 @@ const ROUNDS: usize = 2;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Supposition {
     pub cell: Cell,
-    pub mark: Mark,
+    pub mark: PuzzleMark,
     /// The easy steps that lead from it to the breach. None can be left out.
-    pub steps: Vec<Step>,
+    pub steps: Vec<PuzzleStep>,
     pub breach: Breach,
 }
 
 /// The hard step that is shortest to explain.
-pub(super) fn step(clues: &Clues, marks: Marks) -> Option<Step> {
+pub(super) fn step(clues: &Clues, marks: Marks) -> Option<PuzzleStep> {
     let explained = guesses(marks).filter_map(|(cell, mark)| explain(clues, marks, cell, mark));
     let supposition = explained.min_by_key(|it| it.steps.len())?;
     let cell = CellSet::from(supposition.cell);
     let followed = supposition.steps.iter().map(|step| step.rests_on);
-    Some(Step {
+    Some(PuzzleStep {
         marks: Marks::of(supposition.mark.opposite(), cell),
         rests_on: cell | followed.collect() | supposition.breach.cells(),
-        reason: Reason::Supposing(supposition),
+        reason: Deduction::Supposing(supposition),
     })
 }
 
@@ -41,17 +41,17 @@ pub(super) fn any_mark(clues: &Clues, marks: Marks) -> Option<Marks> {
     Some(Marks::of(mark.opposite(), cell.into()))
 }
 
-fn guesses(marks: Marks) -> impl Iterator<Item = (Cell, Mark)> {
+fn guesses(marks: Marks) -> impl Iterator<Item = (Cell, PuzzleMark)> {
     let open = !marks.cells();
     let everywhere = move |mark| open.iter().map(move |cell| (cell, mark));
-    everywhere(Mark::Ship).chain(everywhere(Mark::Water))
+    everywhere(PuzzleMark::Ship).chain(everywhere(PuzzleMark::Water))
 }
 
 fn fails(
     clues: &Clues,
     mut marks: Marks,
     cell: Cell,
-    mark: Mark,
+    mark: PuzzleMark,
     mut note: impl FnMut(Sight),
 ) -> bool {
     let mut added = Marks::of(mark, cell.into());
@@ -70,7 +70,7 @@ fn fails(
     false
 }
 
-fn explain(clues: &Clues, marks: Marks, cell: Cell, mark: Mark) -> Option<Supposition> {
+fn explain(clues: &Clues, marks: Marks, cell: Cell, mark: PuzzleMark) -> Option<Supposition> {
     let mut sights = Vec::new();
     fails(clues, marks, cell, mark, |sight| sights.push(sight)).then_some(())?;
     let supposed = marks | Marks::of(mark, cell.into());

@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{Cell, CellSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mark {
+pub enum PuzzleMark {
     Water,
     Ship,
 }
 
-impl Mark {
+impl PuzzleMark {
     pub fn opposite(self) -> Self {
         match self {
             Self::Water => Self::Ship,
@@ -38,10 +38,10 @@ impl Marks {
     }
 
     #[inline]
-    pub fn of(mark: Mark, cells: CellSet) -> Self {
+    pub fn of(mark: PuzzleMark, cells: CellSet) -> Self {
         match mark {
-            Mark::Water => Self::new(CellSet::EMPTY, cells),
-            Mark::Ship => Self::new(cells, CellSet::EMPTY),
+            PuzzleMark::Water => Self::new(CellSet::EMPTY, cells),
+            PuzzleMark::Ship => Self::new(cells, CellSet::EMPTY),
         }
     }
 
@@ -65,9 +65,9 @@ impl Marks {
         self.cells().is_empty()
     }
 
-    pub fn at(self, cell: Cell) -> Option<Mark> {
-        let water = self.water.contains(cell).then_some(Mark::Water);
-        water.or(self.ships.contains(cell).then_some(Mark::Ship))
+    pub fn at(self, cell: Cell) -> Option<PuzzleMark> {
+        let water = self.water.contains(cell).then_some(PuzzleMark::Water);
+        water.or(self.ships.contains(cell).then_some(PuzzleMark::Ship))
     }
 
     #[inline]

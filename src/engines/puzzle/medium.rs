@@ -1,17 +1,17 @@
 //! Medium steps: what follows from the longest ship that is left.
 
-use super::{Clues, Mark, Marks, Piece, Reason, Step, marks::beyond_ends};
+use super::{Clues, Deduction, Marks, PuzzleMark, PuzzleStep, ShipPiece, marks::beyond_ends};
 use crate::rules::{CellSet, Placement, Ship};
 
 /// It expects that no easy step is open.
-pub(super) fn step(clues: &Clues, marks: Marks) -> Option<Step> {
+pub(super) fn step(clues: &Clues, marks: Marks) -> Option<PuzzleStep> {
     let left = clues.ships_left(marks);
     let longest = *left.first()?;
     let alike = left.iter().filter(|&&ship| ship == longest).count();
     cannot_grow(marks, longest).or_else(|| by_places(clues, marks, longest, alike))
 }
 
-fn cannot_grow(marks: Marks, longest: Ship) -> Option<Step> {
+fn cannot_grow(marks: Marks, longest: Ship) -> Option<PuzzleStep> {
     marks.runs(CellSet::ALL).find_map(|run| {
         let (mut water, mut rests_on) = (CellSet::EMPTY, run);
         for end in (beyond_ends(run) - marks.cells()).iter() {
@@ -21,15 +21,15 @@ fn cannot_grow(marks: Marks, longest: Ship) -> Option<Step> {
                 rests_on |= joined;
             }
         }
-        (!water.is_empty()).then(|| Step {
-            reason: Reason::CannotGrow(longest.length()),
-            marks: Marks::of(Mark::Water, water),
+        (!water.is_empty()).then(|| PuzzleStep {
+            reason: Deduction::CannotGrow(longest.length()),
+            marks: Marks::of(PuzzleMark::Water, water),
             rests_on,
         })
     })
 }
 
-fn by_places(clues: &Clues, marks: Marks, ship: Ship, alike: usize) -> Option<Step> {
+fn by_places(clues: &Clues, marks: Marks, ship: Ship, alike: usize) -> Option<PuzzleStep> {
     let taken = marks.water() | clues.closed_in(marks).collect();
     let places = Placement::of_class(ship).iter();
     let places: Vec<CellSet> = places
@@ -40,14 +40,14 @@ fn by_places(clues: &Clues, marks: Marks, ship: Ship, alike: usize) -> Option<St
     let (length, ships) = (ship.length(), alike as u8);
     let (reason, shown) = if places.len() == alike {
         let shown = Marks::new(rests_on, rests_on.surroundings());
-        (Reason::OnlyPlaces { length, ships }, shown)
+        (Deduction::OnlyPlaces { length, ships }, shown)
     } else {
         let around = places.iter().map(|&it| Marks::new(it, it.surroundings()));
         let shared = around.reduce(|a, b| Marks::new(a.ships() & b.ships(), a.water() & b.water()));
-        (Reason::SharedByPlaces(length), shared?)
+        (Deduction::SharedByPlaces(length), shared?)
     };
     let marks = shown.within(!marks.cells());
-    (!marks.is_empty()).then_some(Step {
+    (!marks.is_empty()).then_some(PuzzleStep {
         reason,
         marks,
         rests_on,
@@ -58,11 +58,11 @@ impl Clues {
     /// Whether a ship there would touch no other, exceed no count, and end at no given middle.
     pub(super) fn has_room(&self, place: Placement, marks: Marks) -> bool {
         let cells = place.cells();
-        let with_ship = Marks::of(Mark::Ship, cells) | marks;
+        let with_ship = Marks::of(PuzzleMark::Ship, cells) | marks;
         let is_end = |cell| cell == place.start() || cell == place.end();
         let mut crossed = self.lines().iter().filter(|it| it.cells.intersects(cells));
         !cells.surroundings().intersects(marks.ships())
             && crossed.all(|line| line.needs(with_ship) >= 0)
-            && !(self.pieces()).any(|(cell, piece)| piece == Piece::Middle && is_end(cell))
+            && !(self.pieces()).any(|(cell, piece)| piece == ShipPiece::Middle && is_end(cell))
     }
 }

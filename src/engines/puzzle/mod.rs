@@ -25,10 +25,10 @@ pub use self::{
     error::CluesError,
     generator::{Size, make},
     hard::Supposition,
-    marks::{Mark, Marks},
-    piece::{Given, Piece},
+    marks::{Marks, PuzzleMark},
+    piece::{Given, ShipPiece},
     solution::Puzzle,
     solver::{Unsolved, solve},
-    step::{Difficulty, Reason, Step, difficulty, next_step, walk},
+    step::{Deduction, Difficulty, PuzzleStep, difficulty, next_step, walk},
     text::{read_numbers, spaced},
 };

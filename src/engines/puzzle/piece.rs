@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Mark, Marks};
+use super::{Marks, PuzzleMark};
 use crate::rules::{Cell, CellSet};
 
 /// A ship's cell in its true shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Piece {
+pub enum ShipPiece {
     /// A ship of one cell.
     Whole,
     Middle,
@@ -18,7 +18,7 @@ pub enum Piece {
     Right,
 }
 
-impl Piece {
+impl ShipPiece {
     pub const ALL: [Self; 6] = [
         Self::Whole,
         Self::Middle,
@@ -69,41 +69,44 @@ fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
 #[serde(rename_all = "kebab-case")]
 pub enum Given {
     Water,
-    Piece(Piece),
+    Piece(ShipPiece),
 }
 
 impl Given {
     pub fn all() -> impl Iterator<Item = Self> {
-        Piece::ALL.map(Self::Piece).into_iter().chain([Self::Water])
+        ShipPiece::ALL
+            .map(Self::Piece)
+            .into_iter()
+            .chain([Self::Water])
     }
 
     /// What a cell shows when `fleet` is the ship cells.
     pub fn at(cell: Cell, fleet: CellSet) -> Self {
-        let piece = Piece::at(cell, fleet, fleet).filter(|_| fleet.contains(cell));
+        let piece = ShipPiece::at(cell, fleet, fleet).filter(|_| fleet.contains(cell));
         piece.map_or(Self::Water, Self::Piece)
     }
 
-    pub fn piece(self) -> Option<Piece> {
+    pub fn piece(self) -> Option<ShipPiece> {
         match self {
             Self::Piece(piece) => Some(piece),
             Self::Water => None,
         }
     }
 
-    pub fn mark(self) -> Mark {
-        self.piece().map_or(Mark::Water, |_| Mark::Ship)
+    pub fn mark(self) -> PuzzleMark {
+        self.piece().map_or(PuzzleMark::Water, |_| PuzzleMark::Ship)
     }
 
     /// Its letter in a puzzle's text.
     pub fn letter(self) -> char {
         match self {
             Self::Water => 'w',
-            Self::Piece(Piece::Whole) => 'c',
-            Self::Piece(Piece::Middle) => 'm',
-            Self::Piece(Piece::Top) => 't',
-            Self::Piece(Piece::Bottom) => 'b',
-            Self::Piece(Piece::Left) => 'l',
-            Self::Piece(Piece::Right) => 'r',
+            Self::Piece(ShipPiece::Whole) => 'c',
+            Self::Piece(ShipPiece::Middle) => 'm',
+            Self::Piece(ShipPiece::Top) => 't',
+            Self::Piece(ShipPiece::Bottom) => 'b',
+            Self::Piece(ShipPiece::Left) => 'l',
+            Self::Piece(ShipPiece::Right) => 'r',
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clues, Mark, Marks};
+use super::{Clues, Marks, PuzzleMark};
 use crate::rules::{Cell, CellSet};
 
 /// Clues, and the fleet that fits them.
@@ -32,10 +32,10 @@ impl Puzzle {
         self.fleet
     }
 
-    pub fn answer_at(&self, cell: Cell) -> Mark {
+    pub fn answer_at(&self, cell: Cell) -> PuzzleMark {
         match self.fleet.contains(cell) {
-            true => Mark::Ship,
-            false => Mark::Water,
+            true => PuzzleMark::Ship,
+            false => PuzzleMark::Water,
         }
     }
 

@@ -26,7 +26,7 @@ pub enum Unsolved {
 /// # Errors
 /// Unless exactly one fleet fits, and the search can tell within its bound.
 pub fn solve(clues: Clues) -> Result<Puzzle, Unsolved> {
-    let fleet = Search::run(&clues, MOST_WORK)?;
+    let fleet = Solver::run(&clues, MOST_WORK)?;
     Ok(Puzzle { clues, fleet })
 }
 
@@ -39,7 +39,7 @@ struct Place {
 }
 
 #[derive(Clone)]
-struct Branch<'a> {
+struct PartFleet<'a> {
     placed: CellSet,
     /// Cells that are known to be ships, and that no placed ship covers.
     uncovered: CellSet,
@@ -51,13 +51,13 @@ struct Branch<'a> {
     places: Vec<&'a Place>,
 }
 
-struct Search<'a> {
+struct Solver<'a> {
     clues: &'a Clues,
     work_left: usize,
     found: Option<CellSet>,
 }
 
-impl Search<'_> {
+impl Solver<'_> {
     fn run(clues: &Clues, work_left: usize) -> Result<CellSet, Unsolved> {
         let mut marks = clues.start();
         for (cell, piece) in clues.pieces() {
@@ -66,14 +66,14 @@ impl Search<'_> {
         }
         let places = places(clues, marks);
         let count = |class| clues.ships().iter().filter(|&&it| it == class).count() as u8;
-        let root = Branch {
+        let root = PartFleet {
             placed: CellSet::EMPTY,
             uncovered: marks.ships(),
             left: Ship::ALL.map(count),
             needs: std::array::from_fn(|line| clues.lines().get(line).map_or(0, |it| it.count)),
             places: places.iter().collect(),
         };
-        let mut search = Search {
+        let mut search = Solver {
             clues,
             work_left,
             found: None,
@@ -82,7 +82,7 @@ impl Search<'_> {
         search.found.ok_or(Unsolved::NoSolution)
     }
 
-    fn explore(&mut self, mut branch: Branch) -> Result<(), Unsolved> {
+    fn explore(&mut self, mut branch: PartFleet) -> Result<(), Unsolved> {
         while self.narrow(&mut branch)? {
             let covering =
                 (branch.places.iter()).position(|it| it.cells.intersects(branch.uncovered));
@@ -100,7 +100,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn with<'p>(&self, branch: &Branch<'p>, place: &Place) -> Branch<'p> {
+    fn with<'p>(&self, branch: &PartFleet<'p>, place: &Place) -> PartFleet<'p> {
         let (mut left, mut needs) = (branch.left, branch.needs);
         let mut taken = place.cells | place.around;
         left[place.ship.index()] -= 1;
@@ -122,7 +122,7 @@ impl Search<'_> {
                 && left[other.ship.index()] > 0
                 && other.ship.length() <= needs[other.line]
         });
-        Branch {
+        PartFleet {
             placed: branch.placed | place.cells,
             uncovered: branch.uncovered - place.cells,
             left,
@@ -132,7 +132,7 @@ impl Search<'_> {
     }
 
     /// Strikes off the places that the counts rule out. False if the branch has no solution.
-    fn narrow(&mut self, branch: &mut Branch) -> Result<bool, Unsolved> {
+    fn narrow(&mut self, branch: &mut PartFleet) -> Result<bool, Unsolved> {
         loop {
             let work = branch.places.len() + self.clues.lines().len();
             self.work_left = (self.work_left.checked_sub(work)).ok_or(Unsolved::TooMuchWork)?;
@@ -192,7 +192,7 @@ mod tests {
     #[test]
     fn a_search_stops_at_its_bound() {
         let clues = "4332221111 2433241100 0502231322 cJ7,wF1".parse().unwrap();
-        assert_eq!(Search::run(&clues, 500), Err(Unsolved::TooMuchWork));
-        assert_eq!(Search::run(&clues, MOST_WORK).unwrap().len(), 20);
+        assert_eq!(Solver::run(&clues, 500), Err(Unsolved::TooMuchWork));
+        assert_eq!(Solver::run(&clues, MOST_WORK).unwrap().len(), 20);
     }
 }

@@ -19,8 +19,8 @@ impl Difficulty {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Step {
-    pub reason: Reason,
+pub struct PuzzleStep {
+    pub reason: Deduction,
     /// What it adds: at least one mark, and only on open cells.
     pub marks: Marks,
     /// Where to look.
@@ -28,7 +28,7 @@ pub struct Step {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reason {
+pub enum Deduction {
     Seen(Sight),
     /// One more cell would make a run longer than this, the length of the longest ship left.
     CannotGrow(u8),
@@ -44,7 +44,7 @@ pub enum Reason {
     Told,
 }
 
-impl Reason {
+impl Deduction {
     /// `None` if it is beyond the three levels.
     pub fn difficulty(&self) -> Option<Difficulty> {
         match self {
@@ -59,11 +59,11 @@ impl Reason {
 }
 
 /// The easiest step that is open. `None` if a mark is wrong, or every ship is marked.
-pub fn next_step(puzzle: &Puzzle, marks: Marks) -> Option<Step> {
+pub fn next_step(puzzle: &Puzzle, marks: Marks) -> Option<PuzzleStep> {
     let (clues, marks) = (puzzle.clues(), puzzle.clues().start() | marks);
     let unmarked = (puzzle.fleet() - marks.ships()).first()?;
-    let told = || Step {
-        reason: Reason::Told,
+    let told = || PuzzleStep {
+        reason: Deduction::Told,
         marks: Marks::of(puzzle.answer_at(unmarked), unmarked.into()),
         rests_on: unmarked.into(),
     };
@@ -76,7 +76,7 @@ pub fn next_step(puzzle: &Puzzle, marks: Marks) -> Option<Step> {
 }
 
 /// The steps from the start to the solution.
-pub fn walk(puzzle: &Puzzle) -> impl Iterator<Item = Step> {
+pub fn walk(puzzle: &Puzzle) -> impl Iterator<Item = PuzzleStep> {
     let mut marks = Marks::default();
     std::iter::from_fn(move || {
         let step = next_step(puzzle, marks)?;
