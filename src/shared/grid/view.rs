@@ -85,12 +85,23 @@ pub struct Hull {
     pub look: HullLook,
 }
 
+/// A cell as its own screen describes it, where a battle's marks do not apply.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CellFace {
+    /// The accessible name.
+    pub label: String,
+    pub classes: Vec<&'static str>,
+    pub number: Option<u8>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GridView {
     grid: Grid,
     /// By [`Cell::index`].
     cells: Vec<CellView>,
     hulls: Vec<Hull>,
+    /// One for each cell of the grid, in reading order, or none.
+    faces: Vec<CellFace>,
 }
 
 impl GridView {
@@ -108,6 +119,19 @@ impl GridView {
             grid,
             cells: vec![CellView::default(); Cell::COUNT],
             hulls: Vec::new(),
+            faces: Vec::new(),
+        }
+    }
+
+    pub fn of_faces(grid: Grid, face: impl Fn(Cell) -> CellFace, ships: &[Placement]) -> Self {
+        let afloat = |&placement| Hull {
+            placement,
+            look: HullLook::Afloat,
+        };
+        Self {
+            faces: grid.cells().iter().map(face).collect(),
+            hulls: ships.iter().map(afloat).collect(),
+            ..Self::empty(grid)
         }
     }
 
@@ -201,6 +225,11 @@ impl GridView {
             view.percent = view.mark.is_none().then(|| percent(odds.at(cell)));
             view.best = Some(cell) == best;
         }
+    }
+
+    pub fn faces_of_row(&self, row: u8) -> &[CellFace] {
+        let mut rows = self.faces.chunks(self.grid.side().into());
+        rows.nth(row.into()).unwrap_or_default()
     }
 
     pub fn grid(&self) -> Grid {

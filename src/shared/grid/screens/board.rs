@@ -83,7 +83,8 @@ pub fn Board(props: &Props) -> Html {
         let cells = line().filter_map(|column| Cell::new(column, row));
         let cells: Vec<_> = cells.map(|cell| (cell, view.cell(cell))).collect();
         let tab_stop = Some(board.cursor()).filter(|cursor| cursor.row() == row);
-        html! { <BoardRow {cells} {best_percent} {tab_stop} board={board.clone()} /> }
+        let faces = view.faces_of_row(row).to_vec();
+        html! { <BoardRow {cells} {faces} {best_percent} {tab_stop} board={board.clone()} /> }
     };
     let columns = line().filter_map(|column| Cell::new(column, 0));
     html! {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     rules::Cell,
     shared::{
-        grid::{BoardRef, CellView, Mark},
+        grid::{BoardRef, CellFace, CellView, Mark},
         widgets::use_language,
     },
 };
@@ -18,6 +18,8 @@ const HEAT: [&str; 7] = [
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub cells: Vec<(Cell, CellView)>,
+    /// If there are any, they stand in for the views.
+    pub faces: Vec<CellFace>,
     pub best_percent: Option<u8>,
     /// The grid's tab stop, if it is in this row.
     pub tab_stop: Option<Cell>,
@@ -27,10 +29,13 @@ pub struct Props {
 #[component]
 pub fn BoardRow(props: &Props) -> Html {
     use_language();
-    let cells = props
-        .cells
-        .iter()
-        .map(|&(cell, view)| draw_cell(cell, view, props));
+    let cells =
+        props.cells.iter().map(
+            |&(cell, view)| match props.faces.get(usize::from(cell.column())) {
+                Some(face) => draw_face(cell, face, props),
+                None => draw_cell(cell, view, props),
+            },
+        );
     html! { <div role="row">{ for cells }</div> }
 }
 
@@ -63,8 +68,24 @@ fn draw_cell(cell: Cell, view: CellView, row: &Props) -> Html {
         (None, Some(ship)) => html! { <span class="letter">{ ship.letter() }</span> },
         (None, None) => Html::default(),
     };
+    frame(cell, class, view.label(cell), content, row)
+}
+
+fn draw_face(cell: Cell, face: &CellFace, row: &Props) -> Html {
+    let class = face.classes.iter().copied().collect();
+    let number = face.number.map(|number| html! { <span>{ number }</span> });
+    frame(
+        cell,
+        class,
+        face.label.clone(),
+        number.unwrap_or_default(),
+        row,
+    )
+}
+
+fn frame(cell: Cell, class: Classes, label: String, content: Html, row: &Props) -> Html {
     html! {
-        <div ref={row.board.cell(cell)} role="gridcell" {class} data-cell={cell.to_string()} aria-label={view.label(cell)}
+        <div ref={row.board.cell(cell)} role="gridcell" {class} data-cell={cell.to_string()} aria-label={label}
             tabindex={if row.tab_stop == Some(cell) { "0" } else { "-1" }}
         >{ content }</div>
     }
