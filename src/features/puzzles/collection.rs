@@ -1,0 +1,165 @@
+//! The puzzles that this browser keeps, and the days that were solved. It is the saved document.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use super::{PuzzleAttempt, Spent, TypedPuzzle};
+use crate::{
+    calendar::Day,
+    engines::puzzle::{Clues, Difficulty, Size},
+    shared::{
+        game::Timestamp,
+        storage::{Copies, Merge},
+    },
+};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Collection {
+    /// One for each puzzle. The one touched last comes first.
+    pub(super) attempts: Vec<Rc<PuzzleAttempt>>,
+    pub(super) solved_days: BTreeMap<Day, Spent>,
+    pub(super) entry: TypedPuzzle,
+}
+
+/// How the puzzle of a day stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DayStatus {
+    Untried,
+    UnderWay,
+    Solved(Spent),
+}
+
+/// The size and level of a day's puzzle, which gets harder from Monday to Sunday.
+pub fn kind_of(day: Day) -> (Size, Difficulty) {
+    // Day 0 was a Thursday.
+    match (day.number() + 3) % 7 {
+        0 => (Size::Six, Difficulty::Easy),
+        1 => (Size::Eight, Difficulty::Easy),
+        2 => (Size::Ten, Difficulty::Easy),
+        3 => (Size::Eight, Difficulty::Medium),
+        4 => (Size::Ten, Difficulty::Medium),
+        5 => (Size::Eight, Difficulty::Hard),
+        _ => (Size::Ten, Difficulty::Hard),
+    }
+}
+
+impl Collection {
+    pub const MOST_ATTEMPTS: usize = 20;
+    /// Which is also the longest streak that can be shown.
+    const MOST_DAYS: usize = 1_000;
+    /// Every tap saves the whole document, so only the latest attempts keep what they can undo.
+    const UNDOABLE: usize = 3;
+
+    pub fn attempt(&self, clues: &Clues) -> Option<&Rc<PuzzleAttempt>> {
+        self.attempts.iter().find(|it| it.clues() == clues)
+    }
+
+    pub fn of_day(&self, day: Day) -> Option<&Rc<PuzzleAttempt>> {
+        self.attempts.iter().find(|it| it.day() == Some(day))
+    }
+
+    pub fn entry(&self) -> &TypedPuzzle {
+        &self.entry
+    }
+
+    pub fn latest(&self) -> Option<&Rc<PuzzleAttempt>> {
+        self.attempts.first()
+    }
+
+    /// The one touched last comes first.
+    pub fn under_way(&self) -> impl Iterator<Item = &Rc<PuzzleAttempt>> {
+        self.attempts.iter().filter(|it| it.is_under_way())
+    }
+
+    pub fn has_solved_any(&self) -> bool {
+        !self.solved_days.is_empty() || self.attempts.iter().any(|it| it.is_solved())
+    }
+
+    pub fn status(&self, day: Day) -> DayStatus {
+        match (self.solved_days.get(&day), self.of_day(day)) {
+            (Some(&effort), _) => DayStatus::Solved(effort),
+            (None, Some(attempt)) if attempt.is_under_way() => DayStatus::UnderWay,
+            (None, _) => DayStatus::Untried,
+        }
+    }
+
+    /// Days in a row whose puzzles are solved, up to this one. A day still to solve breaks nothing.
+    pub fn streak(&self, day: Day) -> usize {
+        let is_solved = |day: &Day| self.solved_days.contains_key(day);
+        let last = Some(day).filter(is_solved).or(day.previous());
+        let days = std::iter::successors(last, |day| day.previous());
+        days.take_while(is_solved).count()
+    }
+
+    /// Makes an attempt the latest, even if the clock has been put back.
+    pub(super) fn touch(&mut self, mut attempt: PuzzleAttempt, now: Timestamp) {
+        let latest = self.latest().map_or(0, |it| it.touched.millis());
+        attempt.touched = Timestamp::from_millis(now.millis().max(latest + 1)).unwrap_or(now);
+        self.put(attempt);
+    }
+
+    /// Adds an attempt, or replaces the one at its puzzle.
+    pub(super) fn put(&mut self, attempt: PuzzleAttempt) {
+        if let Some(day) = attempt.day().filter(|_| attempt.is_solved()) {
+            self.count(day, attempt.effort());
+        }
+        self.attempts.retain(|it| it.clues() != attempt.clues());
+        let place = self
+            .attempts
+            .partition_point(|it| it.touched >= attempt.touched);
+        self.attempts.insert(place, attempt.into());
+        self.tidy();
+    }
+
+    /// Of two results for a day, the better stands.
+    pub(super) fn count(&mut self, day: Day, effort: Spent) {
+        let kept = self.solved_days.entry(day).or_insert(effort);
+        *kept = effort.min(*kept);
+        if self.solved_days.len() > Self::MOST_DAYS {
+            self.solved_days.pop_first();
+        }
+    }
+
+    /// Over the limit, puzzles with no work to lose go first. The latest, and the latest day's, stay.
+    fn tidy(&mut self) {
+        let last_day = self.attempts.iter().filter_map(|it| it.day()).max();
+        let is_last_day = |it: &PuzzleAttempt| it.day().is_some() && it.day() == last_day;
+        while self.attempts.len() > Self::MOST_ATTEMPTS {
+            let oldest_first = self.attempts.iter().enumerate().skip(1).rev();
+            let spare = oldest_first.min_by_key(|(_, it)| (is_last_day(it), it.is_under_way()));
+            self.attempts.remove(spare.map_or(0, |(index, _)| index));
+        }
+        for attempt in self
+            .attempts
+            .iter_mut()
+            .skip(Self::UNDOABLE)
+            .filter(|it| it.can_undo())
+        {
+            Rc::make_mut(attempt).changes.clear();
+        }
+    }
+}
+
+/// Nothing is dropped. Of two attempts at one puzzle the later stands, unless it was only opened.
+impl Merge for Collection {
+    fn join(copies: &Copies<'_, Self>) -> Self {
+        let (mut joined, entries) = (copies.kept.clone(), copies.map(|it| &it.entry));
+        joined.entry = entries.merged_or(|| entries.kept.clone());
+        for (&day, &effort) in &copies.incoming.solved_days {
+            joined.count(day, effort);
+        }
+        let worth =
+            |it: &PuzzleAttempt| (it.is_solved() || it.is_under_way(), it.touched, it.effort());
+        for incoming in &copies.incoming.attempts {
+            let kept = joined.attempt(incoming.clues()).unwrap_or(incoming);
+            let better = if worth(incoming) > worth(kept) {
+                incoming
+            } else {
+                kept
+            };
+            let mut attempt = PuzzleAttempt::clone(better);
+            attempt.day = kept.day.or(incoming.day);
+            joined.put(attempt);
+        }
+        joined
+    }
+}

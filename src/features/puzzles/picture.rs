@@ -1,0 +1,208 @@
+//! A puzzle as it is drawn: what each cell and count shows, and the line that says what to do.
+
+use super::{Help, PuzzleAttempt, Tip, lesson, words};
+use crate::{
+    engines::puzzle::{
+        Breach, Clues, Deduction, Given, Line, Marks, PuzzleMark, PuzzleStep, ShipPiece,
+    },
+    rules::{Cell, CellSet, Direction, Placement, Ship},
+    shared::{grid::CellFace, language::say},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Teaching,
+    /// Teaching that needs more room than usual.
+    Lengthy,
+    Broken,
+}
+
+/// What a hint or the lesson draws attention to.
+#[derive(Default)]
+struct Spotlight {
+    /// Where to look.
+    lit: CellSet,
+    /// The cells to mark, or that a hint has just marked.
+    framed: CellSet,
+    /// The easy steps that a supposition led to.
+    supposed: Vec<PuzzleStep>,
+}
+
+pub struct Picture<'a> {
+    clues: &'a Clues,
+    marks: Marks,
+    breaches: Vec<Breach>,
+    spotlight: Spotlight,
+    /// The ships that are closed in.
+    pub ships: Vec<Placement>,
+    pub tone: Tone,
+    pub words: String,
+    /// More words, for someone who cannot see the grid.
+    pub unseen: String,
+}
+
+impl<'a> Picture<'a> {
+    /// `dragged` is what a drag would mark, if it ended now.
+    pub fn new(attempt: &'a PuzzleAttempt, help: Option<&Help>, dragged: Marks) -> Self {
+        let (clues, marks) = (attempt.clues(), attempt.marks() | dragged);
+        let mut picture = Self {
+            ships: attempt.ships_found(),
+            breaches: attempt.breaches(),
+            spotlight: Spotlight::default(),
+            tone: Tone::Teaching,
+            words: String::new(),
+            unseen: String::new(),
+            clues,
+            marks,
+        };
+        match (help, picture.breaches.first(), lesson::task(attempt)) {
+            _ if attempt.is_solved() => picture.marks = Marks::new(marks.ships(), CellSet::ALL),
+            (Some(Help::Pointing(tip)), ..) => picture.point(tip),
+            (Some(Help::Shown(tip)), ..) => picture.show(tip),
+            // A task's own cells pass through water on their way to being ships.
+            (_, breach, Some(task)) if breach.is_none() || task.excuses(attempt) => {
+                picture.breaches.clear();
+                picture.spotlight.lit = task.line.map_or(CellSet::EMPTY, |line| line.cells);
+                picture.spotlight.framed = task.marks.cells();
+                picture.words = task.words;
+            }
+            (_, Some(&breach), _) => {
+                (picture.tone, picture.words) = (Tone::Broken, words::hints::breach(breach))
+            }
+            (_, None, _) => {
+                (picture.tone, picture.words) = (Tone::Plain, words::controls().to_owned())
+            }
+        }
+        picture
+    }
+
+    fn point(&mut self, tip: &Tip) {
+        self.spotlight.lit = match tip {
+            Tip::Wrong(cells) => {
+                words::hints::row_of(self.clues, *cells).map_or(*cells, |it| it.cells)
+            }
+            Tip::Step(PuzzleStep {
+                reason: Deduction::Supposing(it),
+                ..
+            }) => it.cell.into(),
+            Tip::Step(step) => step.rests_on,
+        };
+        let look = words::hints::where_to_look(self.clues, tip);
+        self.words = format!("{look} {}", say!("Press Hint again for the step."));
+    }
+
+    fn show(&mut self, tip: &Tip) {
+        self.spotlight.framed = tip.change().0;
+        match tip {
+            Tip::Step(PuzzleStep {
+                reason: Deduction::Supposing(it),
+                ..
+            }) => {
+                (self.spotlight.lit, self.spotlight.supposed) =
+                    (it.breach.cells(), it.steps.clone());
+                self.tone = Tone::Lengthy;
+            }
+            Tip::Step(step) => self.spotlight.lit = step.rests_on,
+            Tip::Wrong(_) => {}
+        }
+        (self.words, self.unseen) = (words::hints::why(tip), words::hints::changes(tip));
+    }
+
+    pub fn cell(&self, cell: Cell) -> CellFace {
+        let (mark, given) = (self.marks.at(cell), self.clues.given(cell));
+        let mut face = cell_face(cell, mark, given);
+        if mark == Some(PuzzleMark::Ship) && given.is_none() {
+            let shape = ShipPiece::at(cell, self.marks.ships(), !self.marks.water());
+            face.classes.extend(shape.map(piece_class));
+        }
+        let Spotlight {
+            lit,
+            framed,
+            supposed,
+        } = &self.spotlight;
+        let step = supposed
+            .iter()
+            .zip(1..)
+            .find_map(|(it, number)| Some((it.marks.at(cell)?, number)));
+        let is_at_fault = |it: &Breach| {
+            !matches!(it, Breach::TooMany(_) | Breach::TooFew(_)) && it.cells().contains(cell)
+        };
+        let classes = [
+            (
+                "found",
+                self.ships.iter().any(|it| it.cells().contains(cell)),
+            ),
+            ("broken", self.breaches.iter().any(is_at_fault)),
+            ("lit", lit.contains(cell)),
+            ("framed", framed.contains(cell)),
+            ("if-ship", matches!(step, Some((PuzzleMark::Ship, _)))),
+            ("if-water", matches!(step, Some((PuzzleMark::Water, _)))),
+        ];
+        face.classes.extend(
+            classes
+                .into_iter()
+                .filter_map(|(class, is_on)| is_on.then_some(class)),
+        );
+        face.number = step.map(|(_, number)| number);
+        face
+    }
+
+    /// A count's accessible name, and how it looks.
+    pub fn count(&self, line: Line) -> (String, [Option<&'static str>; 2]) {
+        let is_wrong = |it: &Breach| [Breach::TooMany(line), Breach::TooFew(line)].contains(it);
+        let state = match line.needs(self.marks) {
+            _ if self.breaches.iter().any(is_wrong) => Some("broken"),
+            0 if line.open(self.marks).is_empty() => Some("done"),
+            0 => Some("met"),
+            _ => None,
+        };
+        let lit = (self.spotlight.lit == line.cells).then_some("lit");
+        (words::count(line, self.marks), [state, lit])
+    }
+}
+
+/// A cell that has only a mark, or something given.
+pub fn cell_face(cell: Cell, mark: Option<PuzzleMark>, given: Option<Given>) -> CellFace {
+    let kind = match mark {
+        None => "open",
+        Some(PuzzleMark::Water) => "water",
+        Some(PuzzleMark::Ship) => "piece",
+    };
+    let shape = given.and_then(Given::piece).map(piece_class);
+    let classes = [Some(kind), given.map(|_| "given"), shape];
+    CellFace {
+        label: words::cell(cell, mark, given),
+        classes: classes.into_iter().flatten().collect(),
+        number: None,
+    }
+}
+
+fn piece_class(piece: ShipPiece) -> &'static str {
+    match piece {
+        ShipPiece::Whole => "whole",
+        ShipPiece::Middle => "middle",
+        ShipPiece::Top => "top-end",
+        ShipPiece::Bottom => "bottom-end",
+        ShipPiece::Left => "left-end",
+        ShipPiece::Right => "right-end",
+    }
+}
+
+impl PuzzleAttempt {
+    /// The runs that are closed in and are ships of the fleet, as far as the marks can tell.
+    fn ships_found(&self) -> Vec<Placement> {
+        let (clues, mut marks) = (self.clues(), self.marks());
+        if self.is_solved() {
+            marks = Marks::new(marks.ships(), CellSet::ALL);
+        }
+        let placed = |run: CellSet| {
+            let ship: Ship =
+                *(clues.ships().iter()).find(|it| usize::from(it.length()) == run.len())?;
+            let ways =
+                Direction::BOTH.map(|direction| Placement::new(ship, run.first()?, direction));
+            ways.into_iter().flatten().find(|it| it.cells() == run)
+        };
+        clues.closed_in(marks).filter_map(placed).collect()
+    }
+}

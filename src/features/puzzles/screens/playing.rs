@@ -1,0 +1,149 @@
+//! A puzzle in play: its grid, its ships, the line that says what to do, and the buttons.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{
+    PuzzlesHandle, inputs::use_inputs, puzzle_grid::puzzle_grid, result::PuzzleResult,
+    stopwatch::use_stopwatch,
+};
+use crate::{
+    features::puzzles::{
+        Act, Help, NextStep, Pencil, PuzzleAction, PuzzleAttempt,
+        picture::{Picture, Tone},
+        words,
+    },
+    rules::{Direction, Placement, Ship},
+    shared::{
+        grid::silhouette,
+        language::say,
+        widgets::{Dispatch, button, use_answer, use_language},
+    },
+};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub attempt: Rc<PuzzleAttempt>,
+    pub puzzles: PuzzlesHandle,
+    /// For an action that leaves this puzzle.
+    pub go: Callback<PuzzleAction>,
+}
+
+#[component]
+pub fn Playing(
+    Props {
+        attempt,
+        puzzles,
+        go,
+    }: &Props,
+) -> Html {
+    use_language();
+    let (is_solved, help) = (attempt.is_solved(), puzzles.state.help(attempt));
+    let (left, played) = (attempt.clone(), attempt.clone());
+    let onstop = move |millis| PuzzleAction::Leave(left.clues().clone(), millis);
+    let watch = use_stopwatch(!is_solved, puzzles.dispatch.reform(onstop));
+    let play = move |act| PuzzleAction::Play(played.clues().clone(), watch.lap(), act);
+    let act = puzzles.dispatch.reform(play);
+    let inputs = use_inputs(attempt, &act);
+    let picture = Picture::new(attempt, help, inputs.dragged());
+    let is_awaited = matches!(help, Some(Help::Awaited { .. }));
+    let was_unsolved = *use_memo((), |()| !is_solved);
+    let fleet = fleet(attempt.clues().ships(), &picture.ships);
+    html! {
+        <>
+            { puzzle_grid(attempt, &picture, &inputs) }
+            if is_solved {
+                <PuzzleResult {attempt} puzzles={puzzles.clone()} {go} is_news={was_unsolved} />
+            } else {
+                <div class="aside">
+                    { guidance(&picture, fleet, is_awaited) }
+                    { buttons(attempt, help, &act) }
+                    <p id="puzzle-keys" class="keys quiet small">{ words::keys() }</p>
+                    <StepFinder {attempt} {is_awaited} {act} />
+                </div>
+            }
+        </>
+    }
+}
+
+fn guidance(picture: &Picture, fleet: Html, is_awaited: bool) -> Html {
+    let tone = match picture.tone {
+        Tone::Plain => "plain",
+        Tone::Teaching => "teaching",
+        Tone::Lengthy => "teaching lengthy",
+        Tone::Broken => "broken",
+    };
+    html! {
+        <div class={classes!("guidance", tone)}>
+            { fleet }
+            <p role="status" aria-busy={is_awaited.then_some("true")}>
+                { &picture.words }<span class="unseen">{ " " }{ &picture.unseen }</span>
+            </p>
+        </div>
+    }
+}
+
+/// Every ship, with those that are closed in ticked off.
+fn fleet(ships: &[Ship], found: &[Placement]) -> Html {
+    let class = |alike: &[Ship]| {
+        let (ship, all) = (alike[0], alike.len());
+        let (length, found) = (
+            ship.length(),
+            found.iter().filter(|it| it.ship() == ship).count(),
+        );
+        let view_box = format!("0 0 {} 10", 10 * length);
+        html! {
+            <li>
+                <span class="unseen">{ say!("Length {length}: {found} of {all} found", length, found, all) }</span>
+                for number in 0..all {
+                    <svg class={classes!("portrait", (number < found).then_some("found"))} aria-hidden="true"
+                        viewBox={view_box.clone()} width={format!("{length}em")} height="1em"
+                    >
+                        { silhouette::hull(ship, Direction::Horizontal, (0, 0), Classes::new()) }
+                    </svg>
+                }
+            </li>
+        }
+    };
+    html! { <ul class="sought" aria-label={say!("Ships to find")}>{ for ships.chunk_by(Ship::eq).map(class) }</ul> }
+}
+
+fn buttons(attempt: &PuzzleAttempt, help: Option<&Help>, act: &Callback<Act>) -> Html {
+    let pencil = |label: &str, pencil, is_useful: bool| {
+        html! {
+            <button type="button" class="button" aria-disabled={(!is_useful).then_some("true")}
+                onclick={act.on_click(Act::Pencil(pencil))}>{ label }</button>
+        }
+    };
+    let is_pointing = matches!(help, Some(Help::Pointing(_)));
+    html! {
+        <div class="buttons next">
+            { pencil(say!("Clear"), Pencil::Clear, attempt.marks() != attempt.clues().start()) }
+            { pencil(say!("Undo"), Pencil::Undo, attempt.can_undo()) }
+            { button(if is_pointing { "button primary" } else { "button" }, say!("Hint"), act.on_click(Act::Hint)) }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct FinderProps {
+    attempt: Rc<PuzzleAttempt>,
+    is_awaited: bool,
+    act: Callback<Act>,
+}
+
+/// Has each next step worked out before it is asked for. It is apart from the grid, so that an
+/// answer redraws nothing.
+#[component]
+fn StepFinder(props: &FinderProps) -> Html {
+    let (marks, act) = (props.attempt.marks(), props.act.clone());
+    let answer = use_answer(Some(NextStep(props.attempt.puzzle().clone(), marks)));
+    let wanted = answer.current().filter(|_| props.is_awaited).cloned();
+    use_effect_with(wanted.flatten(), move |step| {
+        if let Some(step) = step {
+            act.emit(Act::Found(marks, step.clone()));
+        }
+    });
+    Html::default()
+}

@@ -1,0 +1,191 @@
+//! Which puzzle is on show, and all that can happen to it.
+
+use std::rc::Rc;
+
+use super::{
+    Act, Collection, EntryEdit, EntryField, Graded, Help, MakePuzzle, PuzzleAttempt, lesson,
+};
+use crate::{
+    calendar::Day,
+    engines::puzzle::{Clues, CluesError, Difficulty, Marks, Size},
+    shared::{game::Timestamp, link::PuzzleAddress},
+};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Puzzles {
+    pub saved: Rc<Collection>,
+    wanted: Wanted,
+    /// With the puzzle and the marks that it is about, since another tab may change either.
+    help: Option<Rc<(Clues, Marks, Help)>>,
+}
+
+/// What the player asked for last, in this tab.
+#[derive(Clone, Debug, Default, PartialEq)]
+enum Wanted {
+    #[default]
+    Nothing,
+    Day(Day),
+    New(MakePuzzle),
+    Clues(Rc<Clues>),
+    Malformed(Rc<str>, CluesError),
+    Entry,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PuzzleScreen {
+    Playing(Rc<PuzzleAttempt>),
+    /// With the day, if it is to be a day's puzzle.
+    Making(MakePuzzle, Option<Day>),
+    /// It is new to this browser, and may not have exactly one solution.
+    Checking(Rc<Clues>),
+    Malformed(Rc<str>, CluesError),
+    Entry,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PuzzleAction {
+    Open(PuzzleAddress),
+    /// With a seed.
+    New(Size, Difficulty, u64),
+    /// Starts the first puzzle afresh.
+    Learn,
+    /// Shows the form, with this text in it if there is one.
+    ShowEntry(Option<String>),
+    Enter(EntryEdit),
+    /// Keeps and shows a puzzle, as a day's if one is named. Any work already done on it stays.
+    Begin(Graded, Option<Day>),
+    /// With how long the puzzle has been in sight since that was last told, in milliseconds.
+    Play(Clues, u32, Act),
+    /// It has gone out of sight, after so many milliseconds.
+    Leave(Clues, u32),
+}
+
+impl PuzzleAction {
+    /// The puzzle that it leads to gets the whole screen, and not what the front page leaves.
+    pub fn asks_for_another(&self) -> bool {
+        matches!(
+            self,
+            Self::Open(_) | Self::New(..) | Self::Learn | Self::ShowEntry(_)
+        )
+    }
+}
+
+impl Puzzles {
+    /// Until something is asked for: the puzzle that was left unfinished, or else today's.
+    pub fn screen(&self, today: Day) -> PuzzleScreen {
+        let of_day = |day| {
+            let making = PuzzleScreen::Making(MakePuzzle::of_day(day), Some(day));
+            self.saved
+                .of_day(day)
+                .cloned()
+                .map_or(making, PuzzleScreen::Playing)
+        };
+        match &self.wanted {
+            Wanted::Nothing => {
+                let latest = self.saved.latest().cloned();
+                let latest = latest.or_else(|| lesson::attempt().map(Rc::new));
+                let is_stale = |it: &PuzzleAttempt| it.day().is_some() && !it.is_under_way();
+                let left = latest.filter(|it| !it.is_solved() && !is_stale(it));
+                left.map_or_else(|| of_day(today), PuzzleScreen::Playing)
+            }
+            Wanted::Day(day) => of_day(*day),
+            Wanted::New(order) => PuzzleScreen::Making(*order, None),
+            Wanted::Clues(clues) => match self.attempt(clues) {
+                Some(attempt) => PuzzleScreen::Playing(attempt),
+                None => PuzzleScreen::Checking(clues.clone()),
+            },
+            Wanted::Malformed(text, error) => PuzzleScreen::Malformed(text.clone(), error.clone()),
+            Wanted::Entry => PuzzleScreen::Entry,
+        }
+    }
+
+    /// The address that leads back to what is on show.
+    pub fn address(&self, today: Day) -> PuzzleAddress {
+        match self.screen(today) {
+            PuzzleScreen::Playing(attempt) => PuzzleAddress::of(attempt.clues()),
+            PuzzleScreen::Checking(clues) => PuzzleAddress::of(&clues),
+            PuzzleScreen::Making(_, Some(_)) => PuzzleAddress::Today,
+            _ => PuzzleAddress::Any,
+        }
+    }
+
+    pub fn help(&self, attempt: &PuzzleAttempt) -> Option<&Help> {
+        let (clues, marks, help) = self.help.as_deref()?;
+        (clues == attempt.clues() && *marks == attempt.marks()).then_some(help)
+    }
+
+    pub fn reduce(&mut self, action: PuzzleAction, now: Timestamp, today: Day) {
+        match action {
+            PuzzleAction::Open(address) => self.open(address, today),
+            PuzzleAction::New(size, level, seed) => {
+                self.wanted = Wanted::New(MakePuzzle { size, level, seed });
+            }
+            PuzzleAction::Learn => lesson::attempt()
+                .into_iter()
+                .for_each(|it| self.show(it, now)),
+            PuzzleAction::ShowEntry(text) => {
+                if let Some(text) = text {
+                    self.enter(EntryEdit::Type(EntryField::Text, text));
+                }
+                self.wanted = Wanted::Entry;
+            }
+            PuzzleAction::Enter(edit) => self.enter(edit),
+            PuzzleAction::Begin(Graded { puzzle, level }, day) => {
+                let kept = self.attempt(puzzle.clues()).map(Rc::unwrap_or_clone);
+                let mut attempt = kept.unwrap_or_else(|| PuzzleAttempt::new(puzzle, level, now));
+                attempt.day = day.or(attempt.day);
+                self.show(attempt, now);
+            }
+            PuzzleAction::Play(clues, millis, act) => {
+                if let Some(mut attempt) = self.timed(&clues, millis) {
+                    let help = self.help(&attempt).cloned();
+                    let help = attempt.act(act, help);
+                    self.help = help.map(|help| Rc::new((clues, attempt.marks(), help)));
+                    self.show(attempt, now);
+                }
+            }
+            PuzzleAction::Leave(clues, millis) => {
+                if let Some(attempt) = self.timed(&clues, millis) {
+                    Rc::make_mut(&mut self.saved).put(attempt);
+                }
+            }
+        }
+    }
+
+    pub fn open(&mut self, address: PuzzleAddress, today: Day) {
+        self.wanted = match address {
+            PuzzleAddress::Any => Wanted::Nothing,
+            PuzzleAddress::Today => Wanted::Day(today),
+            PuzzleAddress::Text(text) => match text.parse() {
+                Ok(clues) => Wanted::Clues(Rc::new(clues)),
+                Err(error) => Wanted::Malformed(text.into(), error),
+            },
+        };
+    }
+
+    /// The first puzzle is on show before anything is saved.
+    fn attempt(&self, clues: &Clues) -> Option<Rc<PuzzleAttempt>> {
+        let lesson = || {
+            lesson::attempt()
+                .filter(|it| it.clues() == clues)
+                .map(Rc::new)
+        };
+        self.saved.attempt(clues).cloned().or_else(lesson)
+    }
+
+    /// An unsolved attempt, with more time spent on it.
+    fn timed(&self, clues: &Clues, millis: u32) -> Option<PuzzleAttempt> {
+        let mut attempt = Rc::unwrap_or_clone(self.attempt(clues).filter(|it| !it.is_solved())?);
+        attempt.effort.millis = attempt.effort.millis.saturating_add(millis);
+        Some(attempt)
+    }
+
+    fn show(&mut self, attempt: PuzzleAttempt, now: Timestamp) {
+        self.wanted = Wanted::Clues(attempt.clues().clone().into());
+        Rc::make_mut(&mut self.saved).touch(attempt, now);
+    }
+
+    fn enter(&mut self, edit: EntryEdit) {
+        Rc::make_mut(&mut self.saved).entry.apply(edit);
+    }
+}
