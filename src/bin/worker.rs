@@ -2,9 +2,12 @@
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    use battleship::shared::{
-        questions,
-        worker::{self, Answerer},
+    use battleship::{
+        features::puzzles,
+        shared::{
+            questions,
+            worker::{self, Answerer},
+        },
     };
 
     std::panic::set_hook(Box::new(|panic| gloo::console::error!(panic.to_string())));
@@ -16,6 +19,9 @@ fn main() {
         Answerer::of::<questions::Grades>(),
         Answerer::of::<questions::Par>(),
         Answerer::of::<questions::Skill>(),
+        Answerer::of::<puzzles::MakePuzzle>(),
+        Answerer::of::<puzzles::SolvePuzzle>(),
+        Answerer::of::<puzzles::NextStep>(),
     ]);
 }
 

@@ -4,6 +4,7 @@
 pub mod daily;
 pub mod local;
 pub mod online;
+pub mod puzzles;
 pub mod records;
 pub mod review;
 pub mod settings;

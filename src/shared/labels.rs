@@ -61,6 +61,7 @@ pub fn mode(mode: Mode) -> &'static str {
         Mode::TwoPlayers => say!("Two players"),
         Mode::Computer => say!("Against the computer"),
         Mode::Daily => say!("Daily fleet"),
+        Mode::Puzzles => say!("Puzzles"),
         Mode::Friend => say!("Online"),
     }
 }

@@ -9,6 +9,7 @@ use crate::{
         daily::Daily,
         local::Local,
         online::{LinkGame, LinkGames, live::LiveGames},
+        puzzles::Collection,
         records::Records,
         settings::Settings,
     },
@@ -32,6 +33,7 @@ struct Keys {
     settings: StoredKey<Settings>,
     records: StoredKey<Rc<Records>>,
     daily: StoredKey<Rc<Daily>>,
+    puzzles: StoredKey<Rc<Collection>>,
     links: StoredKey<Rc<LinkGames>>,
     live: StoredKey<Rc<LiveGames>>,
 }
@@ -101,6 +103,7 @@ impl Keys {
             local,
             settings: self.settings.sync(&ours.settings, pass),
             daily: self.daily.sync(&ours.daily, pass),
+            puzzles: self.puzzles.sync(&ours.puzzles, pass),
             links: self.links.sync(&ours.links, pass),
             live: self.live.sync(&ours.live, pass),
             // These come last, since a game that is saved but not counted is counted on loading.

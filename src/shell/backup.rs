@@ -48,6 +48,8 @@ struct BackupFile {
     records: Option<Box<RawValue>>,
     daily: Option<Box<RawValue>>,
     links: Option<Box<RawValue>>,
+    /// Older backups have none.
+    puzzles: Option<Box<RawValue>>,
 }
 
 /// `None` if a document is too large to be read back.
@@ -60,6 +62,7 @@ pub fn write(saved: &Saved) -> Option<String> {
         records: Some(encoded(&saved.records)?),
         daily: Some(encoded(&saved.daily)?),
         links: Some(encoded(&saved.links)?),
+        puzzles: Some(encoded(&saved.puzzles)?),
     };
     Some(serde_json::to_string(&file).ok()? + "\n")
 }
@@ -84,6 +87,9 @@ pub fn read(text: &str) -> Result<Saved, BackupFault> {
             records: decoded(file.records)?,
             daily: decoded(file.daily)?,
             links: decoded(file.links)?,
+            puzzles: file
+                .puzzles
+                .map_or(Ok(Rc::default()), |it| decoded(Some(it)))?,
             live: Rc::default(),
         }),
         _ => Err(BackupFault::Damaged),
@@ -146,6 +152,7 @@ pub fn restored(here: &Saved, backup: &Saved, whose: WhoseGame) -> Saved {
         records: copies.map(|it| &it.records).merged(),
         daily: copies.map(|it| &it.daily).merged(),
         links: copies.map(|it| &it.links).merged(),
+        puzzles: copies.map(|it| &it.puzzles).merged(),
         live: here.live.clone(),
     }
 }

@@ -6,9 +6,17 @@ use crate::{
     features::{
         daily,
         local::{self, LocalScreen},
+        puzzles,
     },
     rules::Shape,
-    shared::{game::Mode, labels::Card, navigation::Destination, play::Phase, scores::Tally},
+    shared::{
+        game::Mode,
+        labels::Card,
+        link::{Address, PuzzleAddress},
+        navigation::Destination,
+        play::Phase,
+        scores::Tally,
+    },
 };
 
 /// Any more are in the list under "Online".
@@ -57,16 +65,23 @@ impl State {
         if self.wants_another_game || !self.has_played() {
             return Vec::new();
         }
-        vec![FrontButton {
-            card: daily::words::today(&self.daily, self.today),
-            action: Action::Show(Destination::Daily(self.today)),
-        }]
+        vec![
+            FrontButton {
+                card: daily::words::today(&self.daily, self.today),
+                action: Action::Show(Destination::Daily(self.today)),
+            },
+            FrontButton {
+                card: puzzles::words::today(&self.puzzles.saved, self.today),
+                action: Action::Open(Ok(Address::Puzzles(PuzzleAddress::Today))),
+            },
+        ]
     }
 
     fn has_played(&self) -> bool {
         !self.records.counted().all().is_empty()
             || !self.daily.games().is_empty()
             || !self.daily.results().is_empty()
+            || self.puzzles.saved.has_solved_any()
     }
 
     /// Whether the form should offer an easier start than the Admiral's full game.

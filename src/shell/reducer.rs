@@ -9,12 +9,14 @@ use crate::{
         daily::DailyAction,
         local::{LocalAction, LocalContext, LocalEvent, Stage},
         online::{Online, OnlineAction, OnlineContext, OnlineEvent, OnlinePlace},
+        puzzles::PuzzleAction,
         records::RecordsAction,
         review::{ReviewAction, Reviewing},
         settings::SettingsAction,
     },
     shared::{
         Ignored,
+        game::Timestamp,
         link::{Address, Link, LinkFault},
         navigation::Destination,
         placement::{Choice, Form, FormAction, Setup},
@@ -35,6 +37,7 @@ pub enum Action {
     Local(LocalAction),
     Online(OnlineAction),
     Daily(DailyAction),
+    Puzzles(PuzzleAction, Timestamp),
     Review(ReviewAction),
     Records(RecordsAction),
     Settings(SettingsAction),
@@ -72,6 +75,12 @@ impl State {
                 if let Some(day) = Rc::make_mut(&mut self.daily).reduce(action, self.today)? {
                     self.visit(Section::Daily(day));
                 }
+            }
+            Action::Puzzles(action, now) => {
+                if action.asks_for_another() {
+                    self.visit(Section::Puzzles);
+                }
+                self.puzzles.reduce(action, now, self.today);
             }
             Action::Review(action) => self.go(self.route().after(action))?,
             Action::Records(action) => {
@@ -143,6 +152,7 @@ impl State {
                 }
                 self.local.stage = Stage::Game(game);
             }
+            Section::Puzzles => return Err(Ignored::WrongPhase),
             Section::Daily(_) => Rc::make_mut(&mut self.daily).put(game),
             Section::Online(_) => self.with_online(|online, cx| online.keep_game(game, cx))?,
         }
@@ -212,6 +222,10 @@ impl State {
         match address {
             Address::Home => self.visit(Section::Home),
             Address::Daily => self.visit(Section::Daily(self.today)),
+            Address::Puzzles(address) => {
+                self.puzzles.open(address, self.today);
+                self.visit(Section::Puzzles);
+            }
             Address::Live(code) => self.visit(Section::Online(OnlinePlace::Live(code))),
             Address::Link(link) => self.with_online(|online, cx| online.follow(link, cx))?,
             Address::Review(game) => {

@@ -21,6 +21,7 @@ pub enum Section {
     Local,
     Daily(Day),
     Online(OnlinePlace),
+    Puzzles,
 }
 
 impl Section {

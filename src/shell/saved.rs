@@ -11,6 +11,7 @@ use crate::{
         daily::Daily,
         local::Local,
         online::{LinkGames, live::LiveGames},
+        puzzles::Collection,
         records::Records,
         settings::Settings,
     },
@@ -28,6 +29,7 @@ pub struct Saved {
     pub settings: Settings,
     pub records: Rc<Records>,
     pub daily: Rc<Daily>,
+    pub puzzles: Rc<Collection>,
     pub links: Rc<LinkGames>,
     pub live: Rc<LiveGames>,
 }
@@ -50,6 +52,7 @@ impl State {
             settings: self.settings,
             records: self.records.clone(),
             daily: self.daily.clone(),
+            puzzles: self.puzzles.saved.clone(),
             links: self.online.links.clone(),
             live: self.online.live.games.clone(),
         }
@@ -80,6 +83,7 @@ impl State {
             settings: self.settings,
             records: self.records,
             daily: self.daily,
+            puzzles: self.puzzles.saved,
             links: self.online.links,
             live: self.online.live.games,
         } = saved;

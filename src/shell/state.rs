@@ -9,6 +9,7 @@ use crate::{
         daily::Daily,
         local::{Local, LocalScreen, Stage},
         online::{Online, OnlineScreen},
+        puzzles::Puzzles,
         records::Records,
         review::Practice,
         settings::Settings,
@@ -28,6 +29,7 @@ pub struct State {
     pub(super) local: Local,
     pub(super) online: Online,
     pub(super) daily: Rc<Daily>,
+    pub(super) puzzles: Puzzles,
     pub(super) records: Rc<Records>,
     pub(super) settings: Settings,
     /// Where the player went last, which may no longer be there.
@@ -49,6 +51,7 @@ pub enum Screen {
     /// The way in to a day's fleet.
     Lobby(Day),
     Online(OnlineScreen),
+    Puzzles,
 }
 
 impl State {
@@ -58,6 +61,7 @@ impl State {
             local: Local::default(),
             online: Online::default(),
             daily: Rc::default(),
+            puzzles: Puzzles::default(),
             records: Rc::default(),
             settings: Settings::default(),
             asked_route: Route::default(),
@@ -80,6 +84,10 @@ impl State {
 
     pub fn daily(&self) -> &Rc<Daily> {
         &self.daily
+    }
+
+    pub fn puzzles(&self) -> &Puzzles {
+        &self.puzzles
     }
 
     pub fn records(&self) -> &Rc<Records> {
@@ -145,6 +153,7 @@ impl State {
         let interaction = &self.interaction;
         let phase = match self.section() {
             Section::Home => None,
+            Section::Puzzles => Some(Phase::Own(Screen::Puzzles)),
             Section::Local => self
                 .local
                 .phase(interaction)
@@ -166,6 +175,7 @@ impl State {
                 .local
                 .front(choices, &self.interaction)
                 .map(Screen::Local),
+            Mode::Puzzles => Phase::Own(Screen::Puzzles),
             Mode::Daily => Phase::Own(Screen::Lobby(self.today)),
             Mode::Friend => self.online.front(setup, choices).map(Screen::Online),
         }
@@ -210,6 +220,7 @@ impl State {
         match section {
             Section::Home | Section::Local => Address::Home,
             Section::Daily(_) => Address::Daily,
+            Section::Puzzles => Address::Puzzles(self.puzzles.address(self.today)),
             Section::Online(place) => self.online.address_of(place),
         }
     }

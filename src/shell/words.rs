@@ -49,6 +49,7 @@ pub fn additions(before: &Saved, after: &Saved) -> Vec<String> {
                 count = links
             )
         }),
+        (after.puzzles != before.puzzles).then(|| say!("puzzles").to_owned()),
         (new.tallies != old.tallies).then(|| say!("wins and losses").to_owned()),
         (new.habits != old.habits).then(|| say!("hiding habits").to_owned()),
         resumes.then(|| say!("a game in progress").to_owned()),

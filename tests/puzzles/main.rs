@@ -1,10 +1,16 @@
-//! The puzzles: their text, the solver, the steps, the generator and the command line.
+//! The puzzles: their text, the solver, the steps, the generator, the command line and play.
 
 #![cfg(not(target_arch = "wasm32"))]
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod command;
+mod keeping;
+#[path = "../common/memory.rs"]
+#[allow(dead_code, reason = "other tests use the rest")]
+mod memory;
 mod naive;
+mod player;
+mod playing;
 mod solver;
 mod steps;
 mod text;

@@ -12,10 +12,17 @@ pub enum Mode {
     Computer,
     Daily,
     Friend,
+    Puzzles,
 }
 
 impl Mode {
-    pub const ALL: [Self; 4] = [Self::TwoPlayers, Self::Computer, Self::Friend, Self::Daily];
+    pub const ALL: [Self; 5] = [
+        Self::TwoPlayers,
+        Self::Computer,
+        Self::Friend,
+        Self::Daily,
+        Self::Puzzles,
+    ];
     /// The modes that have high scores and a count of wins.
     pub const SCORED: [Self; 2] = [Self::TwoPlayers, Self::Computer];
 

@@ -13,6 +13,7 @@ use crate::{
 pub enum Address {
     Home,
     Daily,
+    Puzzles(super::PuzzleAddress),
     Live(Code),
     Link(Link),
     /// A result, to be opened at its review.

@@ -3,11 +3,13 @@
 mod codes;
 mod contents;
 mod envelope;
+mod puzzle;
 mod read;
 mod text;
 mod write;
 
 pub use contents::*;
+pub use puzzle::PuzzleAddress;
 
 use crate::{engines::live::Code, text::typed::hyphenated};
 use text::Text;
@@ -30,6 +32,7 @@ pub fn fragment(address: &Address) -> String {
     match address {
         Address::Home => String::new(),
         Address::Daily => DAILY.to_owned(),
+        Address::Puzzles(address) => address.to_string(),
         Address::Live(code) => format!("{LIVE}-{code}"),
         Address::Link(link) => {
             let (version, message) = write::message(link);
@@ -51,6 +54,9 @@ pub fn fragment(address: &Address) -> String {
 /// If it is too long, or was meant as a link and cannot be used.
 pub fn read_fragment(fragment: &str) -> Result<Address, LinkFault> {
     let text = tidied(fragment.strip_prefix('#').unwrap_or(fragment))?;
+    if let Some(address) = PuzzleAddress::read(&text, 0) {
+        return Ok(Address::Puzzles(address));
+    }
     if let Some(live) = live_address(&text, 0) {
         return live;
     }
@@ -72,10 +78,19 @@ pub fn read_fragment(fragment: &str) -> Result<Address, LinkFault> {
 /// If the text is too long, or has no link that can be used.
 pub fn read_pasted(pasted: &str) -> Result<Address, LinkFault> {
     let text = tidied(pasted)?;
+    if let Ok(clues) = pasted.parse() {
+        return Ok(Address::Puzzles(PuzzleAddress::of(&clues)));
+    }
     // A hashtag is not an address, unless it is all there is.
     let mut fragments = text.word_starts().filter(|&at| text.is_fragment(at));
     let live = fragments.clone().find_map(|at| live_address(&text, at));
-    match first_link(&text).or(live) {
+    let puzzle = fragments
+        .clone()
+        .find_map(|at| PuzzleAddress::read(&text, at));
+    match first_link(&text)
+        .or(live)
+        .or(puzzle.map(Address::Puzzles).map(Ok))
+    {
         Some(found) => found,
         None if fragments.clone().any(|at| text.spells(at, DAILY)) => Ok(Address::Daily),
         None if fragments.any(|at| is_a_remnant(text.word(at))) => Err(LinkFault::Damaged),

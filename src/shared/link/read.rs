@@ -94,6 +94,7 @@ impl<'a> Reader<'a> {
                 remembered: self.choice(&FLAGS)?,
             },
             Mode::Daily => Players::Daily(Day::from_number(self.number(4)?.try_into().ok()?)?),
+            Mode::Puzzles => return None,
             Mode::Friend => Players::Guest {
                 names: self.names()?,
             },

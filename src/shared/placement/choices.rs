@@ -133,7 +133,7 @@ impl Choices {
             Mode::TwoPlayers => Ok(&mut self.two_player_rules),
             Mode::Computer => Ok(&mut self.computer_rules),
             Mode::Friend => Ok(&mut self.friend_rules),
-            Mode::Daily => Err(Ignored::NotOffered),
+            Mode::Daily | Mode::Puzzles => Err(Ignored::NotOffered),
         }
     }
 

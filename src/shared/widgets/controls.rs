@@ -2,10 +2,20 @@
 
 use yew::prelude::*;
 
+use crate::shared::language::say;
 use crate::shared::rulebook::Entry;
 
 pub fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" {class} {onclick}>{ label }</button> }
+}
+
+/// The cross in a panel's corner.
+pub fn close_button(onclick: Callback<MouseEvent>) -> Html {
+    html! {
+        <button type="button" class="close" aria-label={say!("Close")} {onclick}>
+            { icon("M6 6l12 12M18 6L6 18") }
+        </button>
+    }
 }
 
 /// A line drawing on a grid of 24.

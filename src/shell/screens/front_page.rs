@@ -87,5 +87,9 @@ fn describe(mode: Mode) -> (&'static str, &'static str) {
             "M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M9 15l2 2 4-4",
             say!("One try a day"),
         ),
+        Mode::Puzzles => (
+            "M3 8h13v13H3zM3 14.5h13M9.5 8v13M6.2 3v2M12.8 3v2M19 11.2h2M19 17.8h2",
+            say!("Logic, no luck"),
+        ),
     }
 }

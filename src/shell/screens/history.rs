@@ -143,6 +143,7 @@ pub fn use_history(app: &AppHandle, phase: &Phase<Screen>) {
     // A game by link changes its address as it goes from one phase to another.
     let stage = matches!(route.section, Section::Online(OnlinePlace::Link(_)))
         .then(|| matches!(phase, Phase::Own(_) | Phase::Over(_)).then(|| discriminant(phase)));
+    let puzzle = (route.section == Section::Puzzles).then(|| app.state.address_of(route.section));
     let layers = (
         Route { review, ..route },
         stage,
@@ -150,7 +151,7 @@ pub fn use_history(app: &AppHandle, phase: &Phase<Screen>) {
         *moves.borrow(),
     );
     let mirror_now = mirror.clone();
-    use_effect_with(layers, move |_| mirror_now());
+    use_effect_with((layers, puzzle), move |_| mirror_now());
     use_effect_with((layers, route), move |_| {
         let later = review.map(|_| Timeout::new(PAGE_WRITE_MS, mirror));
         move || drop(later)

@@ -24,7 +24,7 @@ use crate::{
         link::Link,
         navigation::{Destination, Panel},
         scores::Table,
-        widgets::{Dialog, DialogKind, Dispatch, icon, link_box},
+        widgets::{Dialog, DialogKind, Dispatch, close_button, link_box},
     },
     shell::{Action, State},
 };
@@ -52,9 +52,7 @@ pub fn open_panel(panel: Panel, app: &AppHandle) -> Html {
             onclose={show.on_confirm(Destination::UnderPanel)}
         >
             if kind == DialogKind::Panel {
-                <button type="button" class="close" aria-label={say!("Close")} onclick={show.on_click(Destination::UnderPanel)}>
-                    { icon("M6 6l12 12M18 6L6 18") }
-                </button>
+                { close_button(show.on_click(Destination::UnderPanel)) }
             }
             { content(panel, app) }
         </Dialog>

@@ -8,6 +8,7 @@ use crate::{
         daily,
         local::{self, LocalScreen},
         online::{self, screens::friend_games},
+        puzzles::screens::PuzzlesPage,
         review::{
             Practice,
             practice::Task,
@@ -66,6 +67,9 @@ pub fn screen(app: &AppHandle, phase: Phase<Screen>, turn: Option<TurnView>) -> 
                 bests.unwrap_or_default(),
                 &app.daily(),
             )
+        }
+        Phase::Own(Screen::Puzzles) => {
+            html! { <PuzzlesPage puzzles={app.puzzles()} above={front_page::top(app)} /> }
         }
         Phase::Own(Screen::Online(screen)) => online::screens::screen(
             screen,

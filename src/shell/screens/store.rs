@@ -11,6 +11,7 @@ use crate::{
     features::{
         daily::screens::DailyHandle,
         online::screens::{AfterSave, Connections, OnlineHandle},
+        puzzles::screens::PuzzlesHandle,
         records::screens::RecordsHandle,
     },
     shared::{
@@ -63,6 +64,14 @@ impl AppHandle {
                 dispatch.emit(Action::Daily(action));
             }),
             shell: self.shell.clone(),
+        }
+    }
+
+    pub fn puzzles(&self) -> PuzzlesHandle {
+        PuzzlesHandle {
+            state: self.state.puzzles().clone(),
+            today: self.state.today(),
+            dispatch: self.dispatch.reform(|it| Action::Puzzles(it, clock::now())),
         }
     }
 
