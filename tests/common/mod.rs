@@ -66,6 +66,16 @@ pub fn every_rule() -> Vec<Rules> {
             }
         }
     }
+    let custom = "7x7:BCDDP".parse().unwrap();
+    let others = [Shape::QUICK, Shape::GERMAN, custom].map(Rules::usual);
+    all.extend(others);
+    let (hits, touching, turns) = (Hits::Unnamed, Touching::Forbidden, Turns::Salvo);
+    all.push(Rules {
+        shape: custom,
+        hits,
+        touching,
+        turns,
+    });
     all.retain(|rules| rules.checked().is_some());
     all
 }

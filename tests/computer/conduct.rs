@@ -33,7 +33,7 @@ fn required_cells(knowledge: &Knowledge) -> Option<CellSet> {
     (!live.is_empty()).then(|| live.neighbours())
 }
 
-fn play_out(mut target: Target, level: Level, salvo: usize, habits: &Habits, seed: u64) {
+pub fn play_out(mut target: Target, level: Level, salvo: usize, habits: &Habits, seed: u64) {
     while !target.announced().all_sunk() {
         let known = target.announced();
         let shots = Shooter::Level(level).volley(known, salvo, habits, seed);

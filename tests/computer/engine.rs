@@ -23,7 +23,7 @@ fn replies(input: impl AsRef<[u8]>) -> Vec<String> {
     replies_under(CLASSIC, input)
 }
 
-fn replies_under(rules: Rules, input: impl AsRef<[u8]>) -> Vec<String> {
+pub fn replies_under(rules: Rules, input: impl AsRef<[u8]>) -> Vec<String> {
     let mut output = Vec::new();
     let mut engine = Engine::new(Level::Admiral, rules);
     engine.serve(input.as_ref(), &mut output).unwrap();
@@ -31,7 +31,7 @@ fn replies_under(rules: Rules, input: impl AsRef<[u8]>) -> Vec<String> {
     output.lines().map(str::to_owned).collect()
 }
 
-fn arena(arguments: &str) -> Command {
+pub fn arena(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_arena"));
     command.args(arguments.split(' '));
     command

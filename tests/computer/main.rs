@@ -19,5 +19,6 @@ mod habits;
 mod matches;
 mod odds;
 mod positions;
+mod shapes;
 mod strength;
 mod ten_ships;

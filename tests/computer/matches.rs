@@ -91,19 +91,26 @@ fn the_admiral_beats_the_sample_bot_beyond_chance() {
 #[test]
 fn the_sample_bot_and_the_engine_play_under_every_rule() {
     for (fleet, rules, turns) in [
-        ("three", "--hits unnamed", "shoot-again"),
-        ("five", "--touching forbidden", "alternate"),
-        ("five", "--touching forbidden --hits unnamed", "salvo"),
-        ("five", "", "salvo"),
-        ("ten", "", "shoot-again"),
-        ("ten", "", "salvo"),
+        ("--fleet quick", "", "alternate"),
+        ("--fleet german", "", "shoot-again"),
+        ("--grid 7 --ships BCDD", "--touching forbidden", "salvo"),
+        ("--fleet three", "--hits unnamed", "shoot-again"),
+        ("--fleet five", "--touching forbidden", "alternate"),
+        (
+            "--fleet five",
+            "--touching forbidden --hits unnamed",
+            "salvo",
+        ),
+        ("--fleet five", "", "salvo"),
+        ("--fleet ten", "", "shoot-again"),
+        ("--fleet ten", "", "salvo"),
     ] {
-        let flags = format!("--fleet {fleet} {rules}");
+        let flags = format!("{fleet} {rules}");
         let engine = format!(
             "'{}' engine --level cadet {flags}",
             env!("CARGO_BIN_EXE_arena")
         );
-        let bot = format!("{SAMPLE} --fleet {fleet}");
+        let bot = format!("{SAMPLE} {fleet}");
         let report = report(&bot, &engine, &format!("{flags} --turns {turns} --games 4"));
         assert_eq!(report["faults"], json!([]), "{flags} {turns}");
     }

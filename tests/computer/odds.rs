@@ -17,9 +17,9 @@ const TOLERANCE: f64 = 0.005;
 
 /// How many layouts fit, and how many of them have a ship on each cell.
 #[derive(Debug, Deserialize, PartialEq)]
-struct Count {
-    layouts: u64,
-    occupied: Vec<u64>,
+pub struct Count {
+    pub layouts: u64,
+    pub occupied: Vec<u64>,
 }
 
 #[derive(Deserialize)]
@@ -77,7 +77,7 @@ fn agrees(placement: Placement, knowledge: &Knowledge) -> bool {
 }
 
 /// Visits every layout, unless that would mean trying more than `limit` combinations.
-fn naive_count(knowledge: &Knowledge, limit: usize) -> Option<Count> {
+pub fn naive_count(knowledge: &Knowledge, limit: usize) -> Option<Count> {
     fn visit(ships: &[Vec<CellSet>], taken: CellSet, knowledge: &Knowledge, count: &mut Count) {
         if let [places, rest @ ..] = ships {
             let barred = match knowledge.rules().touching {
@@ -96,7 +96,9 @@ fn naive_count(knowledge: &Knowledge, limit: usize) -> Option<Count> {
     }
     let places = |&ship: &Ship| -> Vec<CellSet> {
         let all = Placement::of_class(ship).iter().copied();
-        let fitting = all.filter(|&placement| agrees(placement, knowledge));
+        let fitting = all.filter(|&placement| {
+            knowledge.grid().contains(placement.end()) && agrees(placement, knowledge)
+        });
         fitting.map(Placement::cells).collect()
     };
     let ships: Vec<Vec<CellSet>> = knowledge.ships().iter().map(places).collect();

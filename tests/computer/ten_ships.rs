@@ -17,18 +17,22 @@ const ARENA: Arena = Arena {
 };
 
 #[derive(Deserialize)]
-struct Case {
-    shots: Vec<String>,
-    layouts: u64,
-    occupied: Vec<u64>,
+pub struct Case {
+    pub shots: Vec<String>,
+    pub layouts: u64,
+    pub occupied: Vec<u64>,
 }
 
 fn published() -> Vec<Case> {
-    let lines = include_str!("../cases/odds-ten.jsonl").lines();
+    cases(include_str!("../cases/odds-ten.jsonl"))
+}
+
+pub fn cases(text: &str) -> Vec<Case> {
+    let lines = text.lines();
     lines.map(|it| serde_json::from_str(it).unwrap()).collect()
 }
 
-fn assert_close(known: &Knowledge, layouts: u64, occupied: &[u64]) {
+pub fn assert_close(known: &Knowledge, layouts: u64, occupied: &[u64]) {
     let odds = Odds::new(known);
     for (cell, &occupied) in Cell::all().zip(occupied) {
         let (fast, exact) = (odds.at(cell), occupied as f64 / layouts as f64);
@@ -89,9 +93,13 @@ fn odds_match_a_naive_count_where_ten_ships_barely_fit() {
 
 #[test]
 fn a_shuffle_uses_each_cell_as_often_as_all_layouts_do() {
+    assert_fair(Shape::TEN, &published()[0]);
+}
+
+pub fn assert_fair(shape: Shape, empty: &Case) {
     const FLEETS: usize = 4_000;
-    let (empty, rng) = (&published()[0], &mut rng(1));
-    let shuffle = |_| Fleet::random(Shape::TEN, Touching::Forbidden, rng).cells();
+    let rng = &mut rng(1);
+    let shuffle = |_| Fleet::random(shape, Touching::Forbidden, rng).cells();
     let fleets: Vec<CellSet> = (0..FLEETS).map(shuffle).collect();
     let gap = |cell: Cell| {
         let used = fleets.iter().filter(|fleet| fleet.contains(cell)).count();

@@ -35,6 +35,7 @@ mod saved_damage;
 mod saved_newer;
 mod saved_samples;
 mod saved_version_1;
+mod shapes;
 mod storage;
 mod support;
 mod tab;

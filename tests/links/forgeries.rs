@@ -27,7 +27,7 @@ fn assert_impossible(link: &Link, what: &str, forge: impl FnOnce(&mut Vec<u8>)) 
 
 #[test]
 fn a_later_version_is_told_from_damage() {
-    for version in [3, 4, 255] {
+    for version in [4, 5, 255] {
         let text = sealed(version, b"whatever a later release may write");
         assert_eq!(read_fragment(&text), Err(LinkFault::Newer));
         assert_eq!(

@@ -22,3 +22,4 @@ mod round_trip;
 mod samples;
 mod second_browser;
 mod version_2;
+mod version_3;

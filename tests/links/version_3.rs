@@ -1,0 +1,82 @@
+//! What only version 3 can hold: the other shapes. Never change a line of `links-v3.txt`.
+
+use battleship::{
+    rules::{Battle, BySide, Fleet, Rules, Shape},
+    shared::{
+        game::{GameId, Players, Sharing},
+        link::{Invitation, Link, LinkFault, Reply, read_fragment},
+    },
+};
+
+use crate::{
+    format::{message_of, sealed},
+    games::{name, opened, result, stamp, text_of},
+    samples::swept,
+};
+
+/// An invitation, a reply and a result.
+fn links(shape: Shape, placement: &str) -> [Link; 3] {
+    let (rules, fleet) = (Rules::usual(shape), Fleet::parse(placement, shape).unwrap());
+    let (names, sharing) = (BySide::from(["Bob", "Alice"]).map(name), Sharing::Passed);
+    let invitation = Invitation::new(GameId(1), names.second.clone(), rules, fleet).unwrap();
+    let shots = swept(Battle::solo(rules, fleet).unwrap()).log().cells();
+    let reply = Reply::new(
+        invitation.clone(),
+        stamp(2),
+        names.first.clone(),
+        fleet,
+        shots,
+    );
+    let battle = swept(Battle::duel(rules, fleet, fleet).unwrap());
+    [
+        Link::Invitation(Box::new(invitation)),
+        Link::Reply(Box::new(reply.unwrap())),
+        result(stamp(2), Players::Two { names, sharing }, battle),
+    ]
+}
+
+fn custom() -> [Link; 3] {
+    links(
+        "5x5:DDDDPP".parse().unwrap(),
+        "D:A1-A2; D:B1-B2; D:C1-C2; D:D5-E5; P:A5; P:E1",
+    )
+}
+
+fn samples() -> Vec<Link> {
+    let named = [Shape::QUICK, Shape::GERMAN].map(|shape| links(shape, &shape.example()));
+    named.into_iter().flatten().chain(custom()).collect()
+}
+
+#[test]
+fn frozen_links_are_read_and_written_as_they_were() {
+    let lines = Vec::from_iter(include_str!("../cases/links-v3.txt").lines());
+    assert_eq!(lines, Vec::from_iter(samples().iter().map(text_of)));
+    for link in samples() {
+        assert_eq!(read_fragment(&text_of(&link)), opened(&link));
+        let as_version_2 = read_fragment(&sealed(2, &message_of(&link)));
+        assert_eq!(as_version_2, Err(LinkFault::Impossible));
+    }
+}
+
+#[test]
+fn a_shape_past_a_limit_or_a_cell_beyond_its_grid_is_impossible() {
+    let [invitation, _, result] = custom().map(|link| message_of(&link));
+    let (touching, side, carriers) = (11, 13, 14);
+    for (message, place, value) in [
+        (&invitation, touching, 1),
+        (&invitation, side, 4),
+        (&invitation, side, 11),
+        (&invitation, carriers, 255),
+        (&invitation, invitation.len() - 1, 55),
+        (&result, result.len() - 2, 55),
+    ] {
+        let mut message = message.clone();
+        assert!(read_fragment(&sealed(3, &message)).is_ok());
+        message[place] = value;
+        assert_eq!(
+            read_fragment(&sealed(3, &message)),
+            Err(LinkFault::Impossible),
+            "{place}"
+        );
+    }
+}
