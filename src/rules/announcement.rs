@@ -32,6 +32,7 @@ impl Announcement {
         }
     }
 
+    /// The ship that was sunk.
     pub fn sunk_ship(self) -> Option<Ship> {
         match self {
             Self::Miss | Self::Hit(_) => None,
@@ -53,18 +54,25 @@ impl Announcement {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RecordError {
+    /// The cell lies beyond this game's grid.
     #[error("{0} is off the grid")]
     OffGrid(Cell),
+    /// The cell has an announcement already.
     #[error("{0} has been tried already")]
     AlreadyTried(Cell),
+    /// Every ship is sunk.
     #[error("every ship has been sunk")]
     GameOver,
+    /// A hit has no name, where hits are named.
     #[error("hits are named in this game, so a hit needs its ship")]
     NameMissing,
+    /// A hit has a name, where hits are unnamed.
     #[error("hits are unnamed in this game, so only a sinking names its ship")]
     NameGiven,
+    /// The shape has no ship of this class.
     #[error("this fleet has no {0}")]
     NotInFleet(Ship),
+    /// It contradicts the earlier announcements.
     #[error("no legal fleet fits that together with the earlier announcements")]
     Impossible,
 }

@@ -66,6 +66,7 @@ impl Battle {
         Self::resume(Log::solo(rules), BySide::new(None, Some(target)))
     }
 
+    /// The rules, and the shots so far.
     pub fn log(&self) -> &Log {
         &self.log
     }

@@ -54,6 +54,7 @@ impl Cell {
         usize::from(self.0)
     }
 
+    /// From `A` to `J`.
     pub fn column_letter(self) -> char {
         char::from(b'A' + self.column())
     }

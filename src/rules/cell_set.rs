@@ -12,7 +12,9 @@ use super::{Cell, Direction};
 pub struct CellSet(u128);
 
 impl CellSet {
+    /// No cell.
     pub const EMPTY: Self = Self(0);
+    /// Every cell of the full grid.
     pub const ALL: Self = Self((1 << Cell::COUNT) - 1);
     /// Dividing by a full row leaves the first bit of each row.
     const FIRST_COLUMN: Self = Self(Self::ALL.0 / ((1 << Cell::SIDE) - 1));
@@ -25,31 +27,37 @@ impl CellSet {
         Self((Self::FIRST_COLUMN.0 * ((1 << side) - 1)) & rows)
     }
 
+    /// Whether the cell is in it.
     #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         self.intersects(cell.into())
     }
 
+    /// Adds a cell.
     #[inline]
     pub fn insert(&mut self, cell: Cell) {
         *self |= cell.into();
     }
 
+    /// Whether it has no cell.
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// How many cells it has.
     #[inline]
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
+    /// Whether the two share a cell.
     #[inline]
     pub fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
+    /// Whether all its cells are in the other.
     #[inline]
     pub fn is_subset(self, of: Self) -> bool {
         (self - of).is_empty()

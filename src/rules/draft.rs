@@ -49,6 +49,7 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// With no ship placed.
     pub fn new(shape: Shape, touching: Touching) -> Self {
         let placed = ArrayVec::new();
         Self {
@@ -58,6 +59,7 @@ impl Draft {
         }
     }
 
+    /// The grid, and the ships that the whole fleet will have.
     pub fn shape(&self) -> Shape {
         self.shape
     }
@@ -77,6 +79,8 @@ impl Draft {
         Ok(())
     }
 
+    /// Whether a ship of a class may be added.
+    ///
     /// # Errors
     /// Unless a ship of this class is still to place.
     pub fn check_wanted(&self, ship: Ship) -> Result<(), FleetError> {
@@ -87,6 +91,8 @@ impl Draft {
         }
     }
 
+    /// Whether a ship could lie there.
+    ///
     /// # Errors
     /// If it runs off the grid, or another ship is in the way.
     pub fn check_room(&self, placement: Placement) -> Result<(), FleetError> {
@@ -118,6 +124,7 @@ impl Draft {
             .avoiding(claims.collect())
     }
 
+    /// The rule that its ships are placed under.
     pub fn touching(&self) -> Touching {
         self.touching
     }
@@ -140,10 +147,12 @@ impl Draft {
         self.placed.iter().map(|&index| table[usize::from(index)])
     }
 
+    /// The ships of one class that are on the grid.
     pub fn of_class(&self, class: Ship) -> impl Iterator<Item = Placement> + Clone + '_ {
         self.placements().filter(move |it| it.ship() == class)
     }
 
+    /// Whether no ship is placed.
     pub fn is_empty(&self) -> bool {
         self.placed.is_empty()
     }

@@ -54,6 +54,7 @@ impl Fleet {
         self.shape() == rules.shape && self.placements().all(|ship| draft.add(ship).is_ok())
     }
 
+    /// For moving its ships again.
     pub fn as_draft(&self) -> &Draft {
         &self.0
     }
@@ -63,6 +64,7 @@ impl Fleet {
         self.0.placements()
     }
 
+    /// The cells that its ships cover.
     pub fn cells(&self) -> CellSet {
         self.placements().map(Placement::cells).collect()
     }

@@ -13,6 +13,7 @@ const SEARCH_STEPS: usize = 20_000;
 /// the list is taken to be the first that sank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EnemyShip {
+    /// Which class it is of.
     pub class: Ship,
     /// The hits that are known to be on this very ship.
     pub hits: CellSet,
@@ -21,6 +22,7 @@ pub struct EnemyShip {
 }
 
 impl EnemyShip {
+    /// Whether its sinking has been announced.
     pub fn is_sunk(self) -> bool {
         self.hits_at_sinking.is_some()
     }
@@ -42,6 +44,7 @@ pub struct Knowledge {
 }
 
 impl Knowledge {
+    /// Before the first shot.
     pub fn new(rules: Rules) -> Self {
         let unhit = |&class: &Ship| EnemyShip {
             class,
@@ -187,14 +190,17 @@ impl Knowledge {
         earlier
     }
 
+    /// The rules of the game.
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
+    /// The grid that is fired at.
     pub fn grid(&self) -> Grid {
         self.rules.shape.grid()
     }
 
+    /// The enemy's ships, sunk or afloat, longest first.
     pub fn ships(&self) -> &[Ship] {
         self.rules.shape.ships()
     }
@@ -209,14 +215,17 @@ impl Knowledge {
         self.shots.iter().map(|&(cell, _)| cell).collect()
     }
 
+    /// The shots that found a ship.
     pub fn hits(&self) -> CellSet {
         self.hits
     }
 
+    /// The shots that found water.
     pub fn misses(&self) -> CellSet {
         self.misses
     }
 
+    /// The hits and the misses.
     pub fn tried(&self) -> CellSet {
         self.hits | self.misses
     }
@@ -253,6 +262,7 @@ impl Knowledge {
         self.hits.len() + usize::from(afloat) != usize::from(self.rules.shape.cell_count())
     }
 
+    /// Whether the whole enemy fleet is sunk.
     pub fn all_sunk(&self) -> bool {
         self.afloat().next().is_none()
     }

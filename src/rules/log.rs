@@ -6,10 +6,14 @@ use super::{
     Announcement, BySide, Cell, Fleet, Knowledge, RecordError, Rules, Score, ShotError, Side, Turn,
 };
 
+/// One entry of a [`Log`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shot {
+    /// Who fired.
     pub by: Side,
+    /// Where it was aimed.
     pub cell: Cell,
+    /// What it was answered with.
     pub announcement: Announcement,
     /// Shots that were fired together share this number.
     pub volley: usize,
@@ -115,6 +119,7 @@ impl Log {
         Ok(())
     }
 
+    /// The side that has resigned, if one has.
     pub fn resigned(&self) -> Option<Side> {
         self.resigned
     }
@@ -154,6 +159,7 @@ impl Log {
         sides.find(|&side| self.known[side].all_sunk() || self.resigned == Some(side.other()))
     }
 
+    /// The rules that both sides play by.
     pub fn rules(&self) -> Rules {
         self.rules
     }
@@ -163,6 +169,7 @@ impl Log {
         self.rules.turns.next(self)
     }
 
+    /// Whether there is a winner.
     pub fn is_over(&self) -> bool {
         self.winner().is_some()
     }
@@ -187,10 +194,12 @@ impl Log {
         self.shots.iter().map(|shot| shot.cell).collect()
     }
 
+    /// How many shots both sides have fired.
     pub fn shot_count(&self) -> usize {
         self.shots.len()
     }
 
+    /// The latest shot of either side.
     pub fn last_shot(&self) -> Option<Shot> {
         self.shots.last().copied()
     }

@@ -18,6 +18,8 @@
 //! - A [`Log`] is the rules and the announced shots. A [`Battle`] adds the fleets that answer.
 //! - [`Knowledge`] is what one side has been told, and all that a fair player may use.
 
+#![warn(missing_docs)]
+
 mod announcement;
 mod battle;
 mod cell;

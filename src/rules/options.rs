@@ -20,12 +20,15 @@ pub enum Hits {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Touching {
+    /// Ships only have to keep from overlapping.
     #[default]
     Allowed,
+    /// Every ship has water all round it.
     Forbidden,
 }
 
 impl Touching {
+    /// The other rule.
     pub fn toggled(self) -> Self {
         match self {
             Self::Allowed => Self::Forbidden,
@@ -46,9 +49,13 @@ impl Touching {
 /// Everything that the two sides agree on before a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rules {
+    /// The grid and the ships.
     pub shape: Shape,
+    /// Whether a hit names its ship.
     pub hits: Hits,
+    /// Whether ships may touch.
     pub touching: Touching,
+    /// Who fires next, and how many shots.
     pub turns: Turns,
 }
 

@@ -6,16 +6,21 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, CellSet, Ship, Touching};
 
+/// Which way a ship lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Direction {
+    /// Along a row.
     Horizontal,
+    /// Down a column.
     Vertical,
 }
 
 impl Direction {
+    /// Horizontal, then vertical.
     pub const BOTH: [Self; 2] = [Self::Horizontal, Self::Vertical];
 
+    /// The other one.
     pub fn turned(self) -> Self {
         match self {
             Self::Horizontal => Self::Vertical,
@@ -108,11 +113,13 @@ impl Placement {
         FIRST_INDEX[ship.index()]..FIRST_INDEX[ship.index() + 1]
     }
 
+    /// Its class.
     #[inline]
     pub fn ship(self) -> Ship {
         self.ship
     }
 
+    /// The cells that it covers.
     #[inline]
     pub fn cells(self) -> CellSet {
         self.cells
@@ -142,6 +149,7 @@ impl Placement {
         self.end
     }
 
+    /// Which way it lies.
     #[inline]
     pub fn direction(self) -> Direction {
         if self.end.index() - self.start.index() < usize::from(Cell::SIDE) {

@@ -13,6 +13,7 @@ pub struct PlacementSet {
 }
 
 impl PlacementSet {
+    /// No placement of the ship.
     pub fn empty(ship: Ship) -> Self {
         let starts = [CellSet::EMPTY; 2];
         Self { ship, starts }
@@ -34,6 +35,7 @@ impl PlacementSet {
         Self { ship, starts }
     }
 
+    /// The class that they are of.
     #[inline]
     pub fn ship(self) -> Ship {
         self.ship
@@ -55,16 +57,19 @@ impl PlacementSet {
         across | down
     }
 
+    /// How many placements it has.
     #[inline]
     pub fn len(self) -> usize {
         self.starts[0].len() + self.starts[1].len()
     }
 
+    /// Whether it has none.
     #[inline]
     pub fn is_empty(self) -> bool {
         self.starts[0].is_empty() && self.starts[1].is_empty()
     }
 
+    /// Whether the placement is in it.
     pub fn contains(self, placement: Placement) -> bool {
         let starts = self.starts[placement.direction() as usize];
         placement.ship() == self.ship && starts.contains(placement.start())
@@ -105,6 +110,7 @@ impl PlacementSet {
         kept
     }
 
+    /// The first in [`Self::iter`].
     pub fn first(self) -> Option<Placement> {
         self.iter().next()
     }

@@ -10,6 +10,7 @@ pub struct Score {
 }
 
 impl Score {
+    /// What each cell is worth.
     pub const POINTS_PER_CELL: u8 = 2;
 
     /// `None` if so many hits would have sunk the fleet.
@@ -25,6 +26,7 @@ impl Score {
         Self::new(shape, hits_taken).filter(|score| score.points() == points)
     }
 
+    /// The shape that the game had.
     pub fn shape(self) -> Shape {
         self.shape
     }
@@ -34,6 +36,7 @@ impl Score {
         Self::POINTS_PER_CELL * self.shape.cell_count()
     }
 
+    /// The score itself.
     pub fn points(self) -> u8 {
         self.top() - Self::POINTS_PER_CELL * self.hits_taken
     }

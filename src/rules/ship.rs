@@ -9,11 +9,17 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Ship {
+    /// `A`, five cells.
     Carrier,
+    /// `B`, four cells.
     Battleship,
+    /// `C`, three cells.
     Cruiser,
+    /// `S`, three cells.
     Submarine,
+    /// `D`, two cells.
     Destroyer,
+    /// `P`, one cell.
     PatrolBoat,
 }
 
@@ -55,6 +61,7 @@ impl Ship {
         }
     }
 
+    /// Its name in English.
     pub fn name(self) -> &'static str {
         match self {
             Self::Carrier => "Aircraft Carrier",

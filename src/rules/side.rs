@@ -30,19 +30,24 @@ impl Side {
 /// One value for each side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BySide<T> {
+    /// That of [`Side::First`].
     pub first: T,
+    /// That of [`Side::Second`].
     pub second: T,
 }
 
 impl<T> BySide<T> {
+    /// In the order of play.
     pub const fn new(first: T, second: T) -> Self {
         Self { first, second }
     }
 
+    /// Asks for each side's value, in the order of play.
     pub fn from_fn(mut value: impl FnMut(Side) -> T) -> Self {
         Self::new(value(Side::First), value(Side::Second))
     }
 
+    /// Changes both values alike.
     pub fn map<U>(self, mut change: impl FnMut(T) -> U) -> BySide<U> {
         BySide::new(change(self.first), change(self.second))
     }

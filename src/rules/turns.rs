@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Knowledge, Log, Side};
 
+/// How the turns go.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -20,11 +21,14 @@ pub enum Turns {
 /// The next volley.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
+    /// Who fires it.
     pub side: Side,
+    /// How many shots it has.
     pub shots: usize,
 }
 
 impl Turns {
+    /// Every rule, the usual one first.
     pub const ALL: [Self; 3] = [Self::Alternate, Self::ShootAgain, Self::Salvo];
 
     /// Whether cells are marked first and then fired together, even when only one shot is left.

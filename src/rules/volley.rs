@@ -19,6 +19,7 @@ impl Volley {
         Self { size, marked }
     }
 
+    /// How many shots it has in all.
     pub fn size(&self) -> usize {
         self.size
     }
@@ -28,6 +29,7 @@ impl Volley {
         &self.marked
     }
 
+    /// The cells that are marked.
     pub fn cells(&self) -> CellSet {
         self.marked.iter().copied().collect()
     }
