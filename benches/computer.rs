@@ -17,7 +17,14 @@ mod native {
     use criterion::{Criterion, criterion_group};
     use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-    criterion_group!(benches, positions, whole_games, full_memory, ten_ships);
+    criterion_group!(
+        benches,
+        positions,
+        whole_games,
+        full_memory,
+        ten_ships,
+        other_shapes
+    );
 
     fn fleet(seed: u64) -> Fleet {
         Fleet::random(
@@ -95,6 +102,34 @@ mod native {
         c.bench_function("ten ships/review of the Cadet", |b| {
             b.iter(|| cadets.reviews())
         });
+    }
+
+    /// The tightest named shape, and the custom one with the most ways to share its hits.
+    #[expect(
+        clippy::expect_used,
+        reason = "a mistyped shape must not go unmeasured"
+    )]
+    fn other_shapes(c: &mut Criterion) {
+        let largest = "10x10:AABBCCSSDDPP".parse().expect("a shape");
+        for shape in [Shape::GERMAN, largest] {
+            let (rules, habits) = (
+                Rules::standard(shape, Hits::Unnamed).in_force(),
+                Habits::default(),
+            );
+            let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+            let mut shuffle = || Fleet::random(shape, rules.touching, rng);
+            let game = Shooter::Level(Level::Cadet).sink(shuffle(), rules, 6, &habits, 1);
+            c.bench_function(&format!("{shape}/shuffle"), |b| b.iter(&mut shuffle));
+            for shots in [0, 18] {
+                let known = game.known.after(shots);
+                c.bench_function(&format!("{shape}/shot after {shots}"), |b| {
+                    b.iter(|| choose_shot(Level::Admiral, &known, &Volley::SINGLE, &habits, 1));
+                });
+                c.bench_function(&format!("{shape}/hint after {shots}"), |b| {
+                    b.iter(|| hint(&known, &Volley::SINGLE));
+                });
+            }
+        }
     }
 
     fn full_memory(c: &mut Criterion) {

@@ -150,7 +150,10 @@ fn run(cli: Cli) -> io::Result<()> {
             print(ten_ships::strength(arena))?;
             print(ten_ships::hiding(arena))
         }
-        Some(Command::Shapes) => print(shapes::table(arena)),
+        Some(Command::Shapes) => {
+            print(shapes::named(arena))?;
+            print(shapes::custom(arena))
+        }
         Some(Command::Worst) => print(worst::table(arena)),
         Some(Command::Review) => print(measures::table(arena)),
         Some(Command::Versus {

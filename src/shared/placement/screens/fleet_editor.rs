@@ -97,7 +97,7 @@ pub fn FleetEditor(props: &Props) -> Html {
                     { button("button", say!("Last fleet"), arrange(*fleet.as_draft())) }
                 }
             </div>
-            <div ref={dragging.ghost.clone()} class="ghost">
+            <div ref={dragging.ghost.clone()} class="ghost" data-side={rules.shape.grid().side().to_string()}>
                 { for adrift.map(|(ship, direction)| silhouette::portrait(ship, direction)) }
             </div>
         </div>
