@@ -47,15 +47,23 @@ fn the_computer_remarks_on_what_was_announced_and_then_keeps_quiet() {
 }
 
 #[test]
-fn three_results_running_offer_the_next_level_that_there_is() {
+fn a_first_defeat_or_three_results_running_offer_the_next_level_that_there_is() {
     use Level::{Admiral, Cadet, Captain};
     for (games, offer) in [
-        (&[(Captain, 'L'); 2][..], None),
-        (&[(Captain, 'L'); 3], Some(Cadet)),
+        (&[][..], None),
+        (&[(Admiral, 'L')], Some(Captain)),
+        (&[(Cadet, 'W'), (Captain, 'L'), (Captain, 'L')], None),
+        (
+            &[(Cadet, 'W'), (Captain, 'L'), (Captain, 'L'), (Captain, 'L')],
+            Some(Cadet),
+        ),
         (&[(Captain, 'W'); 4], Some(Admiral)),
         (&[(Cadet, 'L'); 3], None),
         (&[(Admiral, 'W'); 3], None),
-        (&[(Admiral, 'L'), (Captain, 'L'), (Captain, 'L')], None),
+        (
+            &[(Cadet, 'W'), (Admiral, 'L'), (Captain, 'L'), (Captain, 'L')],
+            None,
+        ),
         (
             &[(Cadet, 'W'), (Cadet, 'W'), (Cadet, 'L'), (Cadet, 'W')],
             None,

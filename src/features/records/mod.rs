@@ -122,9 +122,7 @@ impl Records {
     pub fn keep(&mut self, past: PastGame) {
         self.history.push(past);
         if self.history.len() > Self::PAST_GAMES {
-            let others = self.history.iter().enumerate().take(Self::PAST_GAMES);
-            let oldest = others.min_by_key(|(_, past)| past.game.stamp().date);
-            self.history.remove(oldest.map_or(0, |(index, _)| index));
+            self.history.remove(0);
         }
     }
 

@@ -110,7 +110,8 @@ impl Document for Records {
     }
 
     fn read(text: &str, version: u32) -> Decoded<Self> {
-        read_entries(text, Self::add).map(|records| records.migrated(version))
+        read_entries(text, Self::add)
+            .map(|records| records.with_the_newest_games().migrated(version))
     }
 }
 
@@ -132,10 +133,18 @@ impl Records {
                 date: Timestamp::default(),
                 result: None,
             }),
-            RecordsEntry::Past(past) => self.keep(past.try_into()?),
+            RecordsEntry::Past(past) => self.history.push(past.try_into()?),
             RecordsEntry::Lesson(habit) => self.learn(habit.try_into()?),
         }
         Ok(())
+    }
+
+    fn with_the_newest_games(mut self) -> Self {
+        if let Some(surplus @ 1..) = self.history.len().checked_sub(Self::PAST_GAMES) {
+            self.history.sort_by_key(|past| past.game.stamp().date);
+            self.history.drain(..surplus);
+        }
+        self
     }
 
     /// The past games supply what earlier versions did not keep.

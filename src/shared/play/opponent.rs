@@ -109,7 +109,11 @@ pub fn another_level(earlier: &[Rc<Game>], level: Level) -> Option<(Level, Strin
             .count()
             >= STREAK
     };
-    let has_never_won = results.clone().all(|(_, winner)| winner == Side::Second);
+    let has_never_won = results
+        .clone()
+        .map(|(_, winner)| winner == Side::First)
+        .max()
+        == Some(false);
     let rank = level as usize;
     if is_streak(Side::First) {
         let level = *Level::ALL.get(rank + 1)?;

@@ -49,7 +49,9 @@ test("a win, a loss and the final count", async ({ game, page }) => {
   await expect(game.shots.last()).toContainText("The computer sunk your");
   await expect(game.enemy.getByRole("gridcell", { name: /, [A-Z]/ })).toHaveCount(17);
   await expect(game.scores).toHaveCount(1);
+  await game.press("High scores");
   await expect(page.getByRole("list", { name: /each level/ })).toContainText("Admiral 1 won, 1 lost");
+  await game.press("Close");
 
   await game.press("Stop playing");
   await expect(page.getByRole("listitem")).toHaveText("You Wins: 1 Losses: 1");

@@ -1,6 +1,7 @@
 // What a newcomer sees first: the frame, the form, the header and the first battle.
 import { box } from "../support/game.ts";
-import { hiddenPart } from "../support/layout.ts";
+import { speak } from "../support/languages.ts";
+import { brokenWords, hiddenPart } from "../support/layout.ts";
 import { duel, solo, SOLO_LOST, SOLO_MIDWAY } from "../support/saves.ts";
 import { expect, PHONE, test } from "../support/test.ts";
 
@@ -11,7 +12,7 @@ test("the modes show while the wasm loads, and a tap on one is honoured", async 
   const held = new Promise<void>((resolve) => (release = resolve));
   await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
   await page.goto(game.url);
-  await expect(page.getByRole("radio")).toHaveCount(4);
+  await expect(page.getByRole("radio")).toHaveCount(5);
   const frame = () => page.getByRole("radiogroup", { name: "Mode" }).evaluate((it: HTMLElement) => [
     it.innerText,
     it.getBoundingClientRect().toJSON(),
@@ -66,7 +67,7 @@ test("against the computer the name is in view, and sound is offered once", asyn
 
 test("a phone's header has four icons, and a menu that gives the focus back", async ({ game, page }) => {
   await game.resume(solo(SOLO_MIDWAY));
-  await expect(page.getByRole("banner").locator("button:visible")).toHaveText(["Sound", "How to play", "New game", "Menu"]);
+  await expect(page.getByRole("banner").locator("button:visible")).toHaveText(["Home", "How to play", "New game", "Menu"]);
   await game.press("Settings");
   await expect(game.panel("Settings")).toBeVisible();
   await page.keyboard.press("Escape");
@@ -92,15 +93,48 @@ test("a sinking is named over its grid, takes no shot's click, and goes", async 
   await expect(banner).toHaveCount(0);
 });
 
-test("after three losses running, one button leads to the easier level", async ({ game }) => {
-  const offer = game.button("Too hard? Try the Captain");
-  for (const id of ["00000000000000a1", "00000000000000a2", "00000000000000a3"]) {
-    await expect(offer).toHaveCount(0);
-    await game.resume({ ...solo(SOLO_LOST), id });
-    await expect.poll(() => game.stored("battleship.records")).toContain(id);
-  }
-  await game.press(offer);
+test("a newcomer is offered a quick game before the Admiral, and an easier level after a first defeat", async ({ game, page }) => {
+  await game.open();
+  await game.radio("Against the computer").check();
+  await expect(game.radio("Admiral")).toBeChecked();
+  await game.press("New here? Try a quick, easy game");
+  await expect(game.radio("Cadet")).toBeChecked();
+  await expect(page.getByText(/^Rules: quick/i)).toBeVisible();
+
+  await game.resume(solo(SOLO_LOST));
+  await expect(page.getByRole("table")).toHaveCount(0);
+  await game.press("Too hard? Try the Captain");
   await expect(game.radio("Captain")).toBeChecked();
+});
+
+test("every way to play, and learning, says what it is and fits, in every language", async ({ game, page }) => {
+  await game.open();
+  const ways = await page.locator(".ways :is(.pick, .learn)").all();
+  expect(ways).toHaveLength(6);
+  const [name, placement, ready] = await Promise.all([game.name, game.placement, game.button("Ready")].map((it) => it.elementHandle()));
+  for (const tag of ["de", "es", "fr", "pt-BR", "ru", "zh-Hans", "en"]) {
+    await speak(page, tag);
+    for (const way of ways) await expect(way.locator("small")).toBeVisible();
+    for (const part of [...ways, name, placement, ready]) expect.soft(part && (await hiddenPart(part)), `${await part?.textContent()} in ${tag}`).toBeNull();
+    expect.soft(await brokenWords(page), tag).toEqual([]);
+  }
+  await game.press(page.getByRole("button", { name: "Learn to play" }));
+  await expect(game.panel("How to play").getByRole("button", { name: "Finish a ship" })).toBeVisible();
+});
+
+test("a seventh visit opens on the streak, and not on an earlier visit's defeat", async ({ game, page }) => {
+  const entries = [19, 20, 21, 22, 23, 24].map((date) => ({ result: { day: `2026-12-${date}`, shots: 45 } }));
+  await page.clock.setFixedTime("2026-12-25T12:00");
+  await game.openWith({
+    "battleship.game": JSON.stringify({ version: 3, game: solo(SOLO_LOST) }),
+    "battleship.daily": JSON.stringify({ version: 3, entries }),
+  });
+  await expect(game.heading(/wins/)).toHaveCount(0);
+  await game.press("Today's fleet Streak: 6 days");
+  await game.press("Ready");
+  await expect(game.enemy).toBeVisible();
+  await game.press("Home");
+  await expect(game.radio("Two players")).toBeChecked();
 });
 
 test("on a laptop, each stacked grid's title is beside its top", async ({ game, page }) => {
