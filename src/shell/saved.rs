@@ -18,7 +18,7 @@ use crate::{
     shared::{
         navigation::Panel,
         play::Interaction,
-        storage::{DocumentKind, Notice, SyncReport},
+        storage::{Document, DocumentKind, Notice, SyncReport},
     },
 };
 
@@ -95,7 +95,14 @@ impl State {
         if self.local.game().map(|game| game.id()) != game {
             self.asked_route.panel.take_if(|it| *it == Panel::NewGame);
         }
-        // The page that finished a game may have closed, or lost a race, before it was counted.
+        // Records that only a later release can read may have them already.
+        if !self.notices.contains(&Notice::Newer(Records::KIND)) {
+            self.count_finished_games();
+        }
+    }
+
+    /// The page that finished a game may have closed, or lost a race, before it was counted.
+    fn count_finished_games(&mut self) {
         let local = self.local.game_on_end_screen();
         for game in local.into_iter().chain(self.online.finished_games()) {
             if !self.records.may_have_counted(game.stamp()) {
