@@ -88,7 +88,7 @@ mod native {
         let game = |level| Shooter::Level(level).sink(fleet(1), rules, 1, &Habits::default(), 1);
         c.bench_function("game/Admiral", |b| b.iter(|| game(Level::Admiral)));
         let barrage = game(Level::Cadet);
-        c.bench_function("game/review of the Cadet", |b| b.iter(|| barrage.reviews()));
+        c.bench_function("game/review of the Cadet", |b| b.iter(|| barrage.account()));
     }
 
     fn ten_ships(c: &mut Criterion) {
@@ -100,7 +100,7 @@ mod native {
         c.bench_function("ten ships/Admiral", |b| b.iter(|| game(Level::Admiral)));
         let cadets = game(Level::Cadet);
         c.bench_function("ten ships/review of the Cadet", |b| {
-            b.iter(|| cadets.reviews())
+            b.iter(|| cadets.account())
         });
     }
 

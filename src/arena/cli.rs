@@ -11,9 +11,13 @@ use clap::{
 };
 
 use super::{
-    Acquaintance, Arena, Engine, Series, Style, Table, duels, hiding, house_rules,
-    matches::MatchFlags, measures, puzzle::PuzzleCommand, rule_flags::RuleFlags, shapes, strength,
-    ten_ships, worst,
+    Acquaintance, Arena, Engine, Series, Style, Table,
+    coach::{self, CoachFlags},
+    duels, hiding, house_rules,
+    matches::MatchFlags,
+    puzzle::PuzzleCommand,
+    rule_flags::RuleFlags,
+    shapes, strength, ten_ships, worst,
 };
 use crate::{
     engines::{
@@ -60,8 +64,11 @@ enum Command {
     Shapes,
     /// Search for the simple way of hiding that costs the Admiral most
     Worst,
-    /// Mean accuracy and luck of each level
-    Review,
+    /// Whether the coach's figures are true. With no table named, prints all four
+    #[command(alias = "review")]
+    Coach(CoachFlags),
+    /// Fit the coach again, and print src/engines/coach/fit.rs
+    Fit,
     /// Shots that every level needs against one way of hiding
     Versus {
         #[arg(default_value = "uniform")]
@@ -155,7 +162,8 @@ fn run(cli: Cli) -> io::Result<()> {
             print(shapes::custom(arena))
         }
         Some(Command::Worst) => print(worst::table(arena)),
-        Some(Command::Review) => print(measures::table(arena)),
+        Some(Command::Coach(flags)) => flags.tables(arena).try_for_each(print),
+        Some(Command::Fit) => writeln!(io::stdout(), "{}", coach::fit(arena)),
         Some(Command::Versus {
             style,
             acquaintance,

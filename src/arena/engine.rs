@@ -4,10 +4,11 @@ use std::io::{self, BufRead, Read, Write};
 
 use super::Shooter;
 use crate::{
+    engines::coach::{self, Prices},
     engines::computer::{self, Habits, Level, ObservedGame, Odds},
     rules::{
         Announcement, Cell, CellSet, Draft, Fleet, Knowledge, ParseCellError, RecordError, Rules,
-        Ship,
+        Ship, ShotError,
     },
     shared::placement::words::refusals,
 };
@@ -21,7 +22,7 @@ enum Refusal {
     TooLong,
     #[error("the line is not UTF-8")]
     NotText,
-    #[error("the commands are new, place, fire, result, odds, learn and forget")]
+    #[error("the commands are new, place, fire, result, odds, expect, cost, learn and forget")]
     UnknownCommand,
     #[error("expected {0}")]
     Usage(&'static str),
@@ -95,11 +96,13 @@ impl Engine {
             ["place"] => return self.place(),
             ["fire", ref arguments @ ..] => return self.fire(arguments),
             ["odds"] => return self.odds(),
+            ["expect"] => return self.expect(),
+            ["cost", ref arguments @ ..] => return self.cost(arguments),
             ["new", ref arguments @ ..] => self.start(arguments)?,
             ["result", ref arguments @ ..] => self.record(arguments)?,
             ["learn", ref arguments @ ..] => self.learn(&arguments.join(" "))?,
             ["forget"] => self.habits = Habits::default(),
-            ["place" | "odds" | "forget", ..] => {
+            ["place" | "odds" | "expect" | "forget", ..] => {
                 return Err(Refusal::Usage("nothing after the command"));
             }
             _ => return Err(Refusal::UnknownCommand),
@@ -161,6 +164,24 @@ impl Engine {
             .map(number)
             .collect::<Vec<_>>()
             .join(" "))
+    }
+
+    fn expect(&self) -> Result<String, Refusal> {
+        Ok(format!("{:.4}", coach::expected(&self.game()?.knowledge)))
+    }
+
+    fn cost(&self, arguments: &[&str]) -> Result<String, Refusal> {
+        let &[cell] = arguments else {
+            return Err(Refusal::Usage("cost CELL"));
+        };
+        let known = &self.game()?.knowledge;
+        let cell = known.grid().parse_cell(cell)?;
+        match known.check(cell) {
+            Err(ShotError::GameOver) => Err(RecordError::GameOver.into()),
+            Err(ShotError::AlreadyTried(_)) => Err(RecordError::AlreadyTried(cell).into()),
+            // `result` takes a cell that is known to be clear, so it has a price too.
+            _ => Ok(format!("{:.4}", Prices::of(known, &[]).cost(cell))),
+        }
     }
 
     fn record(&mut self, arguments: &[&str]) -> Result<(), Refusal> {

@@ -1,6 +1,7 @@
 //! Measures the page's computer, referees matches between bots, and plays for an outside referee.
 
 mod cli;
+mod coach;
 mod density;
 mod duel;
 mod duels;
@@ -9,7 +10,6 @@ mod games;
 mod hiding;
 mod house_rules;
 mod matches;
-mod measures;
 mod puzzle;
 mod rule_flags;
 mod sample;
@@ -23,12 +23,12 @@ mod worst;
 
 pub use {
     cli::main,
+    coach::Pupil,
     engine::Engine,
     games::{Acquaintance, Arena, Series},
     hiding::Hider,
     house_rules::HOUSE_RULES,
     matches::WinRate,
-    measures::Measures,
     sample::Sample,
     shooter::{Barrage, Shooter},
     style::{Style, Zone},

@@ -4,7 +4,7 @@ use std::{fmt, ops::Range, sync::LazyLock};
 
 use super::density;
 use crate::{
-    engines::coach::{self, ShotReview},
+    engines::coach::Account,
     engines::computer::{self, Habits, Level, Odds, Weights, random},
     rules::{Cell, Fleet, Knowledge, Rules, Volley},
 };
@@ -103,13 +103,8 @@ impl Barrage {
         Self { known, volleys }
     }
 
-    pub fn reviews(&self) -> Vec<ShotReview> {
-        let review = |volley: &Range<usize>| {
-            let volley = volley.clone();
-            let shots = volley.clone();
-            shots.filter_map(move |index| coach::review_shot(&self.known, index, volley.clone()))
-        };
-        self.volleys.iter().flat_map(review).collect()
+    pub fn account(&self) -> Account {
+        Account::of(&self.known, &self.volleys)
     }
 }
 

@@ -3,7 +3,7 @@
 #[cfg(target_arch = "wasm32")]
 fn main() {
     use battleship::{
-        features::puzzles,
+        features::{daily, puzzles, review},
         shared::{
             questions,
             worker::{self, Answerer},
@@ -15,10 +15,12 @@ fn main() {
         Answerer::of::<questions::NextVolley>(),
         Answerer::of::<questions::HidingOdds>(),
         Answerer::of::<questions::NextHint>(),
-        Answerer::of::<questions::PickGrade>(),
-        Answerer::of::<questions::Grades>(),
+        Answerer::of::<review::PriceGame>(),
+        Answerer::of::<review::Compare>(),
+        Answerer::of::<review::JudgePick>(),
         Answerer::of::<questions::Par>(),
-        Answerer::of::<questions::Skill>(),
+        Answerer::of::<questions::RateGame>(),
+        Answerer::of::<daily::RateDay>(),
         Answerer::of::<puzzles::MakePuzzle>(),
         Answerer::of::<puzzles::SolvePuzzle>(),
         Answerer::of::<puzzles::NextStep>(),

@@ -28,10 +28,6 @@ pub fn signed_tenths(value: f64) -> String {
 /// Stands in for a figure that is still being worked out.
 pub const PENDING: &str = "…";
 
-pub fn percent_or_pending(percent: Option<u8>) -> String {
-    percent.map_or(PENDING.to_owned(), |percent| say!("{percent}%", percent))
-}
-
 pub fn or_pending(figure: Option<u8>) -> String {
     figure.map_or(PENDING.to_owned(), |figure| figure.to_string())
 }

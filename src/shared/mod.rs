@@ -2,6 +2,7 @@
 
 #[cfg(target_arch = "wasm32")]
 pub mod browser;
+pub mod coaching;
 pub mod game;
 pub mod grid;
 mod ignored;

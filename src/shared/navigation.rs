@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     calendar::Day,
+    engines::coach::Lesson,
     rules::Side,
     shared::game::{Game, GameId},
 };
@@ -30,6 +31,8 @@ pub enum Destination {
     Daily(Day),
     /// The summary of a side's shots.
     Review(GameId, Side),
+    /// Its first position.
+    Lesson(Lesson),
     Panel(Panel),
     /// The screen under the panel that is open.
     UnderPanel,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engines::{
-        coach::{self, Exercise, Hint, ParCount, ShotReview},
+        coach::{self, Hint, Rating},
         computer::{self, Habits, Level, Odds},
     },
     rules::{BySide, Cell, Fleet, Knowledge, Log, Side, Volley},
@@ -89,21 +89,6 @@ impl Question for NextHint {
     }
 }
 
-/// The review of a cell picked in an exercise or, with none, of the best cell.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct PickGrade {
-    pub exercise: Exercise,
-    pub cell: Option<Cell>,
-}
-
-impl Question for PickGrade {
-    type Answer = Option<ShotReview>;
-
-    fn answer(&self) -> Option<ShotReview> {
-        self.exercise.review(self.cell)
-    }
-}
-
 /// Where the Admiral expects ships before its first shot.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct HidingOdds(pub Rc<Habits>);
@@ -113,27 +98,6 @@ impl Question for HidingOdds {
 
     fn answer(&self) -> Option<Odds> {
         with_models(&self.0).odds()
-    }
-}
-
-/// The review of each of a side's shots.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Grades {
-    pub log: Log,
-    pub side: Side,
-}
-
-impl Question for Grades {
-    type Answer = Vec<ShotReview>;
-    const IS_LONG: bool = true;
-
-    fn answer(&self) -> Vec<ShotReview> {
-        let (log, side) = (&self.log, self.side);
-        let review = |index| {
-            let volley = coach::volley_of(log, side, index);
-            coach::review_shot(log.known_to(side), index, volley)
-        };
-        (0..).map_while(review).collect()
     }
 }
 
@@ -157,23 +121,34 @@ impl Question for Par {
     const IS_LONG: bool = true;
 
     fn answer(&self) -> Option<u8> {
-        let mut count = ParCount::new(self.fleet?, &self.log, self.hider.other());
-        std::iter::repeat_with(|| count.step()).find_map(|step| step.break_value())?
+        coach::par(&self.fleet?, &self.log, self.hider.other())
     }
 }
 
-/// Each side's skill, in percent.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Skill(pub Log);
+/// The computer has none, nor has a side that never fired, nor either side of a resigned game.
+pub type Ratings = BySide<Option<Rating>>;
 
-impl Question for Skill {
-    type Answer = BySide<u8>;
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct RateGame {
+    log: Log,
+    is_human: BySide<bool>,
+}
+
+impl RateGame {
+    pub fn of(game: &Game) -> Self {
+        let is_computer = |side| matches!(game.players().seat(side), Seat::Computer(_));
+        Self {
+            log: game.log().clone(),
+            is_human: BySide::from_fn(|side| !is_computer(side)),
+        }
+    }
+}
+
+impl Question for RateGame {
+    type Answer = Ratings;
     const IS_LONG: bool = true;
 
-    fn answer(&self) -> BySide<u8> {
-        BySide::from_fn(|side| {
-            let log = self.0.clone();
-            coach::skill(&Grades { log, side }.answer()).map_or(0, coach::percent)
-        })
+    fn answer(&self) -> Ratings {
+        BySide::from_fn(|side| self.is_human[side].then(|| Rating::of(&self.log, side))?)
     }
 }

@@ -11,6 +11,7 @@ use crate::{
         online::{LinkGame, LinkGames, live::LiveGames},
         puzzles::Collection,
         records::Records,
+        review::Progress,
         settings::Settings,
     },
     shared::storage::{Notice, Storage, StoredKey, SyncPass, SyncReport},
@@ -32,6 +33,7 @@ struct Keys {
     local: StoredKey<Local>,
     settings: StoredKey<Settings>,
     records: StoredKey<Rc<Records>>,
+    progress: StoredKey<Rc<Progress>>,
     daily: StoredKey<Rc<Daily>>,
     puzzles: StoredKey<Rc<Collection>>,
     links: StoredKey<Rc<LinkGames>>,
@@ -102,6 +104,7 @@ impl Keys {
         let mut saved = Saved {
             local,
             settings: self.settings.sync(&ours.settings, pass),
+            progress: self.progress.sync(&ours.progress, pass),
             daily: self.daily.sync(&ours.daily, pass),
             puzzles: self.puzzles.sync(&ours.puzzles, pass),
             links: self.links.sync(&ours.links, pass),

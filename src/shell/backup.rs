@@ -46,6 +46,8 @@ struct BackupFile {
     game: Option<Box<RawValue>>,
     settings: Option<Box<RawValue>>,
     records: Option<Box<RawValue>>,
+    /// Older backups have none.
+    practice: Option<Box<RawValue>>,
     daily: Option<Box<RawValue>>,
     links: Option<Box<RawValue>>,
     /// Older backups have none.
@@ -60,6 +62,7 @@ pub fn write(saved: &Saved) -> Option<String> {
         game: Some(encoded(&saved.local)?),
         settings: Some(encoded(&saved.settings)?),
         records: Some(encoded(&saved.records)?),
+        practice: Some(encoded(&saved.progress)?),
         daily: Some(encoded(&saved.daily)?),
         links: Some(encoded(&saved.links)?),
         puzzles: Some(encoded(&saved.puzzles)?),
@@ -85,6 +88,9 @@ pub fn read(text: &str) -> Result<Saved, BackupFault> {
             local: decoded(file.game)?,
             settings: decoded(file.settings)?,
             records: decoded(file.records)?,
+            progress: file
+                .practice
+                .map_or(Ok(Rc::default()), |it| decoded(Some(it)))?,
             daily: decoded(file.daily)?,
             links: decoded(file.links)?,
             puzzles: file
@@ -150,6 +156,7 @@ pub fn restored(here: &Saved, backup: &Saved, whose: WhoseGame) -> Saved {
         local,
         settings: if has_settings { here } else { backup }.settings,
         records: copies.map(|it| &it.records).merged(),
+        progress: copies.map(|it| &it.progress).merged(),
         daily: copies.map(|it| &it.daily).merged(),
         links: copies.map(|it| &it.links).merged(),
         puzzles: copies.map(|it| &it.puzzles).merged(),

@@ -7,13 +7,14 @@ use crate::{
         daily,
         local::{self, LocalScreen},
         puzzles,
+        records::{past_games, rank::RankReport},
     },
     rules::Shape,
     shared::{
         game::Mode,
         labels::Card,
         link::{Address, PuzzleAddress},
-        navigation::Destination,
+        navigation::{Destination, Panel},
         play::Phase,
         scores::Tally,
     },
@@ -65,7 +66,7 @@ impl State {
         if self.wants_another_game || !self.has_played() {
             return Vec::new();
         }
-        vec![
+        let offers = [
             FrontButton {
                 card: daily::words::today(&self.daily, self.today),
                 action: Action::Show(Destination::Daily(self.today)),
@@ -74,7 +75,17 @@ impl State {
                 card: puzzles::words::today(&self.puzzles.saved, self.today),
                 action: Action::Open(Ok(Address::Puzzles(PuzzleAddress::Today))),
             },
-        ]
+        ];
+        offers.into_iter().chain(self.rank()).collect()
+    }
+
+    fn rank(&self) -> Option<FrontButton> {
+        let days = self.daily.past_days();
+        let entries = past_games::entries(self.records.history(), &days, None);
+        Some(FrontButton {
+            card: RankReport::of(&entries).card()?,
+            action: Action::Show(Destination::Panel(Panel::PastGames)),
+        })
     }
 
     fn has_played(&self) -> bool {

@@ -82,7 +82,10 @@ impl State {
                 }
                 self.puzzles.reduce(action, now, self.today);
             }
-            Action::Review(action) => self.go(self.route().after(action))?,
+            Action::Review(action) => {
+                Rc::make_mut(&mut self.progress).reduce(action);
+                self.go(self.route().after(action))?;
+            }
             Action::Records(action) => {
                 if action == RecordsAction::ForgetHabits {
                     self.local.forget_habits();

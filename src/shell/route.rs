@@ -6,7 +6,7 @@ use crate::{
     calendar::Day,
     features::{
         online::OnlinePlace,
-        review::{Practice, ReviewAction, Reviewing},
+        review::{Course, Practice, ReviewAction, Reviewing},
     },
     shared::navigation::{Destination, Panel},
 };
@@ -64,6 +64,9 @@ impl Route {
             Destination::LocalGame => Self::at(Section::Local),
             Destination::Daily(day) => Self::at(Section::Daily(day)),
             Destination::Review(game, side) => self.reviewing(Reviewing::start(game, side)),
+            Destination::Lesson(lesson) => {
+                self.practising(Some(Practice::start(Course::Lesson(lesson))))
+            }
             Destination::Panel(panel) => with_panel(Some(panel)),
             Destination::UnderPanel => with_panel(None),
         }
@@ -73,11 +76,16 @@ impl Route {
         match action {
             ReviewAction::Review(Some(review)) => self.reviewing(review),
             ReviewAction::Review(None) => self.without_review(),
-            ReviewAction::Practise(practice) => Self {
-                practice,
-                panel: None,
-                ..self
-            },
+            ReviewAction::Practise(practice) => self.practising(practice),
+            ReviewAction::Finish(practice) => self.practising(Some(practice)),
+        }
+    }
+
+    fn practising(self, practice: Option<Practice>) -> Self {
+        Self {
+            practice,
+            panel: None,
+            ..self
         }
     }
 

@@ -11,7 +11,7 @@ use crate::{
         online::{Online, OnlineScreen},
         puzzles::Puzzles,
         records::Records,
-        review::Practice,
+        review::{Course, Practice, Progress},
         settings::Settings,
     },
     shared::{
@@ -31,6 +31,7 @@ pub struct State {
     pub(super) daily: Rc<Daily>,
     pub(super) puzzles: Puzzles,
     pub(super) records: Rc<Records>,
+    pub(super) progress: Rc<Progress>,
     pub(super) settings: Settings,
     /// Where the player went last, which may no longer be there.
     pub(super) asked_route: Route,
@@ -63,6 +64,7 @@ impl State {
             daily: Rc::default(),
             puzzles: Puzzles::default(),
             records: Rc::default(),
+            progress: Rc::default(),
             settings: Settings::default(),
             asked_route: Route::default(),
             interaction: Interaction::default(),
@@ -92,6 +94,10 @@ impl State {
 
     pub fn records(&self) -> &Rc<Records> {
         &self.records
+    }
+
+    pub fn progress(&self) -> &Rc<Progress> {
+        &self.progress
     }
 
     pub fn settings(&self) -> Settings {
@@ -140,7 +146,12 @@ impl State {
             Panel::Share => review.is_some() || matches!(self.phase(), Phase::Over(_)),
             _ => true,
         };
-        let has_position = |it: &Practice| review.is_some() || matches!(it, Practice::Lesson(_));
+        let has_position = |it: &Practice| match it.course {
+            Course::Lesson(_) => true,
+            Course::Mistakes(game, side) => {
+                review.is_some_and(|it| (it.game, it.side) == (game, side))
+            }
+        };
         Route {
             section: self.section(),
             review,

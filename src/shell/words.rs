@@ -52,6 +52,7 @@ pub fn additions(before: &Saved, after: &Saved) -> Vec<String> {
         (after.puzzles != before.puzzles).then(|| say!("puzzles").to_owned()),
         (new.tallies != old.tallies).then(|| say!("wins and losses").to_owned()),
         (new.habits != old.habits).then(|| say!("hiding habits").to_owned()),
+        (after.progress != before.progress).then(|| say!("lessons").to_owned()),
         resumes.then(|| say!("a game in progress").to_owned()),
         (after.settings != before.settings).then(|| say!("settings").to_owned()),
     ];

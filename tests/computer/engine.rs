@@ -230,3 +230,26 @@ fn results_depend_on_the_seed_and_not_on_the_cores() {
     assert_eq!(first, table("1", "3"));
     assert_ne!(first, table("2", "3"));
 }
+
+#[test]
+fn expect_and_cost_are_in_shots_and_change_nothing() {
+    let ask = "expect\ncost A1\ncost e5\nexpect\ncost B1\ncost K1\ncost\nexpect 1";
+    let replies = replies(format!(
+        "expect\nnew 1\nresult B1 miss\nresult A2 miss\n{ask}"
+    ));
+    let [before, wasted, good, after] = [4, 5, 6, 7].map(|at| replies[at].parse::<f64>().unwrap());
+    assert!(
+        (42.0..46.0).contains(&before) && before == after,
+        "{replies:?}"
+    );
+    assert!(
+        (0.9..1.1).contains(&wasted) && (0.0..0.2).contains(&good),
+        "{replies:?}"
+    );
+    assert!(
+        [0, 8, 9, 10, 11]
+            .iter()
+            .all(|&at| replies[at].starts_with("error ")),
+        "{replies:?}"
+    );
+}

@@ -7,13 +7,11 @@
     reason = "a test fails by panicking"
 )]
 
-mod analysis;
+mod coach;
 #[path = "../common/mod.rs"]
 mod common;
 mod conduct;
 mod engine;
-mod exercises;
-mod explanations;
 mod habits;
 #[cfg(unix)]
 mod matches;

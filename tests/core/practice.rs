@@ -1,23 +1,22 @@
 //! Getting to the lessons and to a game's mistakes, and back.
 
 use battleship::{
-    engines::coach::Topic,
+    engines::coach::Lesson,
     features::review::{
-        Practice, Reviewing,
-        practice::{self, Attempt, Task},
+        Attempt, Course, Finale, JudgePick, Mark, Practice, Reviewing, Task, lesson_tasks,
     },
     rules::{Cell, Side},
-    shared::{navigation::Panel, play::PlayAction},
-    shell::{Action, Route, Section},
+    shared::{
+        navigation::{Destination, Panel},
+        play::PlayAction,
+    },
+    shell::{Action, Route, Section, backup},
 };
 
-use crate::support::{Tab, cell};
+use crate::support::{Ask, Tab, cell};
 
 fn lesson() -> Route {
-    Route {
-        practice: Some(Practice::Lesson(2)),
-        ..Route::at(Section::Local)
-    }
+    Route::at(Section::Local).to(Destination::Lesson(Lesson::FollowLine))
 }
 
 #[test]
@@ -42,7 +41,10 @@ fn back_leads_from_a_mistake_to_its_review_and_a_mistake_needs_one() {
         review: Some(Reviewing::start(tab.game().id(), Side::First)),
         ..Route::default()
     };
-    let practice = Some(Practice::Mistake(1));
+    let practice = Some(Practice::start(Course::Mistakes(
+        tab.game().id(),
+        Side::First,
+    )));
     let retry = Route { practice, ..review };
     let panel = Some(Panel::Settings);
     let trail = Route { panel, ..retry }.trail();
@@ -58,39 +60,59 @@ fn back_leads_from_a_mistake_to_its_review_and_a_mistake_needs_one() {
     assert_eq!(tab.state.route(), Route::default());
 }
 
+/// Picks each cell in turn. `None` is the right one.
+fn attempt(task: &Task, picks: &[Option<Cell>]) -> Attempt {
+    picks.iter().fold(Attempt::default(), |attempt, &cell| {
+        let exercise = task.exercise.clone();
+        let verdict = JudgePick { exercise, cell }.ask();
+        attempt.picking(cell).judged(verdict.as_ref())
+    })
+}
+
 #[test]
-fn next_leads_through_all_five_lessons() {
-    let mut steps = vec![practice::lesson_start(Topic::FinishShip)];
-    while let Some(&Practice::Lesson(step)) = steps.last()
-        && let Some(next) = Task::of_lesson(step).unwrap().next
-    {
-        steps.push(next);
+fn a_lesson_ends_on_a_tally_of_first_tries_which_is_remembered_and_backed_up() {
+    let mut tab = Tab::new();
+    tab.act(Action::Show(Destination::Lesson(Lesson::FinishShip)));
+    let tasks = lesson_tasks(Lesson::FinishShip);
+    // A cell that was tried already is no try at all.
+    let picks: [&[Option<Cell>]; 3] = [
+        &[Some(cell("E5")), None],
+        &[Some(cell("A1")), None],
+        &[None],
+    ];
+    for (step, (task, picks)) in tasks.iter().zip(picks).enumerate() {
+        let practice = tab.state.route().practice.unwrap();
+        assert_eq!(tab.state.progress().mark(practice.course), None);
+        tab.act(Action::Review(
+            attempt(task, picks).onward(practice, step == 2),
+        ));
     }
-    assert_eq!(steps.len(), 12);
-    for topic in Topic::ALL {
-        let Practice::Lesson(step) = practice::lesson_start(topic) else {
-            panic!("not a lesson");
-        };
-        let heading = Task::of_lesson(step).unwrap().heading;
-        let title = practice::lesson_title(topic);
-        assert!(heading.starts_with(&format!("{title}: 1 of")), "{heading}");
-    }
+    let (practice, saved) = (
+        tab.state.route().practice.unwrap(),
+        tab.reloaded().state.saved(),
+    );
+    assert_eq!(
+        saved.progress.mark(practice.course),
+        Some(Mark { right: 2, total: 3 })
+    );
+    let finale = Finale::of(practice, &tasks, &saved.progress);
+    assert_eq!(finale.commentary.title, "2 of 3 right at the first try");
+    assert_eq!(finale.next_lesson, Some(Lesson::FollowLine));
+    let restored = backup::read(&backup::write(&saved).unwrap()).unwrap();
+    assert_eq!(restored.progress, saved.progress);
 }
 
 #[test]
 fn a_wrong_pick_gets_its_own_odds_and_not_the_answer() {
-    let task = Task::of_lesson(0).unwrap();
-    let pick = Some(cell("A1"));
-    let review = task.exercise.review(pick);
-    for (wants_answer, notes) in [(false, 1), (true, 2)] {
-        let attempt = Attempt { pick, wants_answer };
-        let verdict = task.commentary(attempt, review.as_ref());
-        assert_eq!(verdict.notes.len(), notes);
-        assert!(verdict.notes[0].odds.starts_with("A1: "));
-        let grid = task.grid(attempt, review.as_ref());
+    let task = &lesson_tasks(Lesson::FinishShip)[0];
+    let wrong = attempt(task, &[Some(cell("A1"))]);
+    let verdict = task.exercise.judge(wrong.pick);
+    for (attempt, shows_answer) in [(wrong, false), (wrong.giving_up(&task.exercise), true)] {
+        let said = task.commentary(attempt, verdict.as_ref());
+        assert_eq!(said.odds.len(), 1 + usize::from(shows_answer));
+        assert!(said.odds[0].1.starts_with("A1: "));
+        let grid = task.grid(attempt, verdict.as_ref());
         let shows_odds = Cell::all().any(|cell| grid.cell(cell).percent.is_some());
-        let mut ways = grid.hulls().iter().map(|hull| hull.placement.cells());
-        let shows_other_ways = ways.any(|way| !way.contains(cell("A1")));
-        assert_eq!([shows_odds, shows_other_ways], [wants_answer; 2]);
+        assert_eq!([shows_odds, !grid.hulls().is_empty()], [shows_answer; 2]);
     }
 }

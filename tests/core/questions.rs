@@ -1,18 +1,16 @@
 //! The questions that the worker answers.
 
 use battleship::{
-    engines::{
-        coach,
-        computer::{Habits, Level, hide_fleet},
-    },
+    engines::computer::{Habits, Level, hide_fleet},
     features::online::{LinkAnswer, OnlineAction},
+    features::review::PriceGame,
     rules::{CellSet, Rules, Side, Touching, Turns},
     shared::{
         game::{Mode, Sharing},
         link::{Address, Invitation, Link, Reply},
         placement::Choice,
         play::Phase,
-        questions::{Grades, NextVolley, Par, Skill},
+        questions::{NextVolley, Par, RateGame},
     },
     shell::Action,
 };
@@ -108,20 +106,25 @@ fn par_depends_on_the_fleet_and_not_on_who_played_it() {
 }
 
 #[test]
-fn skill_is_each_sides_own_and_every_shot_is_graded() {
+fn each_person_is_rated_on_their_own_shots_and_the_computer_is_not() {
     for rules in every_house_rule() {
         let mut tab = Tab::new();
         tab.start_duel_under(1, rules, Sharing::Shared);
         tab.finish(Side::Second, 2);
-        let game = tab.game();
-        let expected = Side::BOTH.map(|side| {
-            let log = game.log().clone();
-            let grades = Grades { log, side }.ask();
-            let fired = game.log().known_to(side).shots().iter();
-            assert!(grades.iter().map(|it| it.shot).eq(fired.map(|it| it.0)));
-            coach::percent(coach::skill(&grades).unwrap())
-        });
-        assert!(expected[0] != expected[1], "{rules:?}");
-        assert_eq!(Skill(game.log().clone()).ask(), expected.into());
+        let (game, ratings) = (tab.game(), RateGame::of(&tab.game()).ask());
+        let review = PriceGame(game.log().clone()).ask();
+        for side in Side::BOTH {
+            let (rating, account) = (ratings[side].unwrap(), &review.accounts[side]);
+            assert_eq!(
+                usize::from(rating.shots),
+                game.log().known_to(side).shots().len()
+            );
+            assert!((rating.cost() - account.cost()).abs() < 0.05, "{rules:?}");
+        }
     }
+    let mut tab = Tab::new();
+    tab.start_solo(1);
+    tab.finish(Side::Second, 0);
+    let ratings = RateGame::of(&tab.game()).ask();
+    assert!(ratings.first.is_some() && ratings.second.is_none());
 }

@@ -152,7 +152,10 @@ pub fn random_distraction(state: &State, rng: &mut impl Rng) -> Action {
         Action::Today(day),
         Action::Settings(SettingsAction::SetTheme(Theme::Dark)),
         Action::Settings(SettingsAction::SetSound(rng.random())),
-        Action::Records(RecordsAction::Rate(game, rng.random::<[u8; 2]>().into())),
+        Action::Records(RecordsAction::Rate(
+            game,
+            [Some(crate::support::rating(rng.random_range(0..=90))), None].into(),
+        )),
         Action::Show(Destination::LocalGame),
     ];
     let drastic = [

@@ -12,7 +12,7 @@ use battleship::{
     rules::{Shape, Side, Touching, Turns},
     shared::storage::Document,
     shared::{
-        game::{DayRating, Hints, Mode, Players, Sharing},
+        game::{DayAim, DayRating, Hints, Mode, Players, Sharing},
         scores::{Standings, Tally},
         storage::{DocumentKind, Storage},
     },
@@ -135,7 +135,13 @@ fn version_2_loads_whole() {
     let result = saved.daily.result(day("2026-12-24")).unwrap();
     assert_eq!(
         (result.shots, result.rating),
-        (17, Some(DayRating { par: 44, skill: 71 }))
+        (
+            17,
+            Some(DayRating {
+                par: 44,
+                aim: DayAim::Percent(71)
+            })
+        )
     );
     let attempt = saved.daily.game(day("2026-12-25")).unwrap();
     assert_eq!(attempt.log().last_shot().unwrap().cell, cell("E5"));

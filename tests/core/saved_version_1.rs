@@ -70,7 +70,8 @@ fn version_1_loads_whole() {
         (records.counted().all().len(), records.habits.games().len()),
         (2, 1)
     );
-    assert_eq!(records.history()[0].skill, Some([86, 41].into()));
+    // It is priced again from its shots.
+    assert_eq!(records.history()[0].ratings, None);
 
     let tab = open_whole(&store_with(&VERSION_1, "game", SETUP));
     let Phase::Covered(form) = tab.state.phase() else {

@@ -2,6 +2,7 @@
 
 use battleship::{
     calendar::Day,
+    engines::coach::Rating,
     rules::{Battle, Cell, CellSet, Fleet, Hits, Rules, Shape, Side, Touching, Turns},
     shared::{
         game::Name,
@@ -92,3 +93,12 @@ pub trait Ask: Question {
 }
 
 impl<Q: Question> Ask for Q {}
+
+/// A game of 50 shots that the chart of aim draws at this height, up to 90.
+pub fn rating(height: u16) -> Rating {
+    Rating {
+        shots: 50,
+        habits: [0, 0, 0, 100 * (90 - height), 0, 0],
+        levels: [8_000, 4_000, 0],
+    }
+}

@@ -4,7 +4,7 @@ use battleship::{
     features::{daily::DailyAction, online::OnlineAction},
     rules::{Side, Touching, Turns},
     shared::{
-        game::{DayRating, DayResult, GameId, Name},
+        game::{DayAim, DayRating, DayResult, GameId, Name},
         link::{Address, Invitation, Link},
         placement::FormAction,
         play::PlayAction,
@@ -125,7 +125,10 @@ fn a_rating_from_a_stale_tab_joins_its_result() {
     let mut stale = active.reloaded();
     active.act(Action::Today(day("2026-12-26")));
     active.start_daily(2);
-    let rating = Some(DayRating { par: 44, skill: 90 });
+    let rating = Some(DayRating {
+        par: 44,
+        aim: DayAim::Percent(90),
+    });
     let rated = DayResult {
         day: today(),
         shots: 17,

@@ -8,15 +8,16 @@ use battleship::{
     },
     rules::{Cell, Side, Touching, Turns},
     shared::{
-        game::{DayRating, DayResult, Sharing, Viewer},
+        game::{DayAim, DayRating, DayResult, Sharing, Viewer},
         play::{PlayAction, ending},
+        questions::RateGame,
     },
     shell::Action,
 };
 
 use crate::{
-    progress::{entries, skills},
-    support::{Tab, house_rules, name, today},
+    progress::{entries, heights},
+    support::{Ask, Tab, house_rules, name, rating, today},
 };
 
 /// The headline, the story and the score, and whether there is a win to celebrate.
@@ -78,22 +79,22 @@ fn between_two_players_either_win_is_a_triumph_and_nobody_is_you() {
 }
 
 #[test]
-fn skill_follows_a_player_from_seat_to_seat() {
+fn aim_follows_a_player_from_seat_to_seat() {
     let mut tab = Tab::new();
     for (id, names) in [(1, ["Alice", "Bob"]), (2, ["Bob", "alice"])] {
         tab.start_duel(id, names);
         tab.finish(Side::Second, 0);
         tab.send(Action::Records(RecordsAction::Rate(
             tab.game().id(),
-            [70, 40].into(),
+            [70, 40].map(|height| Some(rating(height))).into(),
         )));
     }
     let games = tab.state.records().history();
     let [_, alice] = &past_games::names(games)[..] else {
         panic!("not two names");
     };
-    assert_eq!(skills(&tab, alice), [70, 40]);
-    assert_eq!(skills(&tab, &name("Carol")), [0; 0]);
+    assert_eq!(heights(&tab, alice), [70, 40]);
+    assert_eq!(heights(&tab, &name("Carol")), [0; 0]);
     assert_eq!(
         Side::BOTH.map(|side| ending::who_beat_whom(&games[0].game, side)),
         ["Alice lost to Bob", "Bob beat Alice"]
@@ -103,18 +104,18 @@ fn skill_follows_a_player_from_seat_to_seat() {
 #[test]
 fn a_hinted_game_is_marked_and_left_out_of_the_trend() {
     let mut tab = Tab::new();
-    for (id, skill) in [(1, 60), (2, 99), (3, 70)] {
+    for (id, height) in [(1, 60), (2, 90), (3, 70)] {
         tab.start_solo(id);
         tab.send(Action::Play(PlayAction::ShowHints(id == 2)));
         tab.send(Action::Play(PlayAction::ShowHints(false)));
         tab.finish(Side::First, 0);
         tab.act(Action::Records(RecordsAction::Rate(
             tab.game().id(),
-            [skill, 90].into(),
+            [Some(rating(height)), None].into(),
         )));
     }
     let alice = name("Alice");
-    assert_eq!(skills(&tab, &alice), [60, 70]);
+    assert_eq!(heights(&tab, &alice), [60, 70]);
     let is_marked = |entry: Entry| entry.details().concat().contains("hints");
     assert_eq!(
         Vec::from_iter(entries(&tab, &alice).into_iter().map(is_marked)),
@@ -123,17 +124,17 @@ fn a_hinted_game_is_marked_and_left_out_of_the_trend() {
 }
 
 #[test]
-fn a_player_who_never_got_a_shot_has_no_skill() {
+fn a_player_who_never_got_a_shot_has_no_figure() {
     let mut tab = Tab::new();
     let rules = house_rules(Turns::ShootAgain, Touching::Allowed);
     tab.start_duel_under(1, rules, Sharing::Shared);
     tab.finish(Side::First, 0);
     tab.act(Action::Records(RecordsAction::Rate(
         tab.game().id(),
-        [80, 0].into(),
+        RateGame::of(&tab.game()).ask(),
     )));
-    let skill = |player| entries(&tab, &name(player))[0].skill();
-    assert_eq!(["Alice", "Bob"].map(skill), [Some(80), None]);
+    let shots = |player| Some(entries(&tab, &name(player))[0].rating()?.shots);
+    assert_eq!(["Alice", "Bob"].map(shots), [Some(17), None]);
 }
 
 #[test]
@@ -143,7 +144,10 @@ fn the_dailys_text_has_the_results_in_order_and_no_cell() {
         tab.start_daily(1);
         tab.shoot(miss);
         tab.finish(Side::First, 0);
-        let rating = Some(DayRating { par: 44, skill: 71 });
+        let rating = Some(DayRating {
+            par: 44,
+            aim: DayAim::Percent(71),
+        });
         let result = tab.state.daily().result(today()).unwrap();
         words::text_to_share(DayResult { rating, ..result }, &tab.game(), "address").unwrap()
     };
@@ -165,7 +169,13 @@ fn the_dailys_text_has_the_results_in_order_and_no_cell() {
 #[test]
 fn the_daily_is_measured_against_par_either_way() {
     for (shots, verdict) in [(41, "−3 "), (44, "±0 "), (47, "+3 ")] {
-        let (day, rating) = (today(), Some(DayRating { par: 44, skill: 71 }));
+        let (day, rating) = (
+            today(),
+            Some(DayRating {
+                par: 44,
+                aim: DayAim::Percent(71),
+            }),
+        );
         let said = words::against_par(DayResult {
             day,
             shots,

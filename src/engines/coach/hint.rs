@@ -2,24 +2,62 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Explanation, Odds, position::Position};
-use crate::rules::{Cell, CellSet, Knowledge, Volley};
+use super::{Prices, ways};
+use crate::{
+    engines::computer::Odds,
+    rules::{Cell, Knowledge, Placement, Volley},
+};
+
+/// What speaks for a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Merit {
+    /// It is next to a hit, on ways that hold two hits or more.
+    AlongLine,
+    /// It is next to a hit, on ways that hold a hit.
+    NextToHit,
+    /// No cell that is left to choose has more ways.
+    WidestWater,
+    /// Another cell has more ways, but leaves a longer search.
+    ShortensSearch,
+    /// No cell that is left can hold a ship, but a salvo must be fired whole.
+    NoRoom,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hint {
     pub odds: Odds,
-    /// The cell to fire at, or to mark next.
+    /// The cell of least cost: to fire at, or to mark next.
     pub best: Cell,
-    pub why: Explanation,
+    pub merit: Merit,
+    /// How many ways through it the merit speaks of.
+    pub ways: usize,
+    /// Those of them that reach furthest left, right, up and down.
+    pub examples: Vec<Placement>,
 }
 
 /// `None` once every ship is sunk, or no cell is left to mark.
-pub fn hint(knowledge: &Knowledge, volley: &Volley) -> Option<Hint> {
-    let (position, marked) = (Position::of(knowledge)?, volley.cells());
-    let best = position.worth(marked).best_of(CellSet::ALL)?;
+pub fn hint(known: &Knowledge, volley: &Volley) -> Option<Hint> {
+    let prices = (!known.all_sunk()).then(|| Prices::of(known, volley.marked()))?;
+    let (best, ways) = (prices.best()?, prices.ways());
+    let counts = ways.counts();
+    let is_wider = |cell: Cell| counts[cell.index()] > counts[best.index()];
+    let (merit, hits) = if ways.line_ends().contains(best) {
+        (Merit::AlongLine, 2)
+    } else if ways.targets().contains(best) {
+        (Merit::NextToHit, 1)
+    } else if counts[best.index()] == 0 {
+        (Merit::NoRoom, 0)
+    } else if prices.free().iter().any(is_wider) {
+        (Merit::ShortensSearch, 0)
+    } else {
+        (Merit::WidestWater, 0)
+    };
+    let ways = ways.holding(best, hits);
     Some(Hint {
-        why: Explanation::of(&position, marked, best, best),
-        odds: position.odds,
+        odds: Odds::new(known),
         best,
+        merit,
+        ways: ways.len(),
+        examples: ways::outermost(&ways),
     })
 }

@@ -1,22 +1,42 @@
-//! Hints, game review, exercises and par. All but par rest on the odds with all fitting layouts
-//! equally likely, from what the player knew at the time and nothing else.
+//! Prices every shot in shots, from what the shooter knew, against a fleet hidden uniformly.
+//!
+//! An [`Outlook`] says how many shots the Admiral would still need. [`Prices`] compares that over
+//! the cells, and an [`Account`] splits a side's game into what was expected, given away and luck.
+//! Hints, reviews, exercises and ranks all follow from those.
 
+mod account;
 mod chance;
 mod exercise;
-mod explanation;
+mod fit;
+pub mod gauges;
 mod hint;
+mod lesson_grids;
 mod lessons;
-mod mistakes;
+mod outlook;
 mod par;
-mod position;
+mod prices;
+mod race;
+mod rank;
+mod rating;
+mod reason;
 mod review;
+mod room;
+mod scenario;
+mod ways;
 
+pub use self::{
+    account::{Account, PricedShot, PricedVolley, Totals, expected},
+    chance::{is_certain, percent},
+    exercise::{Exercise, Verdict, retries},
+    hint::{Hint, Merit, hint},
+    lessons::Lesson,
+    outlook::{Need, Outlook},
+    par::{Hiding, par},
+    prices::{MISTAKE, Prices},
+    race::{Runner, chance_to_win},
+    rank::{Form, Rank, advice},
+    rating::Rating,
+    reason::{Comparison, Habit, Reason, reason},
+    review::{Decider, Move, Review},
+};
 pub use crate::engines::computer::Odds;
-pub use chance::{is_certain, percent};
-pub use exercise::{Exercise, Goal};
-pub use explanation::{Explanation, Reason};
-pub use hint::{Hint, hint};
-pub use lessons::Topic;
-pub use mistakes::mistakes_to_retry;
-pub use par::ParCount;
-pub use review::{Grade, ShotReview, luck, review_shot, skill, typical_skill, volley_of};

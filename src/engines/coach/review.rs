@@ -1,206 +1,160 @@
-//! Grades for the shots of a finished game, and what they add up to.
-
-use std::ops::Range;
+//! A whole game: both sides' accounts, the chance to win, and why it ended as it did.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Explanation, Odds, chance::TIE, position::Position};
-use crate::{
-    engines::computer::{self, Habits, Level},
-    rules::{Cell, CellSet, Knowledge, Log, Side, Volley},
+use super::{
+    Account, PricedVolley, account,
+    race::{Runner, chance_to_win},
 };
+use crate::rules::{BySide, Log, Side};
 
-/// A shot with this share of the best odds is as good as the best: the odds are no more precise.
-pub(super) const BEST: f64 = 0.99;
-/// A shot with this share of the best odds is no mistake.
-pub(super) const CLOSE: f64 = 0.8;
-
-/// Worst first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Grade {
-    /// No ship could lie there.
-    Impossible,
-    /// A ship was wounded, and no shot of the turn could have hit it.
-    WalkedAway,
-    /// Likely enough alone, but better shots of the salvo were after the same ship.
-    Crowded,
-    Weak,
-    /// Less likely, but the Admiral's own choice, for what it does for later shots.
-    Planned,
-    /// Close to the best odds.
-    Close,
-    Best,
-}
-
-impl Grade {
-    pub fn is_mistake(self) -> bool {
-        matches!(
-            self,
-            Self::Impossible | Self::WalkedAway | Self::Crowded | Self::Weak
-        )
-    }
-}
+const MOST_TURNING_POINTS: usize = 3;
+/// A turning point moves the chance to win by this much or, with no opponent, the total by a shot.
+const LEAST_SWING: f64 = 0.05;
+/// An edge of fewer shots decides nothing.
+const CLEAR_EDGE: i32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ShotReview {
-    /// The odds before the shot.
-    pub odds: Odds,
-    /// The better shots of its salvo, beside which it is graded.
-    pub marked: CellSet,
-    pub shot: Cell,
-    pub why_shot: Explanation,
-    /// The cell worth most: the shot itself, if that is graded [`Grade::Best`].
-    pub best: Cell,
-    pub why_best: Explanation,
-    /// What the shot was worth as a share of that cell, from 0 to 1.
-    pub share: f64,
-    /// How much less it was worth than that cell, in hits.
-    pub loss: f64,
-    pub grade: Grade,
+pub struct Review {
+    pub accounts: BySide<Account>,
+    /// The first side's chance to win before any shot, and after each of `moves`. A game with no
+    /// opponent has none.
+    pub chances: Vec<f64>,
+    /// Both sides' volleys, in the order fired.
+    pub moves: Vec<Move>,
 }
 
-impl ShotReview {
-    /// Grades a shot by its worth beside `marked`. `None` if no cell is left to choose.
-    pub(super) fn by_worth(position: &Position, marked: CellSet, shot: Cell) -> Option<Self> {
-        let worth = position.worth(marked);
-        let best = worth.best_of(CellSet::ALL)?;
-        let (odds, own, most) = (position.odds.at(shot), worth.at(shot), worth.at(best));
-        // With `most` at 0 every cell is best: a salvo must be fired whole even then.
-        let grade = if own >= BEST * most {
-            Grade::Best
-        } else if odds == 0.0 {
-            Grade::Impossible
-        } else if own >= CLOSE * most {
-            Grade::Close
-        } else if odds >= CLOSE * most {
-            Grade::Crowded
-        } else if position.wounded.is_some() && !position.pursued_by(marked | shot.into()) {
-            Grade::WalkedAway
-        } else {
-            Grade::Weak
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Move {
+    pub by: Side,
+    /// Its place among [`Account::volleys`].
+    pub volley: usize,
+    /// What its cost and its luck added to its own side's chance. With no opponent, the shots
+    /// that they saved.
+    pub by_cost: f64,
+    pub by_luck: f64,
+}
+
+/// What a game turned on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decider {
+    /// The winner gave away clearly fewer shots, and that was worth more than any luck.
+    Aim,
+    /// Luck, and so much that the loser would probably have lost with no shot given away.
+    Luck,
+    /// Luck, but the loser would probably have won with no shot given away.
+    LuckAndWaste,
+    /// Neither side had a clear edge.
+    Close,
+}
+
+impl Move {
+    pub fn is_luck(&self) -> bool {
+        self.by_luck.abs() >= self.by_cost.abs()
+    }
+}
+
+impl Review {
+    pub fn of(log: &Log) -> Self {
+        let accounts =
+            BySide::from_fn(|side| Account::of(log.known_to(side), &account::volleys(log, side)));
+        let mut runners = BySide::from_fn(|side| Runner {
+            need: accounts[side].start,
+            ships: log.rules().shape.ships().len(),
+        });
+        let chance = |side: Side, next: Side, runners: BySide<Runner>| {
+            let chance = chance_to_win(log.rules().turns, runners[next], runners[next.other()]);
+            if side == next { chance } else { 1.0 - chance }
         };
-        let mut review = Self::graded(position, marked, shot, best, grade);
-        if grade != Grade::Best {
-            (review.share, review.loss) = (own / most, most - own);
+        let mut chances = vec![chance(Side::First, Side::First, runners)];
+        let (mut moves, mut fired) = (Vec::new(), BySide::new(0, 0));
+        let mut volleys = log.volleys().peekable();
+        while let Some(shots) = volleys.next() {
+            let (by, before) = (shots[0].by, runners);
+            let priced = &accounts[by].volleys[fired[by]];
+            let sunk = shots
+                .iter()
+                .filter_map(|shot| shot.announcement.sunk_ship());
+            runners[by.other()].ships -= sunk.count();
+            runners[by].need = priced.need;
+            let next = volleys.peek().map_or(log.turn(), |next| next[0].by);
+            let after = match runners[by.other()].ships {
+                0 => 1.0,
+                _ => chance(by, next, runners),
+            };
+            let mut paid = before;
+            paid[by].need.misses += priced.cost();
+            let (first, paid) = (chance(by, by, before), chance(by, by, paid));
+            let (by_cost, by_luck) = match log.is_solo() {
+                true => (-priced.cost(), -priced.bad_luck),
+                false => (paid - first, after - paid),
+            };
+            chances.push(if by == Side::First {
+                after
+            } else {
+                1.0 - after
+            });
+            moves.push(Move {
+                by,
+                volley: fired[by],
+                by_cost,
+                by_luck,
+            });
+            fired[by] += 1;
         }
-        Some(review)
-    }
-
-    /// With both cells explained, and no loss.
-    pub(super) fn graded(
-        position: &Position,
-        marked: CellSet,
-        shot: Cell,
-        best: Cell,
-        grade: Grade,
-    ) -> Self {
-        let best = if grade == Grade::Best { shot } else { best };
+        if log.is_solo() {
+            chances.clear();
+        }
         Self {
-            odds: position.odds.clone(),
-            marked,
-            shot,
-            why_shot: Explanation::of(position, marked, shot, best),
-            best,
-            why_best: Explanation::of(position, marked, best, best),
-            share: 1.0,
-            loss: 0.0,
-            grade,
+            accounts,
+            chances,
+            moves,
         }
     }
-}
 
-/// The range of a side's shots that were fired together with the one at `index`. That of a salvo
-/// which won early has the salvo's full size, and so goes past the last shot.
-pub fn volley_of(log: &Log, side: Side, index: usize) -> Range<usize> {
-    let mut volleys = log.volleys_by(side).into_iter();
-    let logged = volleys.find(|volley| volley.contains(&index));
-    let Range { start, mut end } = logged.unwrap_or(index..index + 1);
-    let known = log.known_to(side);
-    if known.all_sunk() && end == known.shots().len() {
-        let (before, opponent) = (known.after(start), log.known_to(side.other()));
-        end = end.max(start + log.rules().turns.volley_size(&before, opponent));
+    pub fn volley(&self, of: Move) -> Option<&PricedVolley> {
+        self.accounts[of.by].volleys.get(of.volley)
     }
-    start..end
-}
 
-/// Judges the shot at `index` in `known` by what was known before its `volley`: see [`volley_of`].
-/// `None` past the last shot.
-pub fn review_shot(known: &Knowledge, index: usize, volley: Range<usize>) -> Option<ShotReview> {
-    let &(shot, _) = known.shots().get(index)?;
-    let before = known.after(volley.start);
-    let position = Position::of(&before)?;
-    let fired = known.shots().iter().take(volley.end).skip(volley.start);
-    let fired = fired.map(|&(cell, _)| cell);
-    let salvo: CellSet = fired.clone().collect();
-
-    let better = better_shots(&position, salvo, volley.len() - salvo.len(), shot)?;
-    let mut review = ShotReview::by_worth(&position, better, shot)?;
-    if review.grade == Grade::WalkedAway && position.pursued_by(salvo) {
-        review.grade = Grade::Weak;
-    }
-    let may_be_planned = review.grade.is_mistake() && review.grade != Grade::Impossible;
-    if may_be_planned && admiral_agrees(&before, volley.len(), fired, shot) {
-        review.grade = Grade::Planned;
-    }
-    Some(review)
-}
-
-/// A salvo is a set, so its shots are taken best first, whatever the order of marking. Those after
-/// a winning shot are not in the log: these `unlogged` ones are assumed to be the best possible.
-fn better_shots(
-    position: &Position,
-    salvo: CellSet,
-    mut unlogged: usize,
-    shot: Cell,
-) -> Option<CellSet> {
-    let mut better = CellSet::EMPTY;
-    loop {
-        let worth = position.worth(better);
-        let (next, best) = (worth.best_of(salvo)?, worth.best_of(CellSet::ALL)?);
-        if unlogged > 0 && worth.at(best) > worth.at(next) + TIE {
-            unlogged -= 1;
-            better.insert(best);
-        } else if next == shot {
-            return Some(better);
+    /// The places among [`Self::moves`] of those that changed the game most, in the order fired.
+    pub fn turning_points(&self) -> Vec<usize> {
+        let least = if self.chances.is_empty() {
+            1.0
         } else {
-            better.insert(next);
+            LEAST_SWING
+        };
+        let swings = self.moves.iter().map(|it| (it.by_cost + it.by_luck).abs());
+        let swings = Vec::from_iter(swings.zip(0..));
+        let is_point = |&&own: &&(f64, usize)| {
+            let larger = swings.iter().filter(|&&other| other > own);
+            own.0 >= least && larger.count() < MOST_TURNING_POINTS
+        };
+        swings.iter().filter(is_point).map(|&(_, at)| at).collect()
+    }
+
+    /// The shots by which luck favoured a side over the other.
+    pub fn luck_edge(&self, side: Side) -> i32 {
+        let bad_luck = |side: Side| self.accounts[side].totals().bad_luck;
+        bad_luck(side.other()) - bad_luck(side)
+    }
+
+    /// The side that luck clearly favoured.
+    pub fn luckier(&self) -> Option<Side> {
+        let mut sides = Side::BOTH.into_iter();
+        sides.find(|&side| self.luck_edge(side) >= CLEAR_EDGE)
+    }
+
+    pub fn decider(&self, winner: Side) -> Decider {
+        let [own, theirs] = [winner, winner.other()].map(|side| self.accounts[side].totals().cost);
+        let (aim, luck) = (theirs - own, self.luck_edge(winner));
+        if aim.max(luck) < CLEAR_EDGE {
+            Decider::Close
+        } else if aim >= luck {
+            Decider::Aim
+        } else if luck > own {
+            Decider::Luck
+        } else {
+            Decider::LuckAndWaste
         }
     }
-}
-
-/// Whether the Admiral might have marked `shot` against a stranger, after the same earlier cells.
-fn admiral_agrees(
-    before: &Knowledge,
-    size: usize,
-    fired: impl Iterator<Item = Cell>,
-    shot: Cell,
-) -> bool {
-    let mut volley = Volley::of(size);
-    for earlier in fired.take_while(|&cell| cell != shot) {
-        volley.mark(earlier);
-    }
-    computer::admirals_choices(before, &volley, &Habits::default()).contains(shot)
-}
-
-/// The mean of each shot's worth as a share of the best on offer, from 0 to 1. `None` for no shots.
-pub fn skill(reviews: &[ShotReview]) -> Option<f64> {
-    let total: f64 = reviews.iter().map(|review| review.share).sum();
-    (!reviews.is_empty()).then(|| total / reviews.len() as f64)
-}
-
-/// A level's mean skill in percent, with five ships and named hits, as measured in the arena.
-pub fn typical_skill(level: Level) -> u8 {
-    match level {
-        Level::Cadet => 62,
-        Level::Captain => 73,
-        Level::Admiral => 92,
-    }
-}
-
-/// The shots that are among `hits`, less the sum of the odds fired at: above 0 for a player who
-/// hit more than was due.
-pub fn luck(reviews: &[ShotReview], hits: CellSet) -> f64 {
-    let surprise =
-        |review: &ShotReview| f64::from(hits.contains(review.shot)) - review.odds.at(review.shot);
-    reviews.iter().map(surprise).sum()
 }

@@ -15,11 +15,12 @@ mod weights;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Cell, Fleet, Knowledge, Rules, Volley};
+use crate::rules::{Cell, CellSet, Fleet, Knowledge, Rules, Volley};
 pub use habits::{Habits, ObservedGame};
 pub use odds::Odds;
 pub(crate) use {
-    admiral::choices as admirals_choices, next_to_hit::Wounded, odds::precise_chances,
+    next_to_hit::Wounded,
+    odds::{precise_chances, rough_cases},
     weights::Weights,
 };
 
@@ -66,6 +67,18 @@ pub fn choose_shot(
     if knowledge.all_sunk() {
         return None;
     }
+    let cells = choices(level, knowledge, volley, habits, seed);
+    random::cell_among(cells, &mut random::for_move(seed, knowledge, volley))
+}
+
+/// The cells among which a level picks at random, while a ship is afloat.
+pub(crate) fn choices(
+    level: Level,
+    knowledge: &Knowledge,
+    volley: &Volley,
+    habits: &Habits,
+    seed: u64,
+) -> CellSet {
     let preferences = match level {
         Level::Cadet => simple_levels::cadet(knowledge),
         Level::Captain => simple_levels::captain(knowledge, seed),
@@ -73,8 +86,7 @@ pub fn choose_shot(
     };
     let free = knowledge.open_cells() - volley.cells();
     let mut choices = preferences.into_iter().map(|cells| cells & free);
-    let cells = choices.find(|cells| !cells.is_empty()).unwrap_or(free);
-    random::cell_among(cells, &mut random::for_move(seed, knowledge, volley))
+    choices.find(|cells| !cells.is_empty()).unwrap_or(free)
 }
 
 /// Where the computer puts its own ships.

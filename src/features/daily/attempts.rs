@@ -118,8 +118,10 @@ impl Daily {
             // Another device played it on its day, and so first.
             Ok(index) if self.results[index].late && !result.late => self.results[index] = result,
             Ok(index) if self.results[index].shots == result.shots => {
-                let kept = &mut self.results[index].rating;
-                *kept = kept.or(result.rating);
+                let kept = &mut self.results[index];
+                if kept.rating.is_none() || (kept.priced().is_none() && result.priced().is_some()) {
+                    kept.rating = result.rating;
+                }
             }
             Ok(_) => {}
             Err(index) => self.results.insert(index, result),

@@ -1,12 +1,13 @@
 //! The daily fleet: everyone's one attempt a day, its result and the streak.
 
 mod attempts;
+mod rating;
 mod saved;
 #[cfg(target_arch = "wasm32")]
 pub mod screens;
 pub mod words;
 
-pub use attempts::Daily;
+pub use {attempts::Daily, rating::RateDay};
 
 use std::rc::Rc;
 

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::Daily;
 use crate::{
     calendar::Day,
+    engines::coach::Rating,
     rules::Cell,
     shared::{
-        game::{DAILY_RULES, DayRating, DayResult, Game},
+        game::{DAILY_RULES, DayAim, DayRating, DayResult, Game},
         language::term,
         storage::{
             Copies, Decoded, Document, DocumentKind, Entries, Impossible, Merge, is_default,
@@ -31,8 +32,18 @@ struct SavedResult {
     shots: u8,
     #[serde(default, deserialize_with = "unless_wrong")]
     par: Option<u8>,
-    #[serde(default, deserialize_with = "unless_wrong")]
+    #[serde(
+        default,
+        deserialize_with = "unless_wrong",
+        skip_serializing_if = "is_default"
+    )]
     accuracy: Option<u8>,
+    #[serde(
+        default,
+        deserialize_with = "unless_wrong",
+        skip_serializing_if = "is_default"
+    )]
+    rating: Option<Rating>,
     #[serde(default, skip_serializing_if = "is_default")]
     late: bool,
 }
@@ -72,7 +83,8 @@ impl From<DayResult> for SavedResult {
             day: result.day,
             shots: result.shots,
             par: result.rating.map(|it| it.par),
-            accuracy: result.rating.map(|it| it.skill),
+            accuracy: result.percent(),
+            rating: result.priced(),
             late: result.late,
         }
     }
@@ -84,12 +96,13 @@ impl TryFrom<SavedResult> for DayResult {
     fn try_from(saved: SavedResult) -> Result<Self, Impossible> {
         let possible = DAILY_RULES.shape.cell_count()..=Cell::COUNT as u8;
         let par = saved.par.filter(|par| possible.contains(par));
-        let rating = par.zip(saved.accuracy.filter(|&percent| percent <= 100));
+        let percent = saved.accuracy.filter(|&percent| percent <= 100);
+        let rating = par.zip((saved.rating.map(DayAim::Priced)).or(percent.map(DayAim::Percent)));
         let result = Self {
             day: saved.day,
             shots: saved.shots,
             late: saved.late,
-            rating: rating.map(|(par, skill)| DayRating { par, skill }),
+            rating: rating.map(|(par, aim)| DayRating { par, aim }),
         };
         possible
             .contains(&saved.shots)

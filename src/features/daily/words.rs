@@ -7,8 +7,9 @@ use crate::{
     calendar::Day,
     rules::Announcement,
     shared::{
+        coaching,
         game::{DayRating, DayResult, Game},
-        labels::{self, Card},
+        labels::{self, Card, Measure},
         language::say,
     },
 };
@@ -49,6 +50,20 @@ pub fn against_par(result: DayResult) -> String {
         ),
         None => say!("Working out how many shots the Admiral would need…").to_owned(),
     }
+}
+
+/// What the shots gave away or, where only a percentage was stored, that.
+pub fn aim(result: DayResult) -> Measure {
+    if let Some(percent) = result.percent() {
+        let meaning = say!("Skill is how well the shots were chosen, luck aside.");
+        return Measure::new(say!("Skill"), say!("{percent}%", percent), meaning);
+    }
+    let meaning = say!("Given away: the shots that better aim would have saved, luck aside.");
+    Measure::new(
+        say!("Given away"),
+        coaching::cost_or_pending(result.priced()),
+        meaning,
+    )
 }
 
 /// As golfers write it: "+3", "−2".

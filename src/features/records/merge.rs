@@ -29,7 +29,7 @@ impl Merge for Records {
         }
         let mut history = copies.map(Self::history).entries(
             |one, other| one.game.id() == other.game.id(),
-            |_, kept| kept.skill.is_none(),
+            |_, kept| kept.ratings.is_none(),
         );
         history.sort_by_key(|it| it.game.stamp().date);
         for past in history {

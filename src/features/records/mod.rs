@@ -4,6 +4,7 @@ mod counted;
 mod merge;
 pub mod past_games;
 pub mod personal_bests;
+pub mod rank;
 mod saved;
 #[cfg(target_arch = "wasm32")]
 pub mod screens;
@@ -14,9 +15,10 @@ use std::rc::Rc;
 
 use crate::{
     engines::computer::{Habits, ObservedGame},
-    rules::{BySide, Side},
+    rules::Side,
     shared::{
         game::{Game, GameId, Mode, Stamp},
+        questions::Ratings,
         scores::{HighScore, ScoreTables, Tallies},
     },
 };
@@ -24,8 +26,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct PastGame {
     pub game: Rc<Game>,
-    /// Each side's, in percent. It takes a whole review to work out, so it is added later.
-    pub skill: Option<BySide<u8>>,
+    /// They take a while to work out, so they are added later.
+    pub ratings: Option<Ratings>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -41,8 +43,7 @@ pub struct Records {
 pub enum RecordsAction {
     EndCount(Mode),
     ForgetHabits,
-    /// Each side's skill in a past game, in percent.
-    Rate(GameId, BySide<u8>),
+    Rate(GameId, Ratings),
     DeletePastGames,
 }
 
@@ -53,9 +54,9 @@ impl Records {
         match action {
             RecordsAction::EndCount(mode) => self.tallies.end_count(mode),
             RecordsAction::ForgetHabits => self.habits = Rc::default(),
-            RecordsAction::Rate(id, skill) => {
+            RecordsAction::Rate(id, ratings) => {
                 for past in self.history.iter_mut().filter(|it| it.game.id() == id) {
-                    past.skill = Some(skill.map(|percent| percent.min(100)));
+                    past.ratings = Some(ratings);
                 }
             }
             RecordsAction::DeletePastGames => self.history.clear(),
@@ -99,7 +100,7 @@ impl Records {
         }
         self.keep(PastGame {
             game: game.clone(),
-            skill: None,
+            ratings: None,
         });
         if let Some(&fleet) = game.players().level().and(game.fleet(Side::First)) {
             self.learn(ObservedGame {

@@ -4,8 +4,10 @@ use std::rc::Rc;
 
 use super::PastGame;
 use crate::{
+    engines::coach::Rating,
     rules::Side,
     shared::{
+        coaching,
         game::{DayResult, Game, Mode, Name, PastDay, Players, Seat, Timestamp},
         language::say,
         play::ending,
@@ -88,15 +90,16 @@ impl<'a> Entry<'a> {
         }
     }
 
-    /// In percent, if the player fired in the game and it has been worked out.
-    pub fn skill(self) -> Option<u8> {
+    /// `None` until it is worked out, and for a game that has none.
+    pub fn rating(self) -> Option<Rating> {
         match self {
-            Self::Battle(past, side) => {
-                past.game.log().known_to(side).shots().first()?;
-                Some(past.skill?[side])
-            }
-            Self::Daily(result, _) => Some(result.rating?.skill),
+            Self::Battle(past, side) => past.ratings?[side],
+            Self::Daily(result, _) => result.priced(),
         }
+    }
+
+    pub fn unaided_rating(self) -> Option<Rating> {
+        self.rating().filter(|_| !self.is_hinted())
     }
 
     pub fn is_hinted(self) -> bool {
@@ -113,7 +116,7 @@ impl<'a> Entry<'a> {
         }
     }
 
-    /// What set a game apart: its rules, a link, hints, lateness, and the player's skill.
+    /// What set a game apart: its rules, a link, hints, lateness, and what the player gave away.
     pub fn details(self) -> Vec<String> {
         let mut labels = Vec::new();
         match self {
@@ -130,14 +133,12 @@ impl<'a> Entry<'a> {
             }
             Self::Daily(result, _) => labels.extend(result.late.then(|| say!("Played late"))),
         }
-        let skill = self.skill().map(|skill| say!("Skill {skill}%", skill));
-        labels.into_iter().map(str::to_owned).chain(skill).collect()
+        let aim = match self {
+            Self::Daily(result, _) if result.priced().is_none() => {
+                result.percent().map(|skill| say!("Skill {skill}%", skill))
+            }
+            _ => self.rating().map(|it| coaching::given_away(it.cost())),
+        };
+        labels.into_iter().map(str::to_owned).chain(aim).collect()
     }
-}
-
-/// The time and the skill of each game without hints.
-pub fn trend(entries: &[Entry<'_>]) -> Vec<(Timestamp, u8)> {
-    let unaided = entries.iter().filter(|entry| !entry.is_hinted());
-    let point = |entry: &Entry<'_>| Some((entry.time(), entry.skill()?));
-    unaided.filter_map(point).collect()
 }

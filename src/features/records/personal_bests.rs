@@ -5,8 +5,10 @@ use super::{
     past_games::{Entry, entries, local_sides},
 };
 use crate::{
+    engines::computer::Level,
     rules::Shape,
     shared::{
+        coaching,
         game::{Game, PastDay},
         labels::Measure,
         language::say,
@@ -14,12 +16,13 @@ use crate::{
     },
 };
 
-/// In a game with fewer shots than this, a high skill is too easy to get.
-const FEWEST_SHOTS_FOR_SKILL: usize = 10;
+/// In a game with fewer shots than this, it is too easy to give nothing away.
+const FEWEST_SHOTS_FOR_AIM: u8 = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Feat {
-    Skill,
+    /// The least given away, in thousandths of what the Captain would have, so that every shape compares.
+    Aim,
     /// The fewest shots to sink a fleet of this named shape.
     Win(Shape),
     /// The fewest shots in a daily.
@@ -29,19 +32,19 @@ enum Feat {
 impl Feat {
     fn all() -> impl Iterator<Item = Self> {
         let wins = Shape::NAMED.map(Self::Win);
-        [Self::Skill].into_iter().chain(wins).chain([Self::Daily])
+        [Self::Aim].into_iter().chain(wins).chain([Self::Daily])
     }
 
     fn figure(self, entry: Entry<'_>) -> Option<usize> {
         match (self, entry) {
             _ if entry.is_hinted() => None,
-            (Self::Skill, Entry::Daily(..)) => entry.skill().map(usize::from),
-            (Self::Daily, Entry::Daily(result, _)) => Some(result.shots.into()),
-            (Self::Skill, Entry::Battle(past, side)) => {
-                let shots = past.game.log().known_to(side).shots().len();
-                let skill = entry.skill().filter(|_| shots >= FEWEST_SHOTS_FOR_SKILL);
-                skill.map(usize::from)
+            (Self::Aim, _) => {
+                let rating = entry
+                    .rating()
+                    .filter(|it| it.shots >= FEWEST_SHOTS_FOR_AIM)?;
+                Some((1e3 * rating.share_of(Level::Captain)) as usize)
             }
+            (Self::Daily, Entry::Daily(result, _)) => Some(result.shots.into()),
             (Self::Win(fleet), Entry::Battle(past, side)) => {
                 let log = past.game.log();
                 let known = log.known_to(side);
@@ -55,15 +58,8 @@ impl Feat {
     fn best<'a>(self, entries: &[Entry<'a>]) -> Option<(Entry<'a>, usize, bool)> {
         let mut best = None;
         for &entry in entries {
-            let beats = |new, old| {
-                if self == Self::Skill {
-                    new > old
-                } else {
-                    new < old
-                }
-            };
             if let Some(figure) = self.figure(entry)
-                && best.is_none_or(|(_, old, _)| beats(figure, old))
+                && best.is_none_or(|(_, old, _)| figure < old)
             {
                 best = Some((entry, figure, best.is_some()));
             }
@@ -74,10 +70,13 @@ impl Feat {
 
 pub fn list(entries: &[Entry<'_>]) -> Vec<Measure> {
     let describe = |feat: Feat| {
-        let (_, count, _) = feat.best(entries)?;
+        let (entry, mut count, _) = feat.best(entries)?;
+        if feat == Feat::Aim {
+            count = coaching::whole(entry.rating()?.cost()) as usize;
+        }
         let shots = say!("{count} shot" | "{count} shots", count);
         let (name, figure, meaning) = match feat {
-            Feat::Skill => (say!("Best skill"), say!("{percent}%", percent = count), ""),
+            Feat::Aim => (say!("Best aim"), shots, say!("given away")),
             Feat::Win(fleet) => (say!("Quickest win"), shots, rulebook::fleet(fleet).0),
             Feat::Daily => (say!("Best daily"), shots, ""),
         };
@@ -88,20 +87,20 @@ pub fn list(entries: &[Entry<'_>]) -> Vec<Measure> {
 
 /// A sentence for each personal best that this game set and still holds.
 pub fn set_by(game: &Game, history: &[PastGame], days: &[PastDay]) -> Vec<String> {
-    let all_are_rated = history.iter().all(|past| past.skill.is_some());
+    let all_are_rated = history.iter().all(|past| past.ratings.is_some());
     let mut sentences = Vec::new();
     for side in local_sides(game) {
         let name = game.players().name(side);
         let entries = entries(history, days, name.as_ref());
         let name = name.filter(|_| game.players().lone_side().is_none());
-        for feat in Feat::all().filter(|&feat| feat != Feat::Skill || all_are_rated) {
-            if let Some((entry, figure, true)) = feat.best(&entries)
+        for feat in Feat::all().filter(|&feat| feat != Feat::Aim || all_are_rated) {
+            if let Some((entry, _, true)) = feat.best(&entries)
                 && entry.game().is_some_and(|(it, _)| it.id() == game.id())
             {
                 sentences.push(match (feat, &name) {
-                    (Feat::Skill, None) => say!("A personal best: {figure}% skill!", figure),
-                    (Feat::Skill, Some(name)) => {
-                        say!("A personal best for {name}: {figure}% skill!", name, figure)
+                    (Feat::Aim, None) => say!("A personal best: the best aim yet!").to_owned(),
+                    (Feat::Aim, Some(name)) => {
+                        say!("A personal best for {name}: the best aim yet!", name)
                     }
                     (_, None) => say!("A personal best: the fewest shots yet!").to_owned(),
                     (_, Some(name)) => {

@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::{CountedGame, PastGame, Records};
 use crate::{
     engines::computer::{Level, ObservedGame},
-    rules::{BySide, CellSet, Hits, Rules, Score, Shape, Touching, Turns},
+    rules::{CellSet, Hits, Rules, Score, Shape, Touching, Turns},
     shared::{
         game::{Game, GameId, Name, Player, Stamp, Timestamp},
         language::term,
+        questions::Ratings,
         scores::{GameResult, HighScore, Tallies, Tally, TallyRow},
         storage::{
             Decoded, Document, DocumentKind, Entries, Impossible, SavedCells, SavedFleet,
@@ -59,8 +60,9 @@ struct LevelRow {
 #[derive(Serialize, Deserialize)]
 struct SavedPastGame {
     game: Rc<Game>,
+    /// Up to version 3 there were percentages instead. Those games are priced again.
     #[serde(default, deserialize_with = "unless_wrong")]
-    accuracy: Option<[u8; 2]>,
+    ratings: Option<Ratings>,
 }
 
 /// The player's fleet, their shots and whether ships might touch.
@@ -89,7 +91,7 @@ impl Document for Records {
         };
         let past = |past: &PastGame| SavedPastGame {
             game: past.game.clone(),
-            accuracy: past.skill.map(|it| [it.first, it.second]),
+            ratings: past.ratings,
         };
         let habit = |it: &ObservedGame| {
             SavedHabit(
@@ -217,12 +219,10 @@ impl TryFrom<SavedScore> for HighScore {
 impl TryFrom<SavedPastGame> for PastGame {
     type Error = Impossible;
 
-    fn try_from(SavedPastGame { game, accuracy }: SavedPastGame) -> Result<Self, Impossible> {
-        let skill = accuracy.filter(|both| both.iter().all(|&percent| percent <= 100));
-        let skill = skill.map(|[first, second]| BySide::new(first, second));
+    fn try_from(SavedPastGame { game, ratings }: SavedPastGame) -> Result<Self, Impossible> {
         let is_finished = game.log().is_over() && !game.log().is_solo();
         is_finished
-            .then_some(Self { game, skill })
+            .then_some(Self { game, ratings })
             .ok_or(Impossible)
     }
 }

@@ -1,153 +1,144 @@
-//! The pages of a review: its summary, each shot, and the final board.
+//! The pages of a review: its summary, each shot or salvo, and the final board.
 
-use super::{Practice, practice::Task};
+use std::ops::Range;
+
+use super::{Commentary, Compare, commentary};
 use crate::{
-    engines::coach::{self, Exercise, Goal, ShotReview},
-    rules::{Announcement, BySide, Fleet, Knowledge, Side},
+    engines::coach::{Account, Comparison, PricedVolley, Review},
+    rules::{Announcement, Fleet, Knowledge, Shot, Side},
     shared::{
-        game::{Game, Seat},
+        game::Game,
         grid::{GridView, HullLook},
         labels,
-        language::say,
-        play::{
-            Narrator,
-            advice::{self, Commentary},
-            ending,
-        },
+        language::{ShipNames, say},
+        play::{Narrator, ending},
     },
 };
+
+/// A smaller cost is within the error of the prices, so no better cell is named for it.
+const WORTH_NAMING: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
     Summary,
-    /// The shot at this index.
-    Shot(usize),
+    /// The side's shot, or salvo, at this index.
+    Volley(usize),
     FinalBoard,
 }
 
-/// One side's shots in a finished game, and as much as has been worked out about them.
+/// One side's shots in a finished game, and their prices once those are known.
 #[derive(Clone, Copy)]
-pub struct Review<'a> {
+pub struct Pages<'a> {
     pub game: &'a Game,
     pub narrator: Narrator<'a>,
     pub side: Side,
-    pub grades: Option<&'a [ShotReview]>,
-    /// The par of each side's fleet.
-    pub pars: BySide<Option<u8>>,
+    pub review: Option<&'a Review>,
 }
 
-impl Review<'_> {
-    pub(super) fn known(&self) -> &Knowledge {
+impl<'a> Pages<'a> {
+    pub(super) fn known(&self) -> &'a Knowledge {
         self.game.log().known_to(self.side)
     }
 
-    /// How many shots had been fired before the volley of the one at `index`.
-    pub(super) fn volley_start(&self, index: usize) -> usize {
-        coach::volley_of(self.game.log(), self.side, index).start
+    pub(super) fn account(&self) -> Option<&'a Account> {
+        Some(&self.review?.accounts[self.side])
     }
 
-    pub fn shots(&self) -> usize {
-        self.known().shots().len()
+    fn volleys(&self) -> Vec<Range<usize>> {
+        self.game.log().volleys_by(self.side)
     }
 
-    /// The page with a number of [`Reviewing`].
+    /// The number of the final board.
+    pub fn last(&self) -> usize {
+        self.volleys().len() + 1
+    }
+
+    /// The page with a number of [`Reviewing`](super::Reviewing).
     pub fn page(&self, number: usize) -> Page {
         match number {
             0 => Page::Summary,
-            _ if number <= self.shots() => Page::Shot(number - 1),
+            _ if number < self.last() => Page::Volley(number - 1),
             _ => Page::FinalBoard,
         }
     }
 
     pub fn heading(&self, page: Page) -> String {
+        let total = self.last() - 1;
         match page {
             Page::Summary => say!("Review", context = "heading").to_owned(),
-            Page::Shot(index) => say!(
+            Page::Volley(index) if self.game.marks_cells() => {
+                say!(
+                    "Review: salvo {number} of {total}",
+                    number = index + 1,
+                    total
+                )
+            }
+            Page::Volley(index) => say!(
                 "Review: shot {number} of {total}",
                 number = index + 1,
-                total = self.shots()
+                total
             ),
             Page::FinalBoard => say!("Review: the final board").to_owned(),
         }
     }
 
-    /// Grades assume a stranger, so they do not apply to a shot that was fired from memory.
-    fn is_from_memory(&self, shot: &ShotReview) -> bool {
-        shot.grade.is_mistake() && ending::fired_from_memory(self.game, self.side)
+    /// Prices assume a stranger, so they do not apply to shots that were fired from memory.
+    pub(super) fn is_from_memory(&self) -> bool {
+        ending::fired_from_memory(self.game, self.side)
     }
 
-    pub fn is_mistake(&self, shot: &ShotReview) -> bool {
-        shot.grade.is_mistake() && !self.is_from_memory(shot)
-    }
-
-    pub fn grade(&self, shot: &ShotReview) -> &'static str {
-        if self.is_from_memory(shot) {
-            say!("From memory")
-        } else {
-            advice::grade(shot.grade)
-        }
+    pub(super) fn is_mistake(&self, volley: &PricedVolley) -> bool {
+        !self.is_from_memory() && volley.shots.iter().any(|shot| shot.is_mistake())
     }
 
     /// The number of the first later page with a mistake on it.
     pub fn next_mistake(&self, number: usize) -> Option<usize> {
-        let mut later = self.grades?.iter().enumerate().skip(number);
-        later
-            .find(|(_, shot)| self.is_mistake(shot))
-            .map(|(index, _)| index + 1)
+        let mut later = self.account()?.volleys.iter().zip(1..).skip(number);
+        Some(later.find(|(volley, _)| self.is_mistake(volley))?.1)
     }
 
-    /// The indices of the shots to try again. The side of the computer or a friend has none.
-    pub fn mistakes_to_retry(&self) -> Vec<usize> {
-        let is_own = self.game.players().seat(self.side) == Seat::Person;
-        let grades = self.grades.filter(|_| is_own).unwrap_or_default();
-        coach::mistakes_to_retry(grades)
-    }
-
-    /// The task of a [`Practice::Mistake`]. `None` past the last, and until the grades are known.
-    pub fn retry(&self, step: usize) -> Option<Task> {
-        let mistakes = self.mistakes_to_retry();
-        let index = *mistakes.get(step)?;
-        let ShotReview { shot, marked, .. } = *self.grades?.get(index)?;
-        let instruction = if marked.is_empty() {
-            say!("In the game you fired at {shot}. Find a better cell.", shot)
-        } else {
-            say!(
-                "In the game you added {shot} to the marked cells. Find a better cell to add.",
-                shot
-            )
+    /// A page's dearest shot beside the better cell. `None` until the prices are known.
+    pub fn question(&self, page: Page) -> Option<Compare> {
+        let Page::Volley(index) = page else {
+            return None;
         };
-        let (number, total) = (step + 1, mistakes.len());
-        Some(Task {
-            heading: say!("Retry: mistake {number} of {total}", number, total),
-            instruction,
-            exercise: Exercise {
-                known: self.known().after(self.volley_start(index)),
-                marked,
-                goal: Goal::Find,
-            },
-            next: (number < total).then_some(Practice::Mistake(number)),
+        let volley = self.account()?.volleys.get(index)?;
+        let (shot, marked) = volley.dearest()?;
+        let is_named = shot.cost >= WORTH_NAMING && !self.is_from_memory();
+        Some(Compare {
+            known: self.known().after(volley.start),
+            marked,
+            shot: shot.cell,
+            better: if is_named { shot.better } else { shot.cell },
         })
     }
 
-    /// The grid as it stood before a shot, or at the end.
-    pub fn grid(&self, page: Page, show_ships: bool) -> GridView {
+    /// The grid as it stood before a shot or a whole salvo, or at the end.
+    pub fn grid(&self, page: Page, comparison: Option<&Comparison>, show_ships: bool) -> GridView {
         let (known, fleet) = (self.known(), self.game.fleet(self.side.other()));
-        let Page::Shot(index) = page else {
+        let volley = match page {
+            Page::Volley(index) => self.volleys().get(index).cloned(),
+            Page::Summary | Page::FinalBoard => None,
+        };
+        let Some(volley) = volley else {
             return fleet.map_or_else(
                 || GridView::enemy(known),
                 |it| GridView::revealed(it, known),
             );
         };
-        let start = self.volley_start(index);
-        let cells = known.cells();
-        let mut view = GridView::enemy(&known.after(start));
-        view.add_marks(&cells[start..index]);
-        view.mark_latest(cells[index].into());
-        if let Some(shot) = self.grades.and_then(|grades| grades.get(index)) {
-            view.add_odds(&shot.odds, Some(shot.best));
+        let mut view = GridView::enemy(&known.after(volley.start));
+        match &known.cells()[volley] {
+            &[cell] => view.mark_latest(cell.into()),
+            salvo => view.add_marks(salvo),
+        }
+        if let Some(comparison @ &Comparison { shot, better, .. }) = comparison {
+            view.add_odds(&comparison.odds, (better != shot).then_some(better));
+            if better != shot {
+                view.mark_latest(shot.into());
+            }
             // Possible ships and real ones would be hard to tell apart.
             if !show_ships {
-                advice::illustrate(&mut view, shot, true);
+                commentary::illustrate(&mut view, comparison);
             }
         }
         let shown = fleet.filter(|_| show_ships);
@@ -157,10 +148,10 @@ impl Review<'_> {
         view
     }
 
-    pub fn commentary(&self, page: Page) -> Commentary {
+    pub fn commentary(&self, page: Page, comparison: Option<&Comparison>) -> Commentary {
         match page {
-            Page::Summary => Commentary::plain(self.outcome(), self.main_advice()),
-            Page::Shot(index) => self.commentary_on_shot(index).unwrap_or_else(|| {
+            Page::Summary => self.opening(),
+            Page::Volley(index) => self.on_volley(index, comparison).unwrap_or_else(|| {
                 let waiting = say!("Working out the chances.").to_owned();
                 Commentary::plain(labels::PENDING.to_owned(), waiting)
             }),
@@ -171,29 +162,55 @@ impl Review<'_> {
         }
     }
 
-    /// `None` until the grades are known.
-    fn commentary_on_shot(&self, index: usize) -> Option<Commentary> {
-        let shot = self.grades?.get(index)?;
-        let (grade, &(cell, announcement)) = (self.grade(shot), self.known().shots().get(index)?);
-        let title = match announcement {
-            Announcement::Miss => say!("{grade}: {cell} was a miss", grade, cell),
-            Announcement::Hit(_) => say!("{grade}: {cell} was a hit", grade, cell),
-            Announcement::Sunk(ship) => say!("{grade}: {cell} sunk the {ship}", grade, cell, ship),
+    fn on_volley(&self, index: usize, comparison: Option<&Comparison>) -> Option<Commentary> {
+        let volley = self.account()?.volleys.get(index)?;
+        let mut own = self.game.log().volleys().filter(|it| it[0].by == self.side);
+        let (event, is_mistake) = (self.event(own.nth(index)?)?, self.is_mistake(volley));
+        let title = if is_mistake {
+            say!("Mistake: {event}", event)
+        } else {
+            event
         };
-        if self.is_from_memory(shot) {
+        if self.is_from_memory() {
             let why = say!(
                 "The Admiral went by the hiding places of earlier games, not by these chances."
             );
             return Some(Commentary::plain(title, why.to_owned()));
         }
-        let is_mistake = self.is_mistake(shot);
-        let is_last = is_mistake && self.next_mistake(index + 1).is_none();
-        let last = is_last.then(|| say!("This is the last mistake.").to_owned());
-        Some(Commentary {
-            title,
-            notes: advice::notes(shot, true),
-            remarks: advice::remark(shot).into_iter().chain(last).collect(),
-            is_mistake,
+        let mut commentary = match comparison {
+            Some(comparison) => Commentary::comparing(title, comparison, true),
+            None => Commentary::plain(title, String::new()),
+        };
+        if comparison.is_some_and(|it| it.shot == it.better) {
+            commentary
+                .sentences
+                .push(say!("No cell was clearly better.").to_owned());
+        }
+        commentary.footnote = Some(say!(
+            "In shots: {cost} given away, luck {luck}.",
+            cost = commentary::tenths(volley.cost()),
+            luck = labels::signed_tenths(-volley.bad_luck)
+        ));
+        commentary.is_mistake = is_mistake;
+        Some(commentary)
+    }
+
+    fn event(&self, shots: &[Shot]) -> Option<String> {
+        let &[
+            Shot {
+                cell, announcement, ..
+            },
+        ] = shots
+        else {
+            return self.narrator.event(shots);
+        };
+        Some(match announcement {
+            Announcement::Miss => say!("{cell} was a miss", cell),
+            Announcement::Hit(_) => say!("{cell} was a hit", cell),
+            Announcement::Sunk(ship) => {
+                let ship = ShipNames::of(self.game.log().rules().shape).one(ship);
+                say!("{cell} sunk the {ship}", cell, ship)
+            }
         })
     }
 }

@@ -2,13 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{rules::Side, shared::game::GameId};
+use super::Mark;
+use crate::{engines::coach::Lesson, rules::Side, shared::game::GameId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reviewing {
     pub game: GameId,
     pub side: Side,
-    /// 0 is the summary, then comes a page for each shot, and then the final board.
+    /// 0 is the summary, then comes a page for each shot or salvo, and then the final board.
     pub page: usize,
     /// Whether it was opened from Past games, to which closing it returns.
     pub from_list: bool,
@@ -26,18 +27,35 @@ impl Reviewing {
     }
 }
 
-/// A position to try. Each is counted from 0.
+/// A set of positions to try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Practice {
-    /// One of the mistakes of the side under review.
-    Mistake(usize),
-    /// One of the positions of all the lessons.
-    Lesson(usize),
+#[serde(rename_all = "kebab-case")]
+pub enum Course {
+    Lesson(Lesson),
+    /// A side's mistakes in a game.
+    Mistakes(GameId, Side),
 }
 
-/// `None` closes the review, or the position.
+/// How far the player has come in a course. After its last position comes the tally.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Practice {
+    pub course: Course,
+    /// The positions that are done, and how many of them were right at the first try.
+    pub done: Mark,
+}
+
+impl Practice {
+    pub fn start(course: Course) -> Self {
+        let done = Mark::default();
+        Self { course, done }
+    }
+}
+
+/// `None` closes the review, or the course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewAction {
     Review(Option<Reviewing>),
     Practise(Option<Practice>),
+    /// Goes on to the tally of a course, which is remembered.
+    Finish(Practice),
 }

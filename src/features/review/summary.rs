@@ -1,28 +1,36 @@
-//! What a side's shots add up to: the outcome, one piece of advice, and the figures.
+//! What a review opens on: why the game ended as it did, the sum of the shots, advice and hiding.
 
-use super::Review;
+use super::{Commentary, Pages};
 use crate::{
-    engines::coach::{self, Grade},
+    engines::coach::{self, Decider, Hiding, Lesson, Review, Totals},
     rules::Side,
     shared::{
+        coaching,
+        game::Seat,
         labels::{self, Measure},
         language::say,
         play::ending,
     },
 };
 
-/// Luck within so many hits of zero is not worth remarking on.
-const ORDINARY_LUCK: f64 = 1.0;
+/// The habit that cost most, with its price.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub text: String,
+    pub lesson: Option<Lesson>,
+}
 
-impl Review<'_> {
+impl Pages<'_> {
     pub(super) fn outcome(&self) -> String {
         let log = self.game.log();
         let winner = log.winner().unwrap_or(self.side);
         if log.resigned().is_some() {
             return ending::story(self.game, self.narrator, winner);
         }
-        let count = log.known_to(winner).shots().len();
-        let name = self.narrator.who(winner);
+        let (count, name) = (
+            log.known_to(winner).shots().len(),
+            self.narrator.who(winner),
+        );
         match (log.is_solo(), self.narrator.is_you(winner)) {
             (true, _) => ending::sunk_in(count),
             (false, true) => say!(
@@ -37,129 +45,181 @@ impl Review<'_> {
         }
     }
 
-    /// Advice on the kind of mistake that lost the most worth.
-    pub fn main_advice(&self) -> String {
-        let Some(grades) = self.grades else {
-            return say!("Looking at every shot…").to_owned();
+    pub(super) fn opening(&self) -> Commentary {
+        let Some(review) = self.review else {
+            return Commentary::plain(self.outcome(), say!("Looking at every shot…").to_owned());
         };
-        if ending::fired_from_memory(self.game, self.side) {
-            return ending::memory(self.narrator);
+        let (log, totals) = (self.game.log(), review.accounts[self.side].totals());
+        let sum = (totals.fired > 0 && !self.is_from_memory()).then(|| sum(totals));
+        let (sentences, footnote) = match log.winner() {
+            _ if totals.fired == 0 => (vec![self.no_shot()], None),
+            Some(winner) if !log.is_solo() && log.resigned().is_none() => {
+                (self.why(review, winner), sum)
+            }
+            _ => (Vec::from_iter(sum), None),
+        };
+        Commentary {
+            title: self.outcome(),
+            sentences,
+            footnote,
+            ..Commentary::default()
         }
-        if grades.is_empty() && self.narrator.is_you(self.side) {
-            return say!("You never got a shot.").to_owned();
-        } else if grades.is_empty() {
-            return say!(
+    }
+
+    fn no_shot(&self) -> String {
+        match self.narrator.is_you(self.side) {
+            true => say!("You never got a shot.").to_owned(),
+            false => say!(
                 "{name} never got a shot.",
                 name = self.narrator.who(self.side)
-            );
-        }
-        let of_kind = |kind: Grade| grades.iter().filter(move |shot| shot.grade == kind);
-        let cost = |kind| of_kind(kind).map(|shot| shot.loss).sum::<f64>();
-        let kinds = grades.iter().map(|shot| shot.grade);
-        let mistakes = kinds.filter(|grade| grade.is_mistake());
-        let Some(worst) = mistakes.max_by(|&one, &other| cost(one).total_cmp(&cost(other))) else {
-            return say!("No mistakes to learn from: every shot was a good one.").to_owned();
-        };
-        let count = of_kind(worst).count();
-        match worst {
-            Grade::Impossible => say!(
-                "Check that a ship has room before firing: {count} shot went where none could fit."
-                    | "Check that a ship has room before firing: {count} shots went where none could fit.",
-                count
-            ),
-            Grade::WalkedAway => say!(
-                "After a hit, fire next to it until the ship sinks: {count} shot wandered off instead."
-                    | "After a hit, fire next to it until the ship sinks: {count} shots wandered off instead.",
-                count
-            ),
-            Grade::Crowded => say!(
-                "Spread a salvo out: {count} shot landed too close to the others."
-                    | "Spread a salvo out: {count} shots landed too close to the others.",
-                count
-            ),
-            _ => say!(
-                "Fire where a ship has the most room, or in line with a hit: {count} shot could have gone somewhere much better."
-                    | "Fire where a ship has the most room, or in line with a hit: {count} shots could have gone somewhere much better.",
-                count
             ),
         }
     }
 
-    pub fn measures(&self) -> Vec<Measure> {
-        let mut measures = Vec::new();
-        if self.shots() > 0 {
-            measures.extend([self.skill(), self.luck()]);
+    /// It is the same for either side's review.
+    fn why(&self, review: &Review, winner: Side) -> Vec<String> {
+        if ending::fired_from_memory(self.game, Side::Second) {
+            return vec![ending::memory(self.narrator)];
         }
-        measures.push(self.progress());
-        if self.game.fleet(self.side).is_some() {
-            measures.push(self.hiding());
-        }
-        measures
-    }
-
-    fn skill(&self) -> Measure {
-        let skill = self.grades.and_then(coach::skill).map(coach::percent);
-        let meaning = say!("100% means always picking the cell most likely to hit.");
-        Measure::new(say!("Skill"), labels::percent_or_pending(skill), meaning)
-    }
-
-    fn luck(&self) -> Measure {
-        let hits = self.known().hits();
-        let luck = self.grades.map(|grades| coach::luck(grades, hits));
-        if ending::fired_from_memory(self.game, self.side) {
-            let none = say!("None", context = "luck").to_owned();
-            return Measure::new(say!("Luck"), none, say!("It was memory, not luck."));
-        }
-        let meaning = match luck {
-            None => say!("Counting the hits."),
-            Some(luck) if luck >= ORDINARY_LUCK => say!("Lucky: that many more hits than usual."),
-            Some(luck) if luck <= -ORDINARY_LUCK => {
-                say!("Unlucky: that many fewer hits than usual.")
+        let you = Side::BOTH
+            .into_iter()
+            .find(|&side| self.narrator.is_you(side));
+        let (side, name) = (you.unwrap_or(winner), self.narrator.who(winner));
+        let [count, other] =
+            [side, side.other()].map(|it| review.accounts[it].totals().cost as u32);
+        let cause = match (review.decider(winner), you.map(|you| you == winner)) {
+            (Decider::Aim, Some(true)) => say!("You won by aiming better").to_owned(),
+            (Decider::Aim, Some(false)) => say!("You lost on aim").to_owned(),
+            (Decider::Aim, None) => say!("{name} won by aiming better", name),
+            (Decider::Luck, Some(false)) => {
+                say!("You would probably have lost however well you aimed").to_owned()
             }
-            Some(_) => say!("Neither lucky nor unlucky: about as many hits as usual."),
+            (Decider::LuckAndWaste, Some(false)) => {
+                say!("Luck was against you, but better aim could have won").to_owned()
+            }
+            (Decider::Luck | Decider::LuckAndWaste, _) => {
+                say!("Luck counted for more than aim").to_owned()
+            }
+            (Decider::Close, _) => say!("It could have gone either way").to_owned(),
         };
-        let figure = luck.map_or(labels::PENDING.to_owned(), labels::signed_tenths);
-        Measure::new(say!("Luck"), figure, meaning)
+        let aim = match you {
+            Some(_) => say!(
+                "{cause}: you gave away {count} shot, and {rival} {other}."
+                    | "{cause}: you gave away {count} shots, and {rival} {other}.",
+                cause,
+                count,
+                other,
+                rival = self.narrator.titled(side.other())
+            ),
+            None => say!(
+                "{cause}: {name} gave away {count} shot, and {rival} {other}."
+                    | "{cause}: {name} gave away {count} shots, and {rival} {other}.",
+                cause,
+                name,
+                count,
+                other,
+                rival = self.narrator.titled(side.other())
+            ),
+        };
+        vec![aim, self.luck(review)]
     }
 
-    /// The shots that sunk the fleet or, if it was not sunk, the hits on it.
-    fn progress(&self) -> Measure {
-        let par = labels::or_pending(self.pars[self.side.other()]);
-        if self.known().all_sunk() {
-            let meaning = say!(
-                "Par is {par}: the shots that the Admiral usually needs for that fleet.",
-                par
-            );
-            return Measure::new(say!("Shots"), self.shots().to_string(), &meaning);
+    fn luck(&self, review: &Review) -> String {
+        let Some(side) = review.luckier() else {
+            return say!("Luck was about even.").to_owned();
+        };
+        let (count, name) = (review.luck_edge(side) as u32, self.narrator.titled(side));
+        match self.narrator.is_you(side) {
+            true => say!("You were luckier, by {count} shots.", count),
+            false => say!("{name} was luckier, by {count} shots.", name, count),
         }
-        let hits = self.known().hits().len();
-        let total = self.game.log().rules().shape.cell_count();
-        let meaning = say!(
-            "The game ended before the fleet was sunk. Par is {par}: the shots that the Admiral usually needs for it.",
-            par
-        );
-        let figure = say!("{hits} of {total}", hits, total);
-        Measure::new(say!("Hits"), figure, &meaning)
     }
 
-    fn hiding(&self) -> Measure {
-        let better = match (self.pars[Side::First], self.pars[Side::Second]) {
-            (Some(first), Some(second)) if first > second => Some(Side::First),
-            (Some(first), Some(second)) if first < second => Some(Side::Second),
-            _ => None,
+    /// Only for a side that was played on this device.
+    pub fn advice(&self) -> Option<Advice> {
+        let account = self
+            .account()
+            .filter(|it| self.is_own() && !it.volleys.is_empty())?;
+        let Some((habit, cost)) = coach::advice(account.cost_by_habit()) else {
+            let text = say!("No habit cost you as much as a shot. Keep it up!").to_owned();
+            return Some(Advice { text, lesson: None });
         };
-        let comparison = match better {
-            Some(side) if self.narrator.is_you(side) => say!("You hid better.").to_owned(),
-            Some(side) => say!("{name} hid better.", name = self.narrator.who(side)),
-            None => say!("More is better.").to_owned(),
-        };
-        let definition = if self.narrator.is_you(self.side) {
-            say!("The shots that your fleet usually takes to sink.").to_owned()
-        } else {
-            let name = self.narrator.who(self.side);
-            say!("The shots that {name}'s fleet usually takes to sink.", name)
-        };
-        let figure = say!("Par {par}", par = labels::or_pending(self.pars[self.side]));
-        Measure::new(say!("Hiding"), figure, &[definition, comparison].join(" "))
+        let price = say!(
+            "That would have saved about {count} shot in this game."
+                | "That would have saved about {count} shots in this game.",
+            count = coaching::whole(cost)
+        );
+        Some(Advice {
+            text: [coaching::habit(habit), &price].join(" "),
+            lesson: Lesson::teaching(habit),
+        })
+    }
+
+    pub fn is_own(&self) -> bool {
+        self.game.players().seat(self.side) == Seat::Person
+    }
+
+    /// How well this side hid, from the `par` of its fleet. `None` if this device does not hold it.
+    pub fn hiding(&self, par: Option<u8>) -> Option<Measure> {
+        self.game.fleet(self.side)?;
+        let figure = say!("Par {par}", par = labels::or_pending(par));
+        let judged = par.zip(self.review).map(|(par, review)| {
+            let expected = review.accounts[self.side.other()].expected();
+            let verdict = match Hiding::of(par, expected) {
+                _ if ending::fired_from_memory(self.game, self.side.other()) => {
+                    say!("Par is for a stranger, but the Admiral remembered this way of hiding.")
+                }
+                Hiding::Hard => say!("This fleet is hard to find."),
+                Hiding::Ordinary => say!("This fleet is about as hard to find as most."),
+                Hiding::Easy => say!("This fleet is easy to find."),
+            };
+            let usual = say!(
+                "Shots that the Admiral usually needs: {par} for it, and {expected} for any fleet.",
+                par,
+                expected = coaching::whole(expected)
+            );
+            [verdict, &usual].join(" ")
+        });
+        Some(Measure::new(
+            say!("Hiding"),
+            figure,
+            &judged.unwrap_or_default(),
+        ))
+    }
+}
+
+/// "52 shots: 44 expected, 5 given away, 3 lost to bad luck."
+fn sum(totals: Totals) -> String {
+    let [count, left, expected, cost, luck] = [
+        totals.fired,
+        totals.still_needed,
+        totals.expected,
+        totals.cost,
+        totals.bad_luck,
+    ]
+    .map(i32::unsigned_abs);
+    let shots = match left {
+        0 => say!("{count} shot" | "{count} shots", count),
+        _ => say!(
+            "{count} shot, and about {left} to go" | "{count} shots, and about {left} to go",
+            count,
+            left
+        ),
+    };
+    match totals.bad_luck {
+        0.. => say!(
+            "{shots}: {expected} expected, {cost} given away, {luck} lost to bad luck.",
+            shots,
+            expected,
+            cost,
+            luck
+        ),
+        _ => say!(
+            "{shots}: {expected} expected, {cost} given away, {luck} saved by good luck.",
+            shots,
+            expected,
+            cost,
+            luck
+        ),
     }
 }

@@ -4,9 +4,10 @@ use super::Narrator;
 use crate::{
     rules::{Score, Side},
     shared::{
-        game::{Game, Players, Viewer},
-        labels,
+        coaching,
+        game::{Game, Players, Seat, Viewer},
         language::say,
+        questions::Ratings,
     },
 };
 
@@ -64,12 +65,17 @@ pub fn story(game: &Game, narrator: Narrator<'_>, winner: Side) -> String {
     }
 }
 
-/// The figure, once it is worked out, and what it means.
-pub fn skill(percent: Option<u8>) -> String {
-    say!(
-        "Skill {skill}: how well the shots were chosen, luck aside.",
-        skill = labels::percent_or_pending(percent)
-    )
+/// What the winner gave away, once that is worked out. `None` for the computer, for a resigned
+/// game, and for the loser's eyes.
+pub fn given_away(game: &Game, narrator: Narrator<'_>, ratings: Option<Ratings>) -> Option<String> {
+    let winner = game
+        .log()
+        .winner()
+        .filter(|_| game.log().resigned().is_none())?;
+    let is_computer = matches!(game.players().seat(winner), Seat::Computer(_));
+    let cost = coaching::cost_or_pending(ratings.and_then(|ratings| ratings[winner]));
+    (!is_computer && !narrator.is_you(winner.other()))
+        .then(|| say!("Shots given away by aim, luck aside: {cost}.", cost))
 }
 
 /// Whether a side is the computer, firing with the help of what it had learned.

@@ -16,6 +16,8 @@ pub struct Trend<'a> {
     pub figures: &'a [u8],
     /// The date of the figure at an index.
     pub date: &'a dyn Fn(usize) -> String,
+    /// Whether the figures mean enough by themselves to be written up the side.
+    pub has_scale: bool,
     /// Named figures to compare with, each drawn as a level line.
     pub guides: &'a [(&'a str, u8)],
 }
@@ -40,7 +42,7 @@ pub fn trend(chart: &Trend<'_>) -> Html {
         marks.push(html! { <text {class} x={x.to_string()} y={y.to_string()}>{ text }</text> });
     };
     let (mut rules, mut guides) = (String::new(), String::new());
-    for figure in [0, 50, 100] {
+    for figure in [0, 50, 100].into_iter().filter(|_| chart.has_scale) {
         rules += &format!("M{LEFT} {}h{WIDTH}", y(figure));
         write("scale", LEFT - 4, y(figure) + 4, (chart.label)(figure));
     }

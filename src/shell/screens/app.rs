@@ -8,10 +8,12 @@ use super::{
 };
 use crate::{
     features::{
+        daily::screens::use_day_ratings,
         online::{
             OnlineScreen,
             screens::{Calls, use_replay},
         },
+        records::screens::use_past_ratings,
         settings::screens::apply_theme,
     },
     shared::{
@@ -38,6 +40,8 @@ pub fn App() -> Html {
         _ => phase.game(),
     };
     use_replay(&online);
+    use_past_ratings(&app.records());
+    use_day_ratings(&app.daily());
     use_history(&app, &phase);
     use_surroundings(&app);
     use_computer(

@@ -9,7 +9,7 @@ use crate::{
     features::{
         daily::screens::DailyResult,
         local, online,
-        records::{self, screens::use_skill},
+        records::{self, screens::use_ratings},
     },
     shared::{
         game::Game,
@@ -33,10 +33,7 @@ pub fn Ending(Props { game, app }: &Props) -> Html {
         Section::Daily(day) => state.daily().result(day),
         _ => None,
     };
-    let skill = use_skill(&app.records(), own_day.is_none().then_some(game));
-    let skill = skill
-        .zip(game.log().winner())
-        .map(|(skill, winner)| skill[winner]);
+    let ratings = use_ratings(state.records(), own_day.is_none().then_some(game));
     let earlier = Vec::from_iter(state.records().games().cloned());
     let next_steps = || match section {
         Section::Local => {
@@ -52,7 +49,7 @@ pub fn Ending(Props { game, app }: &Props) -> Html {
                 <div class="daily"><DailyResult {result} bests={bests(game, state)} daily={app.daily()} /></div>
             } else {
                 <div class="outcome">
-                    { banner(game, narrator, bests(game, state), skill, &shell) }
+                    { banner(game, narrator, bests(game, state), ratings, &shell) }
                     { next_steps() }
                 </div>
             }

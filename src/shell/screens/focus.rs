@@ -49,7 +49,7 @@ pub fn use_screen_focus(app: &AppHandle, phase: &Phase<Screen>) {
     };
     let over = (
         route.review.map(|review| review.game),
-        route.practice.as_ref().map(discriminant),
+        route.practice.map(|practice| practice.course),
     );
     let underneath = (route.section, kind_of(phase));
     let screen = route.hides_the_game().then_some(over).ok_or(underneath);

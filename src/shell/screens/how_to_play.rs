@@ -7,7 +7,6 @@ use crate::{
     features::review::screens::lessons,
     rules::{Direction, Ship},
     shared::{grid::silhouette, language::say, play::Phase, rulebook},
-    shell::Action,
 };
 
 fn sections() -> [(&'static str, &'static str); 7] {
@@ -90,7 +89,7 @@ pub fn how_to_play(app: &AppHandle) -> Html {
     html! {
         <div class="prose">
             { picture() }
-            { lessons(&app.dispatch.reform(Action::Review)) }
+            { lessons(app.state.progress(), &app.shell) }
             for (title, body) in general.clone().take(2).chain(in_force).chain(general.skip(2)) {
                 <h3>{ title }</h3>
                 <p>{ body }</p>

@@ -9,10 +9,10 @@ use crate::{
         local::{self, LocalScreen},
         online::{self, screens::friend_games},
         puzzles::screens::PuzzlesPage,
+        records::{past_games, screens::rank_card},
         review::{
-            Practice,
-            practice::Task,
-            screens::{PracticeScreen, ReviewScreen},
+            Course, Practice, lesson_tasks,
+            screens::{CourseScreen, ReviewScreen},
         },
         settings::screens::SoundOffer,
     },
@@ -23,7 +23,7 @@ use crate::{
         placement::Form,
         play::{BattleView, Phase, TurnCurtain, TurnView, game_screen},
     },
-    shell::{Action, Screen, Section},
+    shell::{Action, Route, Screen, Section},
 };
 
 pub fn screen(app: &AppHandle, phase: Phase<Screen>, turn: Option<TurnView>) -> Html {
@@ -81,19 +81,36 @@ pub fn screen(app: &AppHandle, phase: Phase<Screen>, turn: Option<TurnView>) -> 
 }
 
 fn review_or_lesson(app: &AppHandle) -> Option<Html> {
-    let (route, dispatch) = (app.state.route(), app.dispatch.reform(Action::Review));
-    if let Some(practice @ Practice::Lesson(step)) = route.practice {
-        let task = Task::of_lesson(step).or_else(|| Task::of_lesson(0))?;
-        return Some(html! { <PracticeScreen {task} {practice} {dispatch} /> });
+    let (state, dispatch) = (&app.state, app.dispatch.reform(Action::Review));
+    let (
+        Route {
+            review, practice, ..
+        },
+        progress,
+    ) = (state.route(), state.progress());
+    if let Some(
+        practice @ Practice {
+            course: Course::Lesson(lesson),
+            ..
+        },
+    ) = practice
+    {
+        return Some(
+            html! { <CourseScreen tasks={lesson_tasks(lesson)} {practice} {progress} {dispatch} /> },
+        );
     }
-    let reviewing = route.review?;
-    let game = app.state.finished_game(reviewing.game)?;
-    let (key, viewer, practice) = (
-        reviewing.game.0,
-        app.state.narrator(&game).viewer,
-        route.practice,
+    let reviewing = review?;
+    let game = state.finished_game(reviewing.game)?;
+    let (key, viewer) = (reviewing.game.0, state.narrator(&game).viewer);
+    let (days, player) = (
+        state.daily().past_days(),
+        game.players().name(reviewing.side),
     );
-    Some(html! { <ReviewScreen {key} {game} {viewer} {reviewing} {practice} {dispatch} /> })
+    let entries = past_games::entries(state.records().history(), &days, player.as_ref());
+    let rank = rank_card(&entries, &app.shell);
+    Some(
+        html! { <ReviewScreen {key} {game} {viewer} {reviewing} {practice} {progress} {rank} {dispatch} /> },
+    )
 }
 
 fn placement(form: Form, app: &AppHandle) -> Html {

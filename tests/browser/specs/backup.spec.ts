@@ -29,7 +29,7 @@ test("a backup adds to what is here, once that is confirmed", async ({ game, pag
 
   await page.evaluate(() => localStorage.clear());
   await game.resume({ ...duel(DUEL_WON), id: "3" });
-  await expect(page.getByText(/Skill \d+%/)).toBeVisible();
+  await expect(page.getByText(/luck aside: \d+/)).toBeVisible();
   const before = await everything(game);
   await game.press("Settings");
   await restore(game, backup);

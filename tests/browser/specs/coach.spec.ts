@@ -9,7 +9,7 @@ import { salvo, solo, SOLO_MIDWAY, SOLO_WON } from "../support/saves.ts";
 test.use({ viewport: { width: 360, height: 650 }, timezoneId: "Europe/London", locale: "en-GB" });
 
 const verdict = (game: Game) => game.page.getByRole("main").getByRole("status");
-const ways = (game: Game, cell: "shot" | "best") => game.page.locator(`.hull.through-${cell}`);
+const ways = (game: Game) => game.page.locator(".hull.through-best");
 
 async function expectAccessible(page: Page): Promise<void> {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze();
@@ -21,7 +21,7 @@ async function expectInView(game: Game): Promise<void> {
   for (const part of [verdict(game), game.enemy, game.button("See the answer")]) expect(await hiddenPart(part)).toBeNull();
 }
 
-test("mistakes are set again with the ships hidden, and graded on the odds", async ({ game, page }) => {
+test("mistakes are set again with the ships hidden, and end on a tally that is remembered", async ({ game, page }) => {
   await game.resume(solo(SOLO_WON));
   await game.press("Review");
   expect(await hiddenPart(game.button("Retry my mistakes"))).toBeNull();
@@ -33,41 +33,46 @@ test("mistakes are set again with the ships hidden, and graded on the odds", asy
   // A ship lies on A10, and it is still a poor shot.
   await game.press(game.cell(game.enemy, "A10"));
   await expect(verdict(game)).toContainText(/There is a better shot.*A10: \d+%/);
-  await expect(ways(game, "shot")).not.toHaveCount(0);
-  await expect(ways(game, "best")).toHaveCount(0);
+  await expect(ways(game)).toHaveCount(0);
   await game.press("See the answer");
-  await expect(ways(game, "best")).not.toHaveCount(0);
+  await expect(ways(game)).not.toHaveCount(0);
   const best = (await verdict(game).innerText()).match(/The answer is (\w+)/)?.[1] ?? "";
   await expectInView(game);
   await expectAccessible(page);
 
   await game.press("Try again");
-  await expect(ways(game, "best")).toHaveCount(0);
+  await expect(ways(game)).toHaveCount(0);
   await game.press(game.cell(game.enemy, best));
   await expect(verdict(game)).toContainText(new RegExp(`the best shot!${best}: \\d+%`));
   await game.press("Next");
   await expect(verdict(game)).toContainText("Find a better cell");
   await page.reload();
   await expect(game.heading(/^Retry: mistake 2 of/)).toBeVisible();
+  while (await game.button("Next").isVisible()) await game.press("Next");
+  await game.press("Finish");
+  await expect(game.heading("Retry my mistakes")).toBeFocused();
+  await expect(verdict(game)).toContainText(/0 of \d right at the first try/);
+  await expect(page.getByRole("button", { name: /^Lesson: / })).toBeVisible();
+  await page.reload();
   await page.goBack();
-  await expect(game.heading("Review")).toBeFocused();
+  await expect(page.getByText(/Your best retry: 0 of \d/)).toBeVisible();
+  await expectAccessible(page);
   await page.goBack();
   await expect(game.heading("Alice wins")).toBeVisible();
 });
 
-test("the review and a hint give the same reason, with a picture", async ({ game, page }) => {
+test("a mistake and a hint each give a reason, with a picture", async ({ game, page }) => {
   await game.resume(solo(SOLO_WON));
   await game.press("Review");
   await game.settled();
-  await page.keyboard.press("ArrowRight");
-  const reason = "It is the widest water: ships fit there in 34 ways.";
-  await expect(verdict(game)).toContainText(`J5: 17%. Ships fit there in 22 ways.E5: 21%. ${reason}`);
-  await expect(ways(game, "best")).toHaveCount(4);
+  await game.press("Next mistake");
+  await expect(verdict(game)).toContainText(/^Mistake: .*\d+%\. .*\d+%\. .*In shots: \d\.\d given away, luck/);
+  await expect(ways(game)).not.toHaveCount(0);
   for (const part of [game.enemy, game.button("Next")]) expect(await hiddenPart(part)).toBeNull();
   await game.resume({ ...solo(), id: "2" });
   await game.press("Hint");
-  await expect(page.getByText(`Try E5 (21%). ${reason}`)).toBeVisible();
-  await expect(ways(game, "best")).toHaveCount(4);
+  await expect(page.getByText(/Try [EF][56] \(21%\)\. It is the widest water: ships fit there in 34 ways\./)).toBeVisible();
+  await expect(ways(game)).toHaveCount(4);
 });
 
 test("a lesson works by keyboard and offline, and Back returns to the game", async ({ device, site }) => {
@@ -85,10 +90,10 @@ test("a lesson works by keyboard and offline, and Back returns to the game", asy
   await expectInView(game);
   await game.outwaitDouble();
   for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
-  await expect(verdict(game)).toContainText("No ship that was hit reaches that far");
+  await expect(verdict(game)).toContainText("That is not what this lesson asks");
   for (const key of Array(4).fill(["ArrowRight", "ArrowDown"]).flat()) await page.keyboard.press(key);
   for (const key of ["ArrowRight", "Space"]) await page.keyboard.press(key);
-  await expect(verdict(game)).toContainText(/Yes.*F5: \d+%. It is next to a hit/);
+  await expect(verdict(game)).toContainText(/Yes.*F5: \d+%/);
   await expectAccessible(page);
   for (const key of ["Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(game.heading("Finish a ship: 2 of 3")).toBeVisible();
@@ -118,7 +123,7 @@ function salvoWon(): { shots: string; fleets: string[] } {
 test("a late daily stays outside the streak, and Past games shows progress", async ({ game, page }) => {
   await page.clock.install({ time: "2026-12-26T12:00Z" });
   await game.resume(solo(SOLO_WON));
-  await expect.poll(() => game.stored("battleship.records")).toContain('"accuracy"');
+  await expect.poll(() => game.stored("battleship.records")).toContain('"habits"');
   await expect(page.getByText("personal best")).toHaveCount(0);
   await game.resume({ ...solo(alternate(cellsOf(OTHER_FIVE), waterAround(FIVE))), id: "2" });
   await expect(page.getByText("A personal best: the fewest shots yet!")).toBeVisible();
@@ -138,7 +143,8 @@ test("a late daily stays outside the streak, and Past games shows progress", asy
   await game.press("Past games");
   const panel = game.panel("Past games");
   await expect(panel.getByRole("listitem").first()).toContainText(/Daily fleet, sunk in 17 shots.*25 December 2026.*Played late/);
-  await expect(panel.getByRole("img", { name: /^Skill over time, oldest first: \d+%, \d+%, \d+%$/ })).toContainText(/Cadet.*Captain.*Admiral.*26\/12\/2026/);
+  await expect(panel.getByRole("img", { name: /^Aim over time, oldest first: [\w ]+, [\w ]+, [\w ]+$/ })).toContainText(/Cadet.*Captain.*Admiral.*26\/12\/2026/);
+  await expect(panel.getByText(/^Next rank: /)).toBeVisible();
   await expect(game.heading("Quickest win").locator("+ p")).toHaveText("17 shots");
   const map = game.grid("Where the Admiral thinks you hide");
   await expect(map.getByRole("gridcell", { name: "% chance" })).toHaveCount(100);

@@ -30,7 +30,7 @@ test("a win, a loss and the final count", async ({ game, page }) => {
   await expect(game.shots).toHaveCount(33);
   await expect(page.getByText("You fired 17 shots")).toBeVisible();
   await expect(page.getByText("You beat the computer in 17 shots")).toBeVisible();
-  await expect(page.getByText(/^Skill \d+%: how well/)).toBeVisible();
+  await expect(page.getByText(/^Shots given away by aim, luck aside: \d+/)).toBeVisible();
   await expect(page.getByText("Wins: 1")).toBeVisible();
   await expect(game.scores).toHaveText([/^1Player 1\d+Admiral/]);
   const shipCells = () => game.own.getByRole("gridcell", { name: /, [A-Z]/ });

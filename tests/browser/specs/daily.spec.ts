@@ -61,7 +61,7 @@ test("one attempt, resumed, leads to the result, its text and the review", async
   await game.settled();
   const par = await figure(game, "Par").innerText();
   expect(Number(par)).toBeGreaterThan(25);
-  await expect(figure(game, "Skill")).toHaveText(/^\d+%$/);
+  await expect(figure(game, "Given away")).toHaveText(/^\d+$/);
   await expect(figure(game, "Streak")).toHaveText("1 day");
   const [facts, row, rest, address] = (await textToShare(game).inputValue()).split("\n");
   expect(facts).toMatch(new RegExp(`2026-12-25.*19 shots.*par ${par} \\(−${Number(par) - 19}\\)`));

@@ -73,7 +73,7 @@ test("a whole game is three messages between two browsers, with a reload at ever
   }
   await bob.press("Close");
   await bob.press("Review");
-  await expect(bob.heading("Skill")).toBeVisible();
+  await expect(bob.heading(/chance to win$/)).toBeVisible();
   for (const link of [invitation, reply, result]) expect(new URL(link).hash).toMatch(/^#[a-zA-Z0-9]{20,150}(-[a-zA-Z0-9]{1,150})?$/);
 });
 
@@ -309,7 +309,7 @@ test("a hostile name stays text, and never widens the page", async ({ device }) 
   await expect(linkField(host)).toBeVisible();
   await expectTame(host, wide);
   await host.press("Review");
-  await expect(host.heading("Skill")).toBeVisible();
+  await expect(host.heading(/chance to win$/)).toBeVisible();
   await expectTame(host, wide);
   await host.press("Close review");
   await host.press(host.page.getByRole("button", { name: /^Rematch with / }));

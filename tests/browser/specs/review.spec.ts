@@ -31,8 +31,8 @@ test("a hinted win is counted but sets no high score, even after a reload", asyn
   await expect(page.getByText("Wins: 1")).toBeVisible();
   await expect(game.scores).toHaveCount(0);
   await game.press("Past games");
-  await expect(game.panel("Past games").getByRole("listitem")).toContainText(/With hints.*Skill \d+%/);
-  await expect(page.getByRole("img", { name: /^Skill.*\d+%/ })).toHaveCount(0);
+  await expect(game.panel("Past games").getByRole("listitem")).toContainText(/With hints.*\d+ shots? given away/);
+  await expect(page.getByRole("img", { name: /^Aim over time/ })).toHaveCount(0);
 });
 
 test("a review steps by button, arrow key and chart, for either side", async ({ game, page }) => {
@@ -42,8 +42,11 @@ test("a review steps by button, arrow key and chart, for either side", async ({ 
   await expect(game.heading("Review")).toBeFocused();
   await game.settled();
   await expect(verdict).toContainText("You won in 19 shots");
-  await expect(page.getByText(/Par is \d+/)).toBeVisible();
-  await expect(page.locator(".figure")).toHaveText([/^\d+%$/, /^\+\d+\.\d$/, "19", /^Par \d+$/]);
+  await expect(verdict).toContainText(/you gave away \d+ shots, and the \w+ \d+\. You were luckier, by \d+ shots\./);
+  await expect(verdict).toContainText(/19 shots: 44 expected, \d+ given away, \d+ saved by good luck\./);
+  await expect(page.locator(".figure")).toHaveText([/^Par \d+$/]);
+  await expect(page.getByText("Finish 2 more games without hints to get a rank.")).toBeVisible();
+  await expect(page.getByRole("list", { name: "Turning points" }).getByRole("button")).toHaveText(Array(3).fill(/Luck: from \d+% to \d+%$/));
 
   await page.keyboard.press("ArrowRight");
   await expect(game.heading("Review: shot 1 of 19")).toBeFocused();
@@ -51,7 +54,7 @@ test("a review steps by button, arrow key and chart, for either side", async ({ 
   await page.keyboard.press("ArrowRight");
   await expect(verdict).toContainText("G1 was a hit");
   await game.button("Next mistake").click();
-  await expect(verdict).toContainText(/Walked away.*B4 was a miss/);
+  await expect(verdict).toContainText(/Mistake: B4 was a miss.*next to a ship that was hit, and B4 is not/);
   await expect(game.cell(game.enemy, "G1")).toHaveAccessibleName("G1, Aircraft Carrier, hit");
   await expect(game.cell(game.enemy, "A2")).not.toHaveAccessibleName(/Battleship/);
   await page.getByRole("checkbox", { name: "Show ships" }).check();
@@ -60,8 +63,8 @@ test("a review steps by button, arrow key and chart, for either side", async ({ 
   await game.button("Back").click();
   await expect(game.heading("Review: shot 3 of 19")).toBeVisible();
 
-  const chart = await box(page.getByRole("img", { name: /chance of a hit/ }));
-  await page.mouse.click(chart.x + (chart.width * 9) / 19, chart.y + 20);
+  const chart = await box(page.getByRole("img", { name: "Your chance to win" }));
+  await page.mouse.click(chart.x + (chart.width * 19) / 37, chart.y + 20);
   await expect(game.heading("Review: shot 10 of 19")).toBeVisible();
   await page.getByText("The chart as a table").click();
   await expect(page.getByRole("table").locator("tbody tr")).toHaveCount(19);
@@ -82,10 +85,9 @@ test("a 100-shot game is reviewed to its end, with its impossible shots", async 
   await game.resume(longestGame());
   await game.button("Review").click();
   await game.settled();
-  await expect(page.getByText(/Par is \d+/)).toBeVisible();
   await game.button("Next").click();
-  await page.getByText("The chart as a table").click();
-  await expect(page.getByRole("row", { name: "No ship could fit" }).first()).toContainText("J1, 0%");
+  await page.getByRole("slider").fill("90");
+  await expect(page.getByRole("status")).toContainText(/Mistake.*No ship that is left has room on/);
   await page.getByRole("slider").press("End");
   await expect(game.heading("Review: the final board")).toBeVisible();
   await expect(game.button("Next mistake")).toBeDisabled();
@@ -113,9 +115,9 @@ test("past games can be reviewed later, and deleted without touching the rest", 
   await game.resume({ ...solo(SOLO_WON), id: "2" });
   await game.button("Play again").click();
   await game.press("Past games");
-  await expect(page.getByRole("img", { name: /^Skill over time, oldest first: \d+%, \d+%$/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Aim over time, oldest first: [\w ]+, [\w ]+$/ })).toBeVisible();
   await page.getByRole("combobox").selectOption("Bob");
-  await expect(page.getByRole("img", { name: /oldest first: \d+%$/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /oldest first: [\w ]+$/ })).toBeVisible();
   await expect(game.panel("Past games").getByRole("listitem")).toHaveText([/^Bob lost to Alice.*\d:\d\d/]);
   await game.press(page.getByRole("button", { name: /^Review: Bob/ }));
   await expect(game.heading("Review")).toBeFocused();

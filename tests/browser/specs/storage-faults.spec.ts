@@ -62,7 +62,7 @@ test("the can't-save notice goes when saving works, and returns when it fails ag
 
 test("records from a newer version can be set aside, after which they are saved again", async ({ game, page }) => {
   await game.resume(solo(SOLO_WON));
-  await expect.poll(() => game.stored("battleship.records")).toMatch(/"accuracy":\[/);
+  await expect.poll(() => game.stored("battleship.records")).toMatch(/"ratings":\{/);
   const spoiled = ((await game.stored("battleship.records")) ?? "").replace('"version":3', '"version":11');
   await game.openWith({ "battleship.records": spoiled });
   await expect(game.notices).toContainText("newer version");

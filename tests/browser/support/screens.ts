@@ -80,7 +80,7 @@ async function computer(game: Game, look: Look): Promise<void> {
 
 async function afterGames(game: Game, look: Look): Promise<void> {
   await game.resume(solo(SOLO_WON));
-  await expect(game.page.getByText(/Skill \d+%/)).toBeVisible();
+  await expect(game.page.getByText(/luck aside: \d+/)).toBeVisible();
   await look("computer, won");
   await game.press("Review");
   await game.settled();
@@ -91,7 +91,7 @@ async function afterGames(game: Game, look: Look): Promise<void> {
   await game.press("Close review");
   for (const panel of ["Share", "How to play", "High scores", "Past games", "Settings"]) {
     await game.press(panel);
-    if (panel === "Past games") await expect(game.panel(panel).getByText(/skill \d+%/i)).toHaveCount(1);
+    if (panel === "Past games") await expect(game.panel(panel).getByText(/\d+ shots? given away/)).toHaveCount(1);
     await look(panel.toLowerCase());
     await game.press("Close");
   }

@@ -114,7 +114,7 @@ for (const size of [UPRIGHT, ON_ITS_SIDE, LAPTOP]) {
       expect(await spareHeight(game, panel), name).toBeLessThanOrEqual(SLACK_PX);
       expect(await game.driver.executeScript("return arguments[0].scrollWidth - arguments[0].clientWidth", panel), name).toBe(0);
       if (name === "Past games") {
-        const chart = await game.frame.box(await game.find("img", /^Skill/i));
+        const chart = await game.frame.box(await game.find("img", /^Aim over time/));
         expect(overlap(chart, await game.frame.box(await panel.findElement(By.css("li"))))).toBe(false);
       }
       await game.button("Close").sendKeys(Key.ESCAPE);

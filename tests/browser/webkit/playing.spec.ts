@@ -79,7 +79,7 @@ test("a ship is dragged from the dock, and then across the grid", async ({ game 
 test("the review steps by button and by slider, and Back closes it", async ({ game }) => {
   await game.resume(solo(SOLO_WON));
   await game.press("Review");
-  await game.find("heading", /^Skill$/i);
+  await game.find("heading", /chance to win$/i);
   await game.press("Next");
   await game.find("heading", /shot 1 of 19/);
   await expect.poll(() => game.cell("Enemy waters", "J5").getAttribute("aria-label")).toMatch(/% chance/);

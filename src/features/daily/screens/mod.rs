@@ -4,7 +4,10 @@ mod earlier_days;
 mod lobby;
 mod result;
 
-pub use self::{lobby::lobby, result::DailyResult};
+pub use self::{
+    lobby::lobby,
+    result::{DailyResult, use_day_ratings},
+};
 
 use std::rc::Rc;
 

@@ -5,17 +5,16 @@ use yew::prelude::*;
 use super::{DailyHandle, earlier_days::earlier_days};
 use crate::{
     features::daily::{DailyAction, words},
-    rules::Side,
     shared::{
         browser::{clock, history},
-        game::{DayRating, DayResult, Timestamp},
+        game::{DayAim, DayRating, DayResult, Timestamp},
         labels,
         language::say,
         link::Address,
         navigation::Destination,
         play::{ending, review_button},
-        questions::{Par, Skill},
-        widgets::{Dispatch, SendBox, Trend, button, tables::figure, trend, use_answer, use_shell},
+        widgets::{Dispatch, SendBox, Trend, button, tables::figure, trend, use_shell},
+        worker::Job,
     },
 };
 
@@ -35,23 +34,10 @@ pub fn DailyResult(props: &Props) -> Html {
     let (shell, result, daily) = (use_shell(), props.result, &props.daily);
     let (stored, today) = (&daily.state, daily.today);
     let game = stored.game(result.day).filter(|game| game.log().is_over());
-    let unrated = game.filter(|_| result.rating.is_none());
-    let skill = use_answer(unrated.map(|game| Skill(game.log().clone())));
-    let par = use_answer(unrated.map(|game| Par::of(game, Side::Second)));
-    let rating = skill.current().zip(par.current().copied().flatten());
-    let rating = rating.map(|(sides, par)| DayRating {
-        par,
-        skill: sides.first,
-    });
-    let dispatch = daily.dispatch.clone();
-    use_effect_with(rating, move |&rating| {
-        if rating.is_some() {
-            dispatch.emit(DailyAction::Rate(DayResult { rating, ..result }));
-        }
-    });
 
     let address = history::url_of(&Address::Daily);
     let text = game.and_then(|game| words::text_to_share(result, game, &address));
+    let aim = words::aim(result);
     let streak = say!("{count} day" | "{count} days", count = stored.streak(today));
     html! {
         <>
@@ -66,10 +52,10 @@ pub fn DailyResult(props: &Props) -> Html {
             </div>
             <div class="figures" aria-busy={(game.is_some() && result.rating.is_none()).then_some("true")}>
                 { figure(say!("Par"), &labels::or_pending(result.rating.map(|it| it.par)), None) }
-                { figure(say!("Skill"), &labels::percent_or_pending(result.rating.map(|it| it.skill)), None) }
+                { figure(aim.name, &aim.figure, None) }
                 { figure(say!("Streak"), &streak, None) }
             </div>
-            <p class="quiet small">{ say!("Skill is how well the shots were chosen, luck aside.") }</p>
+            <p class="quiet small">{ aim.meaning }</p>
             <div class="buttons next">
                 if stored.result(today).is_none() {
                     { button("button primary", say!("Play today's fleet"), shell.show.on_click(Destination::Daily(today))) }
@@ -86,6 +72,24 @@ pub fn DailyResult(props: &Props) -> Html {
     }
 }
 
+/// Rates the finished days that lack it, newest first.
+#[hook]
+pub fn use_day_ratings(daily: &DailyHandle) {
+    let dispatch = daily.dispatch.clone();
+    use_effect_with(daily.state.unrated(), move |unrated| {
+        let job = unrated.clone().map(|(result, question)| {
+            Job::ask(question, 0, move |_: &_, answer: Option<_>| {
+                let rating = answer.map(|(par, rating)| DayRating {
+                    par,
+                    aim: DayAim::Priced(rating),
+                });
+                dispatch.emit(DailyAction::Rate(DayResult { rating, ..result }));
+            })
+        });
+        move || drop(job)
+    });
+}
+
 pub fn past_days(daily: &DailyHandle) -> Html {
     let results = daily.state.results();
     let charted = &results[results.len().saturating_sub(CHARTED_DAYS)..];
@@ -95,6 +99,7 @@ pub fn past_days(daily: &DailyHandle) -> Html {
         label: |shots| shots.to_string(),
         figures: &shots,
         date: &|index| clock::date(Timestamp::noon_of(charted[index].day)),
+        has_scale: true,
         guides: &[],
     };
     html! {

@@ -5,7 +5,11 @@ mod past_games_panel;
 mod ratings;
 mod score_tables;
 
-pub use self::{past_games_panel::PastGames, ratings::use_skill, score_tables::ScorePanel};
+pub use self::{
+    past_games_panel::PastGames,
+    ratings::{rank_card, use_past_ratings, use_ratings},
+    score_tables::ScorePanel,
+};
 
 use std::rc::Rc;
 

@@ -1,18 +1,19 @@
-//! One player's progress: their bests, a chart of their skill, and their last games.
+//! One player's progress: their rank and bests, a chart of their aim, and their last games.
 
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::{RecordsHandle, habit_map::HabitMap, ratings::use_past_ratings};
+use super::{RecordsHandle, habit_map::HabitMap, ratings::rank_card};
 use crate::{
-    engines::{coach::typical_skill, computer::Level},
+    engines::computer::Level,
     features::records::{
         Records, RecordsAction,
         past_games::{self, Entry},
-        personal_bests,
+        personal_bests, rank,
     },
     shared::{
         browser::clock,
+        coaching,
         game::PastDay,
         labels,
         language::{Argument, Slot, say},
@@ -30,7 +31,6 @@ pub struct Props {
 #[component]
 pub fn PastGames(Props { records, days }: &Props) -> Html {
     let shell = use_shell();
-    use_past_ratings(records);
     let (chosen, note) = (use_state_eq(|| 0), use_node_ref());
     let history = records.state.history();
     let names = past_games::names(history);
@@ -68,6 +68,7 @@ pub fn PastGames(Props { records, days }: &Props) -> Html {
                 </label>
             }
             if !entries.is_empty() {
+                { rank_card(&entries, &shell) }
                 <div class="figures bests">
                     { for bests.iter().map(|best| figure(best.name, &best.figure, Some(&best.meaning))) }
                 </div>
@@ -85,26 +86,21 @@ pub fn PastGames(Props { records, days }: &Props) -> Html {
 }
 
 fn chart(entries: &[Entry<'_>]) -> Html {
-    let (times, figures): (Vec<_>, Vec<_>) = past_games::trend(entries).into_iter().unzip();
-    let [cadet, captain, admiral] = Level::ALL.map(typical_skill);
+    let (times, figures): (Vec<_>, Vec<_>) = rank::trend(entries).into_iter().unzip();
+    let guide = |level| (labels::level(level), rank::height(f64::from(level as u8)));
     let chart = trend(&Trend {
-        title: say!("Skill over time"),
-        label: |percent| say!("{percent}%", percent),
+        title: say!("Aim over time"),
+        label: |height| coaching::rank(rank::rank_at(height)).to_owned(),
         figures: &figures,
         date: &|index| clock::date(times[index]),
-        guides: &Level::ALL.map(|level| (labels::level(level), typical_skill(level))),
+        has_scale: false,
+        guides: &Level::ALL.map(guide),
     });
-    let levels = say!(
-        "With five ships, the Cadet's skill is {cadet}%, the Captain's {captain}% and the Admiral's {admiral}%.",
-        cadet,
-        captain,
-        admiral
-    );
     html! {
         if !figures.is_empty() {
-            <h3 class="eyebrow">{ say!("Skill in games without hints") }</h3>
+            <h3 class="eyebrow">{ say!("Aim in games without hints") }</h3>
             { chart }
-            <p class="quiet small">{ levels }</p>
+            <p class="quiet small">{ say!("Higher is better. The lines show how each level would have aimed in your place.") }</p>
         }
     }
 }

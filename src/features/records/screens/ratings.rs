@@ -1,4 +1,4 @@
-//! The skill of finished games, which takes a whole review to work out.
+//! What finished games gave away, which takes a while to work out, and the rank that follows.
 
 use std::rc::Rc;
 
@@ -6,9 +6,16 @@ use yew::prelude::*;
 
 use super::RecordsHandle;
 use crate::{
-    features::records::RecordsAction,
-    rules::BySide,
-    shared::{game::Game, questions::Skill, widgets::use_answer, worker::Job},
+    features::records::{Records, RecordsAction, past_games::Entry, rank::RankReport},
+    shared::{
+        coaching,
+        game::Game,
+        language::say,
+        navigation::Destination,
+        questions::{RateGame, Ratings},
+        widgets::{Dispatch, Shell, button, use_answer},
+        worker::Job,
+    },
 };
 
 /// Rates the past games that lack it, newest first.
@@ -16,28 +23,44 @@ use crate::{
 pub fn use_past_ratings(records: &RecordsHandle) {
     let mut history = records.state.history().iter();
     let unrated = history
-        .rfind(|past| past.skill.is_none())
+        .rfind(|past| past.ratings.is_none())
         .map(|past| past.game.clone());
     let dispatch = records.dispatch.clone();
     use_effect_with(unrated, move |game| {
         let job = game.as_ref().map(|game| {
             let id = game.id();
             let rate = move |_: &_, sides| dispatch.emit(RecordsAction::Rate(id, sides));
-            Job::ask(Skill(game.log().clone()), 0, rate)
+            Job::ask(RateGame::of(game), 0, rate)
         });
         move || drop(job)
     });
 }
 
-/// Each side's skill in a game, whether or not Past games has it.
+/// A game's ratings, whether or not Past games has it.
 #[hook]
-pub fn use_skill(records: &RecordsHandle, game: Option<&Rc<Game>>) -> Option<BySide<u8>> {
-    use_past_ratings(records);
-    let mut history = records.state.history().iter();
+pub fn use_ratings(records: &Records, game: Option<&Rc<Game>>) -> Option<Ratings> {
+    let mut history = records.history().iter();
     let past = history.find(|past| Some(&past.game) == game);
-    let own = use_answer(
-        game.filter(|_| past.is_none())
-            .map(|it| Skill(it.log().clone())),
-    );
-    past.map_or(own.current().copied(), |past| past.skill)
+    let own = use_answer(game.filter(|_| past.is_none()).map(|it| RateGame::of(it)));
+    past.map_or(own.current().copied(), |past| past.ratings)
+}
+
+pub fn rank_card(entries: &[Entry<'_>], shell: &Shell) -> Html {
+    let report = RankReport::of(entries);
+    let open = |lesson| shell.show.on_click(Destination::Lesson(lesson));
+    html! {
+        <div class="card coaching rank">
+            <h2 class="eyebrow">{ say!("Rank") }</h2>
+            if let Some(rank) = report.rank {
+                <p class="figure">{ coaching::rank(rank) }</p>
+            }
+            <p>{ report.next_step }</p>
+            if let Some(advice) = report.advice {
+                <p class="quiet small">{ advice }</p>
+            }
+            if let Some(lesson) = report.lesson {
+                { button("button minor", &coaching::to_lesson(lesson), open(lesson)) }
+            }
+        </div>
+    }
 }

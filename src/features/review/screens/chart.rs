@@ -1,96 +1,116 @@
-//! The chance of each shot beside the best on the grid, as a chart and as a table.
+//! The graph of a game, its turning points, and the same as a table.
 
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::{
-    engines::coach::{ShotReview, percent},
-    features::review::Review,
+    features::review::{Graph, TurningPoint},
+    rules::Side,
     shared::{
         language::say,
-        widgets::tables::{Row, table},
+        widgets::{
+            Dispatch,
+            tables::{Row, table},
+        },
     },
 };
 
-fn title() -> &'static str {
-    say!("Each shot's chance of a hit")
+/// The drawing is one unit wide for each move, and this high.
+const HEIGHT: f64 = 100.0;
+
+fn y(height: f64) -> u8 {
+    (HEIGHT * (1.0 - height)).round() as u8
 }
 
-/// A bar is a line one unit wide, at its page's number. A click on one goes to its page, as the
-/// slider under them does.
-pub fn chart(review: &Review<'_>, page: usize, go: &Callback<usize>) -> Html {
-    let (shots, total) = (review.grades.unwrap_or_default(), review.shots());
-    let bars = |class: &'static str, height: &dyn Fn(&ShotReview) -> Option<f64>| {
-        let bar = |(shot, page)| Some(format!("M{page} 100v-{}", percent(height(shot)?).max(2)));
-        let d: String = shots.iter().zip(1..).filter_map(bar).collect();
-        html! { <path {class} {d} /> }
-    };
-    let taken = |shot: &ShotReview, mistake| {
-        (review.is_mistake(shot) == mistake).then(|| shot.odds.at(shot.shot))
-    };
-    let oninput = go.reform(|event: InputEvent| {
-        event
-            .target_unchecked_into::<HtmlInputElement>()
-            .value_as_number() as usize
-    });
+/// A click on it goes to the nearest page.
+pub fn chart(graph: &Graph, page: usize, go: &Callback<usize>) -> Html {
+    let (width, level) = (graph.heights.len() - 1, y(graph.level));
+    let points = graph.heights.iter().enumerate();
+    let line: String = points.map(|(x, &it)| format!(" {x} {}", y(it))).collect();
+    let mistakes = graph.pages.iter().filter(|(_, is_mistake)| *is_mistake);
+    let ticks: String = mistakes.map(|(x, _)| format!("M{x} 100v-12")).collect();
+    let cursor = page.checked_sub(1).and_then(|index| graph.pages.get(index));
+    let pages = graph.pages.clone();
     let onclick = go.reform(move |event: MouseEvent| {
-        let width = event
+        let pixels = event
             .target_unchecked_into::<Element>()
             .client_width()
             .max(1);
-        (1.5 + f64::from(event.offset_x()) / f64::from(width) * total as f64).max(1.0) as usize
+        let at = (f64::from(event.offset_x()) / f64::from(pixels) * width as f64).round() as usize;
+        let nearest = pages
+            .iter()
+            .zip(1..)
+            .min_by_key(|((x, _), _)| x.abs_diff(at));
+        nearest.map_or(0, |(_, page)| page)
     });
     html! {
-        <div class="card">
-            <h2 class="eyebrow">{ title() }</h2>
+        <>
+            <h2 class="eyebrow">{ &graph.title }</h2>
             <div class="chart" {onclick}>
-                <svg viewBox={format!("1 0 {total} 100")} preserveAspectRatio="none" role="img" aria-label={title()}>
-                    <path class="cursor" d={format!("M{page} -4V104")} />
-                    { bars("offered", &|shot| Some(shot.odds.at(shot.best))) }
-                    { bars("taken", &|shot| taken(shot, false)) }
-                    { bars("wasted", &|shot| taken(shot, true)) }
+                <svg role="img" aria-label={graph.title.clone()}>
+                    <svg viewBox={format!("0 0 {width} 100")} preserveAspectRatio="none">
+                        <path class="area" d={format!("M0 {level}L{line}V{level}Z")} />
+                        <path class="level" d={format!("M0 {level}H{width}")} />
+                        <path class="wasted" d={ticks} />
+                        <path class="line" d={format!("M{line}")} />
+                        <path class="cursor" d={cursor.map(|(x, _)| format!("M{x} 0V100"))} />
+                    </svg>
+                    { for graph.turning_points.iter().zip(1..).map(|(it, number)| badge(graph, it, number)) }
                 </svg>
             </div>
-            <input type="range" aria-label={say!("Shot")} min="1" max={(total + 1).to_string()} value={page.to_string()} {oninput} />
-            <p class="legend" aria-hidden="true">
-                <span class="taken">{ say!("a good shot") }</span>
-                <span class="wasted">{ say!("a mistake") }</span>
-                <span class="offered">{ say!("the best cell") }</span>
-            </p>
-        </div>
+        </>
     }
 }
 
-pub fn as_table(review: &Review<'_>) -> Html {
-    let row = |(shot, number): (&ShotReview, usize)| {
-        let chance = |cell| {
-            say!(
-                "{cell}, {percent}%",
-                cell,
-                percent = percent(shot.odds.at(cell))
-            )
-        };
-        Row {
-            cells: vec![
-                number.to_string(),
-                chance(shot.shot),
-                chance(shot.best),
-                review.grade(shot).to_owned(),
-            ],
-            current: false,
-        }
+/// It is placed in percent, outside the drawing, so that it stays round.
+fn badge(graph: &Graph, point: &TurningPoint, number: usize) -> Html {
+    let x = format!("{}%", 100 * point.at / (graph.heights.len() - 1));
+    let y = format!("{}%", y(graph.heights[point.at]));
+    html! { <svg {x} {y}><circle r="8" /><text y="4">{ number }</text></svg> }
+}
+
+pub fn turning_points(graph: &Graph, visit: &Callback<(Side, usize)>) -> Html {
+    html! {
+        <ol class="turning-points" aria-label={say!("Turning points")}>
+            for (point, number) in graph.turning_points.iter().zip(1..) {
+                <li><button type="button" onclick={visit.on_click((point.side, point.page))}>
+                    <span class="point" aria-hidden="true">{ number }</span>
+                    <span><b>{ &point.event }</b>{ " " }<span class="quiet">{ &point.change }</span></span>
+                </button></li>
+            }
+        </ol>
+    }
+}
+
+pub fn slider(page: usize, last: usize, go: &Callback<usize>) -> Html {
+    let oninput = go.reform(|event: InputEvent| {
+        let slider: HtmlInputElement = event.target_unchecked_into();
+        slider.value_as_number() as usize
+    });
+    html! {
+        <input type="range" aria-label={say!("Shot")} min="1" max={last.to_string()} value={page.to_string()} {oninput} />
+    }
+}
+
+pub fn as_table(graph: &Graph) -> Html {
+    let row = |(cells, number): (&[String; 4], usize)| Row {
+        cells: [number.to_string()]
+            .into_iter()
+            .chain(cells.clone())
+            .collect(),
+        current: false,
     };
-    let rows = review
-        .grades
-        .unwrap_or_default()
-        .iter()
-        .zip(1..)
-        .map(row)
-        .collect();
+    let headings = [
+        say!("Shot"),
+        say!("Fired at"),
+        say!("Given away"),
+        say!("Luck"),
+        say!("Afterwards"),
+    ];
     html! {
         <details>
             <summary>{ say!("The chart as a table") }</summary>
-            { table(title(), &[say!("Shot"), say!("Fired at"), say!("Best cell"), say!("Grade")], rows) }
+            { table(&graph.title, &headings, graph.rows.iter().zip(1..).map(row).collect()) }
         </details>
     }
 }

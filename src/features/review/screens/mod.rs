@@ -1,30 +1,31 @@
 //! A finished game: its summary, then shot by shot, for either side.
 
 mod chart;
+mod course_screen;
 mod lessons;
 mod parts;
-mod practice_screen;
+mod summary;
 
 use std::rc::Rc;
 
-pub use self::{lessons::lessons, practice_screen::PracticeScreen};
+pub use self::{course_screen::CourseScreen, lessons::lessons};
 use yew::prelude::*;
 
-use self::parts::{commentary, step_button, title_bar};
-use super::{Page, Practice, Review, ReviewAction, Reviewing};
+use self::{
+    parts::{commentary, step_button, title_bar},
+    summary::Findings,
+};
+use super::{Page, Pages, Practice, PriceGame, Progress, ReviewAction, Reviewing};
 use crate::{
-    rules::{BySide, Side},
+    rules::Side,
     shared::{
         browser::page,
         game::{Game, Viewer},
         grid::Board,
         language::say,
-        play::{Narrator, share_button},
-        questions::{Grades, Par},
-        widgets::{
-            Dispatch, Pick, Shell, button, check_box, radio_group, tables::figure, use_answer,
-            use_keys, use_shell,
-        },
+        play::Narrator,
+        questions::Par,
+        widgets::{Dispatch, Pick, Shell, check_box, radio_group, use_answer, use_keys, use_shell},
     },
 };
 
@@ -33,7 +34,11 @@ pub struct Props {
     pub game: Rc<Game>,
     pub viewer: Viewer,
     pub reviewing: Reviewing,
+    /// The mistakes that are being tried again.
     pub practice: Option<Practice>,
+    pub progress: Rc<Progress>,
+    /// The rank of the side's player.
+    pub rank: Html,
     pub dispatch: Callback<ReviewAction>,
 }
 
@@ -41,110 +46,108 @@ pub struct Props {
 pub fn ReviewScreen(props: &Props) -> Html {
     let (shell, Props { game, dispatch, .. }) = (use_shell(), props);
     let (reviewing, side) = (props.reviewing, props.reviewing.side);
-    let grades = use_answer(Some(Grades {
-        log: game.log().clone(),
-        side,
-    }));
-    // Par is far more work, so it is asked for only after the grades.
-    let par = |hider| grades.latest.as_ref().map(|_| Par::of(game, hider));
-    let pars = BySide::new(use_answer(par(Side::First)), use_answer(par(Side::Second)));
-    let review = Review {
+    let priced = use_answer(Some(PriceGame(game.log().clone())));
+    let pages = Pages {
         game,
         side,
         narrator: Narrator::of(game, props.viewer),
-        grades: grades.current().map(Vec::as_slice),
-        pars: BySide::from_fn(|side| pars[side].current().copied().flatten()),
+        review: priced.current(),
     };
-    let is_busy = review.grades.is_none()
-        || Side::BOTH
-            .iter()
-            .any(|&side| pars[side].current().is_none());
-    let retry = match props.practice {
-        Some(Practice::Mistake(step)) => review.retry(step),
-        _ => None,
-    };
+    let (number, last) = (reviewing.page.min(pages.last()), pages.last());
+    let page = pages.page(number);
+    // Par is more work than the prices, so it is asked for only after them.
+    let par = use_answer(pages.review.map(|_| Par::of(game, side)));
+    let compared = use_answer(pages.question(page));
+    let comparison = compared
+        .current()
+        .filter(|_| matches!(page, Page::Volley(_)));
 
-    let (number, last) = (reviewing.page.min(review.shots() + 1), review.shots() + 1);
-
-    let go = dispatch.reform(move |page: usize| {
+    let visit = dispatch.reform(move |(side, page)| {
         ReviewAction::Review(Some(Reviewing {
-            page: page.min(last),
+            side,
+            page,
             ..reviewing
         }))
     });
+    let go = visit.reform(move |page: usize| (side, page.min(last)));
+    let revealing = use_state_eq(|| false);
+    let retry = props.practice.zip(pages.retries());
     use_keys(match retry {
         None => keys(number, go.clone(), dispatch.clone()),
         Some(_) => Callback::noop(),
     });
-    let revealing = use_state_eq(|| false);
-    if let Some((task, practice)) = retry.zip(props.practice) {
-        return html! { <PracticeScreen {task} {practice} {dispatch} /> };
+    if let Some((practice, tasks)) = retry {
+        return html! { <CourseScreen {tasks} {practice} progress={&props.progress} {dispatch} /> };
     }
     let shows_ships = *revealing;
     let toggle_ships = Callback::from(move |_| revealing.set(!shows_ships));
-    let to = |page: Option<usize>| page.map(|page| go.reform(move |_| page));
-
-    let page = review.page(number);
+    let is_busy =
+        pages.review.is_none() || (matches!(page, Page::Volley(_)) && comparison.is_none());
+    let findings = Findings {
+        pages,
+        par: par.current().copied(),
+        props,
+        shell: &shell,
+    };
     html! {
         <main class={classes!("review", (page == Page::Summary).then_some("summary"))}>
-            { title_bar(&review.heading(page), say!("Close review"), dispatch.on_click(ReviewAction::Review(None)), &shell) }
+            { title_bar(&pages.heading(page), say!("Close review"), dispatch.on_click(ReviewAction::Review(None)), &shell) }
             if !game.log().is_solo() {
-                { whose(&review, reviewing, dispatch, &shell) }
+                { whose(&pages, &visit, &shell) }
             }
-            { commentary(review.commentary(page)) }
+            { commentary(pages.commentary(page, comparison), is_busy) }
             if page == Page::Summary {
-                <div class="figures" aria-busy={is_busy.then_some("true")}>
-                    { for review.measures().iter().map(|it| figure(it.name, &it.figure, Some(&it.meaning))) }
-                </div>
+                { summary::story(&pages, &visit, &go) }
             }
-            <Board label={review.narrator.waters(side.other())} view={review.grid(page, shows_ships)} />
-            <div class="buttons steps">
-                { step_button(say!("Back"), false, to(number.checked_sub(1))) }
-                { step_button(say!("Next"), true, to((number < last).then_some(number + 1))) }
-                { step_button(say!("Next mistake"), false, to(review.next_mistake(number))) }
-            </div>
-            <div class="findings">
-                <div class="buttons next">
-                    if !review.mistakes_to_retry().is_empty() {
-                        { button("button retry", say!("Retry my mistakes"), dispatch.on_click(ReviewAction::Practise(Some(Practice::Mistake(0))))) }
-                    }
-                    if page == Page::Summary {
-                        { share_button(&shell) }
-                    }
-                </div>
-                if page != Page::Summary {
-                    <p class="legend">
-                        <span>{ say!("Numbers: the % chance of a ship") }</span>
-                        <span class="fired">{ say!("the shot") }</span>
-                        <span class="likeliest">{ say!("the best cell") }</span>
-                    </p>
-                    { check_box(Pick::new(say!("Show ships"), shows_ships, toggle_ships)) }
-                    if review.shots() > 0 {
-                        { chart::chart(&review, number, &go) }
-                        { chart::as_table(&review) }
-                    }
-                }
-            </div>
+            <Board label={pages.narrator.waters(side.other())} view={pages.grid(page, comparison, shows_ships)} />
+            { steps(&pages, number, &go) }
+            if page == Page::Summary {
+                { findings.html() }
+            } else {
+                { details(&pages, number, &go, Pick::new(say!("Show ships"), shows_ships, toggle_ships)) }
+            }
         </main>
     }
 }
 
-fn whose(
-    review: &Review<'_>,
-    reviewing: Reviewing,
-    dispatch: &Callback<ReviewAction>,
-    shell: &Shell,
-) -> Html {
+fn steps(pages: &Pages<'_>, number: usize, go: &Callback<usize>) -> Html {
+    let to = |page: Option<usize>| page.map(|page| go.on_click(page));
+    html! {
+        <div class="buttons steps">
+            { step_button(say!("Back"), false, to(number.checked_sub(1))) }
+            { step_button(say!("Next"), true, to((number < pages.last()).then_some(number + 1))) }
+            { step_button(say!("Next mistake"), false, to(pages.next_mistake(number))) }
+        </div>
+    }
+}
+
+fn details(pages: &Pages<'_>, number: usize, go: &Callback<usize>, show_ships: Pick) -> Html {
+    html! {
+        <div class="findings">
+            <p class="legend">
+                <span>{ say!("Numbers: the % chance of a ship") }</span>
+                <span class="fired">{ say!("the shot") }</span>
+                <span class="likeliest">{ say!("the best cell") }</span>
+            </p>
+            { check_box(show_ships) }
+            if let Some(graph) = pages.graph() {
+                <div class="card">
+                    { chart::chart(&graph, number, go) }
+                    { chart::slider(number, pages.last(), go) }
+                    <p class="legend" aria-hidden="true"><span class="wasted">{ say!("a mistake") }</span></p>
+                </div>
+                { chart::as_table(&graph) }
+            }
+        </div>
+    }
+}
+
+fn whose(pages: &Pages<'_>, visit: &Callback<(Side, usize)>, shell: &Shell) -> Html {
     let pick = |side| {
-        let switch = ReviewAction::Review(Some(Reviewing {
-            side,
-            page: 0,
-            ..reviewing
-        }));
         Pick::new(
-            &review.narrator.name(side),
-            side == review.side,
-            dispatch.on_change(switch),
+            &pages.narrator.name(side),
+            side == pages.side,
+            visit.on_change((side, 0)),
         )
     };
     // After a side is picked by pointer, the arrow keys go back to stepping.

@@ -2,10 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::shared::{
-    grid::HullLook,
-    play::advice::Commentary,
-    widgets::{Shell, button},
+use crate::{
+    features::review::Commentary,
+    shared::{
+        grid::HullLook,
+        widgets::{Shell, button},
+    },
 };
 
 pub fn title_bar(
@@ -31,16 +33,25 @@ pub fn step_button(label: &str, is_primary: bool, onclick: Option<Callback<Mouse
     }
 }
 
-pub fn commentary(commentary: Commentary) -> Html {
+pub fn commentary(commentary: Commentary, is_busy: bool) -> Html {
+    let class = classes!(
+        "card",
+        "commentary",
+        commentary.is_mistake.then_some("mistake")
+    );
     html! {
-        <div class={classes!("card", "commentary", commentary.is_mistake.then_some("mistake"))} role="status">
+        <div {class} role="status" aria-busy={is_busy.then_some("true")}>
             <h2>{ commentary.title }</h2>
-            for note in commentary.notes {
-                <p class={if note.look == HullLook::ThroughBest { "through-best" } else { "through-shot" }}>
-                    <b>{ note.odds }</b>{ " " }{ note.reason }
-                </p>
+            <p>
+                for (look, odds) in commentary.odds {
+                    <b class={if look == HullLook::ThroughBest { "through-best" } else { "through-shot" }}>{ odds }</b>
+                    { " " }
+                }
+                { commentary.sentences.join(" ") }
+            </p>
+            if let Some(footnote) = commentary.footnote {
+                <p class="quiet">{ footnote }</p>
             }
-            <p>{ commentary.remarks.join(" ") }</p>
         </div>
     }
 }

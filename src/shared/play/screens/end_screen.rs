@@ -11,16 +11,17 @@ use crate::{
         language::say,
         navigation::{Destination, Panel},
         play::{Narrator, Sinking, ending, opponent::Occasion, opponent_panel},
+        questions::Ratings,
         widgets::{Dispatch, Shell, button},
     },
 };
 
-/// `bests` are the personal bests that the game has set, and `skill` is the winner's.
+/// `bests` are the personal bests that the game has set.
 pub fn banner(
     game: &Game,
     narrator: Narrator<'_>,
     bests: Html,
-    skill: Option<u8>,
+    ratings: Option<Ratings>,
     shell: &Shell,
 ) -> Option<Html> {
     let winner = game.log().winner()?;
@@ -51,8 +52,8 @@ pub fn banner(
             if let Some(note) = ending::hinted(game, winner) {
                 <p class="aside small">{ note }</p>
             }
-            if !narrator.is_you(winner.other()) {
-                <p class="aside small">{ ending::skill(skill) }</p>
+            if let Some(given_away) = ending::given_away(game, narrator, ratings) {
+                <p class="aside small">{ given_away }</p>
             }
         </div>
     })

@@ -1,0 +1,68 @@
+//! Whether a shooter's cost is how far it really trails the Admiral.
+
+use rand::RngExt;
+
+use super::Pupil;
+use crate::{
+    arena::{Arena, Sample, Style, Table},
+    engines::{
+        coach::Account,
+        computer::{Habits, random::Rng},
+    },
+    rules::Rules,
+};
+
+/// Shots vary far more from game to game than costs do, so fewer games are priced than played.
+const PLAYED: usize = 1_200;
+const PRICED: usize = 200;
+
+pub fn table(arena: &Arena, rules: &[Rules]) -> Table {
+    let mut table = Table::new(
+        "Shots in a game against a fleet hidden uniformly",
+        &[
+            "fleet",
+            "shooter",
+            "trails by",
+            "extra cost",
+            "cost",
+            "bad luck",
+            "mistakes",
+        ],
+    );
+    for &rules in rules {
+        let (mut admirals, stranger) = (None, Habits::default());
+        let rivals = Pupil::RIVALS.into_iter().rev();
+        for pupil in [Pupil::ADMIRAL, Pupil::LeastCost].into_iter().chain(rivals) {
+            let play = |rng: &mut Rng| {
+                pupil.sink(
+                    Style::Uniform.fleet(rules, rng),
+                    rules,
+                    &stranger,
+                    rng.random(),
+                )
+            };
+            let shots = arena.each(pupil.to_string(), PLAYED, |rng| {
+                play(rng).volleys.len() as f64
+            });
+            let accounts = arena.each(pupil.to_string(), PRICED, |rng| play(rng).account());
+            let mean = |of: fn(&Account) -> f64| accounts.iter().map(of).collect::<Sample>();
+            let (cost, count) = (mean(Account::cost), shots.len() as f64);
+            let (base_shots, base_cost) = &*admirals.get_or_insert((shots.clone(), cost.mean()));
+            let trail: Sample = shots.iter().zip(base_shots).map(|(a, b)| a - b).collect();
+            // By its definition, which lets every game that was played count.
+            let expected = mean(Account::expected).mean();
+            let bad_luck = shots.iter().sum::<f64>() / count - expected - cost.mean();
+            let mistakes = mean(|it| it.shots().filter(|shot| shot.is_mistake()).count() as f64);
+            table.push([
+                rules.shape.to_string(),
+                pupil.to_string(),
+                format!("{trail:.1}"),
+                format!("{:.1}", cost.mean() - base_cost),
+                format!("{cost:.1}"),
+                format!("{bad_luck:.1}"),
+                format!("{mistakes:.1}"),
+            ]);
+        }
+    }
+    table
+}
