@@ -23,7 +23,6 @@ export default defineConfig({
     { name: "webkit", testDir: "webkit" },
     { name: "firefox", testDir: "firefox" },
     { name: "bench", testDir: "bench" },
-    // Needs no browser: Playwright only starts the relays and the players.
     { name: "load", testDir: "load" },
   ],
 });

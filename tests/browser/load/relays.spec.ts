@@ -1,12 +1,15 @@
 // Starts each kind of relay, plays benches/load on it, and prints the figures. See docs/performance.md.
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
-import { expect, test } from "@playwright/test";
+import { promisify } from "node:util";
+import { chooseAnyone } from "../support/live.ts";
+import { expect, test } from "../support/modes.ts";
 import { mosquitto, natsCluster, type Relay } from "../support/relay.ts";
 import { PROJECT } from "../support/server.ts";
 
 const GAMES = Number(process.env.GAMES ?? 1000);
 const PAUSE_MS = Number(process.env.PAUSE_MS ?? 2000);
+const [SEEKERS, ARRIVAL_MS] = [200, 2000];
 const BENCH = ["bench", "--quiet", "--locked", "--bench", "load", "--profile", "test"];
 
 test.describe.configure({ mode: "default", timeout: 3_600_000 });
@@ -23,6 +26,19 @@ function usage(nodes: Relay[]) {
   return total;
 }
 
+/** Strangers who arrive together. The seconds run from the first arrival until the last hears their opponent. */
+async function meet(addresses: string[]) {
+  const { stdout } = await promisify(execFile)("cargo", [...BENCH, "--", "seekers", `${SEEKERS}`, `${ARRIVAL_MS}`, ...addresses], { cwd: PROJECT });
+  const figures = JSON.parse(stdout);
+  console.table({
+    "seekers in exactly one game": `${figures.paired} of ${SEEKERS}`,
+    "the last of them after": `${figures.seconds?.toFixed(1)} s`,
+    "matches with someone who never came": figures.false_starts,
+  });
+  expect.soft(figures.paired).toBe(SEEKERS);
+  expect.soft(figures.seconds).toBeLessThan(10);
+}
+
 /** `victim` is killed when half the shots have been fired. */
 async function load(nodes: Relay[], victim?: Relay) {
   let [megabytes, victimsSeconds] = [0, 0];
@@ -31,7 +47,8 @@ async function load(nodes: Relay[], victim?: Relay) {
     await Promise.all(nodes.map((node) => node.start()));
     sampling = setInterval(() => (megabytes = Math.max(megabytes, usage(nodes).megabytes)), 2000);
     const addresses = nodes.map(({ url }) => new URL(url).host);
-    const players = spawn("cargo", [...BENCH, "--", `${GAMES}`, `${PAUSE_MS}`, ...addresses], {
+    await meet(addresses);
+    const players = spawn("cargo", [...BENCH, "--", "games", `${GAMES}`, `${PAUSE_MS}`, ...addresses], {
       cwd: PROJECT,
       stdio: ["ignore", "pipe", "inherit"],
     });
@@ -64,6 +81,28 @@ async function load(nodes: Relay[], victim?: Relay) {
     await Promise.all(nodes.map((node) => node.kill()));
   }
 }
+
+test("two seekers in browsers", async ({ device, relay }) => {
+  expect(relay.pid).toBeDefined();
+  const times = [];
+  for (let pair = 0; pair < 5; pair++) {
+    const games = [await device(), await device()];
+    for (const game of games) await chooseAnyone(game);
+    await games[0].press("Ready");
+    await expect(games[0].page.getByRole("main")).toContainText("Nobody else is looking");
+    const shown = games.map(({ page }) => page.waitForFunction(() => document.querySelector("[role=grid]") && Date.now()));
+    const pressed = await games[1].button("Ready").evaluate((ready: HTMLElement) => {
+      const now = Date.now();
+      ready.click();
+      return now;
+    });
+    const dates = await Promise.all(shown.map(async (date) => Number(await (await date).jsonValue())));
+    times.push(Math.max(...dates) - pressed);
+    for (const { page } of games) await page.close();
+  }
+  console.table({ "the second's Ready to both placement forms, ms": times.join(", ") });
+  expect(Math.max(...times)).toBeLessThan(1000);
+});
 
 test("one Mosquitto", async () => load([await mosquitto()]));
 

@@ -1,8 +1,7 @@
-import { createHash } from "node:crypto";
 import { ALICE, BOB, cellsOf, waterAround } from "../support/fleets.ts";
-import { everythingStored, paste } from "../support/friends.ts";
+import { everythingStored, linkOnShow, paste } from "../support/friends.ts";
 import { Game } from "../support/game.ts";
-import { aim, expectFairWin, expectTurn, freeze, inviteLive, join, main, playOut } from "../support/live.ts";
+import { aim, expectFairWin, expectTurn, freeze, hash, inviteLive, join, main, passTime, playOut } from "../support/live.ts";
 import { test as base, expect, follow } from "../support/modes.ts";
 import { deadRelay } from "../support/relay.ts";
 
@@ -76,7 +75,14 @@ test("the guest types the code while the host is away, with one of two relays de
   await alice.page.goto("about:blank");
   await bob.open();
   await bob.radio("Online").check();
-  await paste(bob, link.split("#live-")[1].toLowerCase().replaceAll("-", " "));
+  const code = link.split("#live-")[1];
+  await paste(bob, code.slice(0, -1));
+  await expect(bob.alert).toContainText("this one has 15");
+  const mistyped = code.slice(0, -1) + (code.endsWith("0") ? "1" : "0");
+  await paste(bob, mistyped);
+  await expect(bob.heading("No invitation has this code")).toBeVisible();
+  await expect(bob.page.getByRole("textbox", { name: "Paste a link" })).toHaveValue(mistyped);
+  await paste(bob, `Code: ${code.toLowerCase().replaceAll("-", " ")}`);
   await expect(bob.heading("Alice invites you to Battleship")).toBeVisible();
   await bob.enter("Bob", BOB);
   await expect(main(bob)).toContainText("Alice's page is asleep");
@@ -179,16 +185,11 @@ test("a host who swaps her fleet in storage is caught", async ({ alice, bob }) =
   await expectTurn(bob);
   await alice.page.goto(new URL("/elsewhere", link).href);
 
-  // The commitment as docs/live.md defines it.
-  const row = (...fields: (Buffer | string)[]) =>
-    Buffer.concat(fields.map((it) => Buffer.from(it)).flatMap((it) => [Buffer.from([it.length >> 8, it.length & 255]), it]));
   const hex = (text: string) => Buffer.from(text).toString("hex");
   const saved = (await alice.stored("battleship.live")) ?? "";
   const salt = saved.split(hex(ALICE))[0].slice(-64);
-  const commitment = (fleet: string) => {
-    const fields = row(link.split("#live-")[1].replaceAll("-", ""), Buffer.alloc(2), "host", Buffer.from(salt + hex(fleet), "hex"));
-    return createHash("sha256").update(row("battleship live", "commitment", fields)).digest("hex");
-  };
+  const code = link.split("#live-")[1].replaceAll("-", "");
+  const commitment = (fleet: string) => hash("commitment", code, Buffer.alloc(2), "host", Buffer.from(salt + hex(fleet), "hex")).toString("hex");
   const moved = ALICE.replace("H3-J3", "H9-J9");
   expect(saved).toContain(commitment(ALICE));
   const forged = saved.replace(hex(ALICE), hex(moved)).replace(commitment(ALICE), commitment(moved));
@@ -196,6 +197,54 @@ test("a host who swaps her fleet in storage is caught", async ({ alice, bob }) =
   await follow(alice, link);
   await expect(bob.heading("You win: cheating was caught")).toBeVisible();
   await expect(main(bob)).toContainText("Alice changed an earlier move");
+});
+
+test("any page answers a shot and calls its player, and a hidden one notifies", async ({ alice, bob }) => {
+  // Headless Chromium neither hides a tab nor shows a notification.
+  await alice.page.addInitScript(() => {
+    class Shown {
+      static permission = "default";
+      static requestPermission = async () => "granted";
+      constructor(title: string) {
+        document.body.dataset.notified = title;
+      }
+    }
+    Object.assign(window, { Notification: Shown });
+  });
+  const link = await inviteLive(alice);
+  await alice.press(alice.page.getByRole("checkbox", { name: "Notify me of my move" }));
+  await join(bob, link);
+  await follow(alice, alice.url);
+  await alice.page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+  await aim(bob, HITS[0]);
+  await expect(bob.heading("Alice's turn")).toBeVisible();
+  await expect(alice.page.locator("body")).toHaveAttribute("data-notified", "Your move against Bob");
+  const call = alice.page.getByRole("button", { name: /^Your move against Bob/ });
+  await expect(call).toBeVisible();
+  await follow(alice, `${alice.url}#daily`);
+  await alice.press(call);
+  await expectTurn(alice);
+});
+
+test("a player whose friend has gone is told what to do, and after a day can end the round", async ({ alice, bob }) => {
+  await bob.page.clock.install();
+  const link = await inviteLive(alice);
+  await join(bob, link);
+  await aim(bob, HITS[0]);
+  await expectTurn(alice);
+  await alice.page.goto("about:blank");
+  await passTime([bob], 60);
+  await expect(main(bob)).toContainText("Send Alice the link again");
+  expect(await linkOnShow(bob)).toBe(link);
+  await expect(bob.button("Claim the win")).toHaveCount(0);
+  await bob.page.clock.fastForward("24:00:00");
+  await bob.press("End undecided");
+  await expect(bob.heading("Nobody wins this round")).toBeVisible();
+});
+
+test("a list of relays that fails once is asked for again", async ({ alice }) => {
+  await alice.page.route("**/relays.json", (route) => route.fulfill({ status: 503, body: "[]" }), { times: 1 });
+  await inviteLive(alice);
 });
 
 test("with no relay the page offers only the three-message game, and says why", async ({ game, site }) => {

@@ -1,10 +1,10 @@
 // "Play anyone", the clock and claims, with a real broker.
 import { randomBytes } from "node:crypto";
 import { ALICE, BOB, cellsOf, waterAround } from "../support/fleets.ts";
+import { flood } from "../support/flood.ts";
 import type { Game } from "../support/game.ts";
 import { aim, expectTurn, hash, inviteLive, join, main, passTime, QUICK_FLEET, seek, topic } from "../support/live.ts";
 import { test as base, expect, follow } from "../support/modes.ts";
-import { flood } from "../support/mqtt.ts";
 
 const test = base.extend<{ alice: Game; bob: Game }>({
   alice: async ({ device, relay }, use) => {
@@ -71,20 +71,22 @@ test("a seeker plays the computer and is called, and goes on seeking when the ot
 test("a flood in the lobby reaches no screen, and does not keep two seekers apart", async ({ alice, bob, relay }) => {
   await seek(alice);
   await expect(main(alice)).toContainText("Nobody else is looking");
-  const lobby = topic(hash("seekers", Buffer.from([2]), Buffer.from([3, 0, 0, 0])), "all");
+  const lobby = hash("seekers", Buffer.from([2]), Buffer.from([3, 0, 0, 0]));
   const junk = (count: number) => (count % 2 ? Buffer.from("<b>junk</b>") : Buffer.concat([Buffer.alloc(1), randomBytes(32)]));
   await alice.page.evaluate(() => {
     const count = (changes: MutationRecord[]) => (document.body.dataset.changes += ".".repeat(changes.length));
     document.body.dataset.changes = "";
-    new MutationObserver(count).observe(document.querySelector("[role=status]")!, { subtree: true, characterData: true, childList: true });
+    new MutationObserver(count).observe(document.querySelector("main [role=status]")!, { subtree: true, characterData: true, childList: true });
   });
-  const stop = await flood(bob.page.context(), relay.url, lobby, Array.from({ length: 8000 }, (_, count) => junk(count)));
+  const payloads = Array.from({ length: 8000 }, (_, count) => junk(count));
+  const firstKeysTopic = topic(lobby, payloads[0].toString("hex", 1, 17));
+  const stop = await flood(bob.page.context(), relay.url, topic(lobby, "all"), payloads, firstKeysTopic);
   await expect(alice.button("Play the computer while you wait")).toBeVisible();
   await expect(alice.page.locator("body")).toHaveAttribute("data-changes", "");
   await seek(bob);
   await expectMatched(alice, bob);
-  // The knocks at made-up keys show that the flood was on the right topic.
-  expect(await stop()).toBeGreaterThan(10);
+  // A knock at a made-up key shows that the flood was on the right topic.
+  expect(await stop()).toBeGreaterThan(0);
 });
 
 /** A friends' game with a clock, in which each has fired once. */

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { ALICE, BOB, cellsOf, waterAround } from "./fleets.ts";
 import { linkOnShow } from "./friends.ts";
 import type { Game } from "./game.ts";
@@ -5,12 +6,43 @@ import { choose, expect, follow } from "./modes.ts";
 
 export const main = (game: Game) => game.page.getByRole("main");
 
+export const QUICK_FLEET = "B:A1-A4;C:C1-C3;D:E1-E2";
+
+/** `[a, b, …]`, `H` and a room's topic, as docs/protocol.md defines them. */
+const row = (...fields: (Buffer | string)[]) =>
+  Buffer.concat(fields.map((it) => Buffer.from(it)).flatMap((it) => [Buffer.from([it.length >> 8, it.length & 255]), it]));
+export const hash = (label: string, ...fields: (Buffer | string)[]) =>
+  createHash("sha256").update(row("battleship live", label, row(...fields))).digest();
+export const topic = (room: Buffer, name: string) => `battleship/${hash("topic", room).toString("hex", 0, 16)}/${name}`;
+
+/** From a first visit to the button that looks for a stranger, for the quick game. */
+export async function chooseAnyone(game: Game): Promise<void> {
+  await game.open();
+  await game.radio("Online").check();
+  await game.press(game.radio("Play anyone"));
+  await game.press(game.radio("Quick"));
+}
+
+export async function seek(game: Game): Promise<void> {
+  await chooseAnyone(game);
+  await game.press("Ready");
+}
+
+/** Puts pages' installed clocks forward, in steps too short to pass for a break in the connection. */
+export async function passTime(games: Game[], seconds: number): Promise<void> {
+  for (let passed = 0; passed < seconds; passed += 2.5) {
+    await Promise.all(games.map(({ page }) => page.clock.fastForward(2500)));
+    await games[0].page.waitForTimeout(100);
+  }
+}
+
 /** From a first visit to a live invitation with three ships. */
-export async function inviteLive(host: Game, rules: string[] = [], fleet = ALICE): Promise<string> {
+export async function inviteLive(host: Game, rules: string[] = [], fleet = ALICE, { hasClock = false } = {}): Promise<string> {
   await host.open();
   await host.radio("Online").check();
   await expect(host.radio("Live")).toBeChecked();
   await choose(host, "Online", "Three ships", ...rules);
+  if (hasClock) await host.press(host.page.getByRole("checkbox", { name: "30 seconds a turn" }));
   await host.enter("Alice", fleet);
   await expect(main(host)).toContainText("Waiting for a friend to join");
   return linkOnShow(host);
