@@ -1,7 +1,7 @@
 import { ALICE, BOB, cellsOf, waterAround } from "../support/fleets.ts";
 import { everythingStored, linkOnShow, paste } from "../support/friends.ts";
 import { Game } from "../support/game.ts";
-import { aim, expectFairWin, expectTurn, freeze, hash, inviteLive, join, main, passTime, playOut } from "../support/live.ts";
+import { aim, expectFairWin, expectTurn, freeze, hash, installClock, inviteLive, join, main, passTime, playOut } from "../support/live.ts";
 import { test as base, expect, follow } from "../support/modes.ts";
 import { deadRelay } from "../support/relay.ts";
 
@@ -227,7 +227,7 @@ test("any page answers a shot and calls its player, and a hidden one notifies", 
 });
 
 test("a player whose friend has gone is told what to do, and after a day can end the round", async ({ alice, bob }) => {
-  await bob.page.clock.install();
+  await installClock(bob);
   const link = await inviteLive(alice);
   await join(bob, link);
   await aim(bob, HITS[0]);

@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { ALICE, BOB, cellsOf, waterAround } from "../support/fleets.ts";
 import { flood } from "../support/flood.ts";
 import type { Game } from "../support/game.ts";
-import { aim, expectTurn, hash, inviteLive, join, main, passTime, QUICK_FLEET, seek, topic } from "../support/live.ts";
+import { aim, expectTurn, hash, installClock, inviteLive, join, main, passTime, QUICK_FLEET, seek, topic } from "../support/live.ts";
 import { test as base, expect, follow } from "../support/modes.ts";
 
 const test = base.extend<{ alice: Game; bob: Game }>({
@@ -91,7 +91,7 @@ test("a flood in the lobby reaches no screen, and does not keep two seekers apar
 
 /** A friends' game with a clock, in which each has fired once. */
 async function timed(alice: Game, bob: Game): Promise<string> {
-  for (const game of [alice, bob]) await game.page.clock.install();
+  for (const game of [alice, bob]) await installClock(game);
   const link = await inviteLive(alice, [], ALICE, { hasClock: true });
   await follow(bob, link);
   await expect(main(bob)).toContainText("30 seconds a turn: stay on this page");

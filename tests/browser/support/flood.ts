@@ -1,9 +1,6 @@
 // A client of the test's own relay that fills a topic with junk, as anyone could on a public one.
 import type { BrowserContext } from "@playwright/test";
-
-const field = (text: string) => [0, text.length, ...Buffer.from(text)];
-/** Its body must be under 128 bytes. */
-const packet = (kind: number, ...body: number[]) => [kind, body.length, ...body];
+import { field, packet } from "./mqtt.ts";
 
 /**
  * Publishes 500 of the payloads a second, round and round. The result stops that, and gives the

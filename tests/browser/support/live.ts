@@ -28,11 +28,26 @@ export async function seek(game: Game): Promise<void> {
   await game.press("Ready");
 }
 
-/** Puts pages' installed clocks forward, in steps too short to pass for a break in the connection. */
+/** Lets `passTime` move a page's clock. The page's root is marked while a ping is unanswered. */
+export async function installClock({ page }: Game): Promise<void> {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (packet: Uint8Array<ArrayBuffer>) {
+      const mark = (isWaiting: boolean) => document.documentElement.toggleAttribute("data-pinging", isWaiting);
+      if (packet[0] === 0xc0 && mark(true)) this.addEventListener("message", () => mark(false), { once: true });
+      send.call(this, packet);
+    };
+  });
+}
+
+/** Puts clocks forward in short steps, and waits for the relay, so that the connection has no break. */
 export async function passTime(games: Game[], seconds: number): Promise<void> {
   for (let passed = 0; passed < seconds; passed += 2.5) {
-    await Promise.all(games.map(({ page }) => page.clock.fastForward(2500)));
-    await games[0].page.waitForTimeout(100);
+    for (const { page } of games) {
+      await page.clock.fastForward(2500);
+      await expect(page.locator("[data-pinging]")).toHaveCount(0);
+    }
   }
 }
 

@@ -6,9 +6,9 @@ const [CONNECT, PUBLISH_RETAINED, SUBSCRIBE] = [0x10, 0x33, 0x82];
 const [CONNACK, PUBLISH, PUBACK] = [2, 3, 4];
 const [PACKET_ID, TOPIC] = [[0, 1], "battleship/room/test"];
 
-const field = (text: string) => [0, text.length, ...Buffer.from(text)];
+export const field = (text: string) => [0, text.length, ...Buffer.from(text)];
 /** Its body must be under 128 bytes. */
-const packet = (kind: number, ...body: number[]) => [kind, body.length, ...body];
+export const packet = (kind: number, ...body: number[]) => [kind, body.length, ...body];
 
 /** Connects, sends a packet, and gives the first reply of a kind as text, or "" if none comes. */
 function ask(page: Page, url: string, request: number[], wanted: number): Promise<string> {

@@ -1,12 +1,14 @@
 //! Live games, on the engine in [`crate::engines::live`]: what is kept, what is on show, and what
 //! this tab knows of the relays.
 
+mod aiming;
 mod game;
 mod games;
 mod phase;
 mod reducer;
 mod saved;
 mod sessions;
+mod starting;
 mod time;
 pub mod words;
 

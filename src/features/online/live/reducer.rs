@@ -2,20 +2,12 @@
 
 use std::rc::Rc;
 
-use super::{
-    Keeper, Live, LiveGame, LivePreferences, NetworkReport, Search, TabId, TimedReaction,
-    ViewedOffer, games::GuestForm,
-};
+use super::{Keeper, Live, LiveGame, LivePreferences, NetworkReport, Search, TabId, TimedReaction};
 use crate::{
-    engines::live::{Code, Key, Message, Offer, OfferState, Reaction, Refused, Series},
+    engines::live::{Code, Key, Message, Reaction, Refused, Series},
     features::online::{OnlineContext, OnlineEvent, OnlinePlace},
-    rules::{Cell, Fleet, Shape},
-    shared::{
-        Ignored,
-        game::Misfire,
-        placement::{Author, Purpose, Setup},
-        play::{Phase, PlayAction},
-    },
+    rules::Shape,
+    shared::{Ignored, placement::Setup},
 };
 
 /// Each comes with the time.
@@ -148,55 +140,6 @@ impl Live {
         }
     }
 
-    /// A shot goes straight to the series. Returns why a click was not one.
-    pub(in super::super) fn aim(
-        &mut self,
-        action: &PlayAction,
-        cx: &mut OnlineContext<'_>,
-    ) -> Result<Option<Misfire>, Ignored> {
-        let game = self.game_at(cx.place).ok_or(Ignored::WrongPhase)?.clone();
-        let Phase::Aiming(view) = self.phase(game.code()) else {
-            return Err(Ignored::WrongPhase);
-        };
-        let volley = match *action {
-            PlayAction::Target(cell) => view.toggled(cell),
-            PlayAction::FireSalvo if view.marks_cells() => Ok(view.volley().clone()),
-            _ => return Err(Ignored::WrongPhase),
-        };
-        match volley {
-            Err(misfire) => return Ok(Some(misfire)),
-            Ok(volley) if view.marks_cells() && *action != PlayAction::FireSalvo => {
-                self.store(game.with(game.series().clone(), volley.marked()), cx);
-            }
-            Ok(volley) if volley.left() > 0 => return Ok(Some(Misfire::SalvoShort(volley.left()))),
-            Ok(volley) => self.fire(volley.marked(), cx)?,
-        }
-        Ok(None)
-    }
-
-    /// A guest's form is saved only once they have changed something on it.
-    pub(in super::super) fn keep_setup(&mut self, code: Code, setup: Rc<Setup>) {
-        if let Some(mut game) = self.games.get(code).cloned() {
-            game.setup = setup;
-            return Rc::make_mut(&mut self.games).put(game);
-        }
-        let Some(viewed) = &mut self.viewed else {
-            return;
-        };
-        let is_only_dealt =
-            viewed.setup.names == setup.names && setup.placement.author == Author::Page;
-        if is_only_dealt && self.games.form(code).is_none() {
-            Rc::make_mut(viewed).setup = setup;
-        } else {
-            Rc::make_mut(&mut self.games).put_form(GuestForm { code, setup });
-        }
-    }
-
-    fn fire(&mut self, cells: &[Cell], cx: &mut OnlineContext<'_>) -> Result<(), Ignored> {
-        let now = self.now;
-        self.make_move(cx, |series| series.fire(cells, now))
-    }
-
     /// The tab that opened a game last is the one that plays it.
     fn play_here(&mut self, place: Option<OnlinePlace>) {
         if let Some((game, tab)) = self.game_at(place).zip(self.tab) {
@@ -216,7 +159,7 @@ impl Live {
         }
     }
 
-    fn store(&mut self, game: LiveGame, cx: &mut OnlineContext<'_>) {
+    pub(super) fn store(&mut self, game: LiveGame, cx: &mut OnlineContext<'_>) {
         let was_fair = self.games.get(game.code()).and_then(LiveGame::fair_game);
         let finished = game.fair_game().filter(|_| was_fair.is_none()).cloned();
         cx.events.extend(finished.map(OnlineEvent::Finished));
@@ -238,7 +181,7 @@ impl Live {
         Some(outcome)
     }
 
-    fn make_move(
+    pub(super) fn make_move(
         &mut self,
         cx: &mut OnlineContext<'_>,
         play: impl FnOnce(&mut Series) -> Result<(), Refused>,
@@ -250,79 +193,6 @@ impl Live {
             .map(LiveGame::code)
             .and_then(|code| self.change(code, cx, play));
         played.and_then(Result::ok).ok_or(Ignored::WrongPhase)
-    }
-
-    fn ready(
-        &mut self,
-        [key, secret]: [Key; 2],
-        cx: &mut OnlineContext<'_>,
-    ) -> Result<(), Ignored> {
-        let form = cx.form.take().ok_or(Ignored::WrongPhase)?;
-        let Some((name, fleet)) = cx.editing.confirm(&form) else {
-            return Ok(());
-        };
-        let seat = self.game_at(cx.place).map(|game| game.series().clone());
-        self.was_full = seat.is_none() && self.games.is_full();
-        let series = match (&form.purpose, seat, self.offer()) {
-            _ if self.was_full => return Ok(()),
-            (_, Some(series), _) => series,
-            (&Purpose::InviteLive(time_control), ..) => {
-                cx.events.push(OnlineEvent::Invited);
-                Series::invite(name.to_string(), form.rules, time_control, key, self.now)
-            }
-            // The screen now says so.
-            (Purpose::JoinLive(_), _, Some(offer)) if offer.has_expired(self.now) => return Ok(()),
-            (Purpose::JoinLive(_), _, Some(offer)) => {
-                Series::join(offer.clone(), name.to_string(), key, self.now)
-            }
-            _ => return Err(Ignored::NotOffered),
-        };
-        cx.visit(Some(OnlinePlace::Live(series.code())));
-        self.hide(series, fleet, secret, cx)
-    }
-
-    pub(super) fn hide(
-        &mut self,
-        mut series: Series,
-        fleet: Fleet,
-        secret: Key,
-        cx: &mut OnlineContext<'_>,
-    ) -> Result<(), Ignored> {
-        series
-            .hide(fleet, secret, self.now)
-            .or(Err(Ignored::Illegal))?;
-        let next_form = Setup {
-            last_fleet: Some(fleet),
-            ..Setup::default()
-        };
-        let keeper = Keeper::Opened(self.tab.unwrap_or_default());
-        self.store(LiveGame::new(series, Rc::new(next_form), keeper, &[]), cx);
-        Ok(())
-    }
-
-    /// From the end of a game with a stranger, it leaves that game.
-    fn seek(&mut self, shape: Shape, cx: &mut OnlineContext<'_>) {
-        if let Some(game) = self
-            .game_at(cx.place)
-            .filter(|game| game.series().is_finished())
-        {
-            self.leave(game.code(), cx);
-        }
-        self.was_full = self.games.is_full();
-        if !self.was_full {
-            cx.visit(Some(OnlinePlace::Search(shape)));
-        }
-    }
-
-    /// A player who is busy elsewhere is called, and not moved.
-    fn meet(&mut self, series: Series, cx: &mut OnlineContext<'_>) -> Result<(), Ignored> {
-        self.search.take().ok_or(Ignored::WrongPhase)?;
-        if matches!(cx.place, Some(OnlinePlace::Search(_))) {
-            cx.visit(Some(OnlinePlace::Live(series.code())));
-        }
-        let keeper = Keeper::Background(self.tab.unwrap_or_default());
-        self.store(LiveGame::new(series, Rc::default(), keeper, &[]), cx);
-        Ok(())
     }
 
     fn hear(
@@ -345,19 +215,6 @@ impl Live {
                 self.look_at(offer, state, guests_setup);
             }
             _ => _ = self.change(code, cx, |series| series.hear(message, now)),
-        }
-    }
-
-    fn look_at(&mut self, offer: &Offer, state: OfferState, guests_setup: &Rc<Setup>) {
-        let blank = || ViewedOffer {
-            offer: offer.clone(),
-            state,
-            setup: guests_setup.clone(),
-        };
-        let viewed = Rc::make_mut(self.viewed.get_or_insert_with(|| Rc::new(blank())));
-        // Another relay may have an older copy.
-        if viewed.state == OfferState::Open {
-            viewed.state = state;
         }
     }
 

@@ -72,6 +72,7 @@ impl Connections {
         let listeners = vec![
             wake_on(&document(), "visibilitychange"),
             wake_on(&window(), "online"),
+            wake_on(&window(), "focus"),
         ];
         run(&handle, |runner, _| {
             (runner.dispatch, runner.listeners) = (dispatch.clone(), listeners)

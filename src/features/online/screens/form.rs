@@ -1,5 +1,9 @@
 //! The placement form of a host, a guest or a stranger.
 
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{OnlineHandle, live};
@@ -65,13 +69,19 @@ fn choices(purpose: &Purpose, online: &OnlineHandle) -> Html {
 
 pub fn pace(chosen: Pace, online: &OnlineHandle) -> Html {
     let has_relay = online.state.live.has_relay();
-    let radio = |name, pace| {
-        Pick::new(
-            name,
-            pace == chosen,
-            online.shell.choose.on_change(Choice::Pace(pace)),
-        )
-    };
+    // "Play anyone" is another screen, whose own copy of the switch has to take the focus over.
+    let choose = online.shell.choose.reform(move |pace| {
+        spawn_local(async move {
+            clock::after_paint(0).await;
+            let checked = document().query_selector(".pace :checked").ok().flatten();
+            let checked = checked.filter(|_| [pace, chosen].contains(&Pace::Anyone));
+            _ = checked
+                .and_then(|it| it.dyn_into::<HtmlElement>().ok())
+                .map(|it| it.focus());
+        });
+        Choice::Pace(pace)
+    });
+    let radio = |name, pace| Pick::new(name, pace == chosen, choose.on_change(pace));
     let radios = vec![
         radio(say!("Live"), Pace::Live).available(has_relay),
         radio(say!("In our own time"), Pace::OwnTime),

@@ -65,6 +65,10 @@ pub fn screen(screen: LiveScreen, code: Code, online: &OnlineHandle) -> Html {
         ) => html! {
             <>
                 { standing(game, online) }
+                if online.state.live.connectivity(code).needs_update {
+                    <p class="small">{ words::newer() }</p>
+                    { buttons::update() }
+                }
                 if online.state.live.is_stalled(game) && !game.series().is_finished() {
                     { reminder(game) }
                 }
