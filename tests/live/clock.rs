@@ -65,7 +65,8 @@ fn three_missed_turns_in_a_row_concede() {
 
 #[test]
 fn a_player_who_saw_their_move_and_went_away_loses_on_time() {
-    let endings: [(fn(&mut Series, u64) -> _, _, _); 2] = [
+    type End = fn(&mut Series, u64) -> Result<(), Refused>;
+    let endings: [(End, _, _); 2] = [
         (
             Series::claim,
             RoundEnd::Won(Decision::Time),

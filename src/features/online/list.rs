@@ -72,8 +72,11 @@ impl Online {
             .current()
             .rev()
             .map(|game| self.live_row(game));
-        let mut rows: Vec<GameRow> = live.chain(by_link).collect();
-        rows.sort_by_key(|row| (row.next_move != Move::Yours, Reverse(row.date)));
+        let place = |row: &GameRow| (row.next_move != Move::Yours, Reverse(row.date));
+        let mut rows = Vec::new();
+        for row in live.chain(by_link) {
+            rows.insert(rows.partition_point(|it| place(it) <= place(&row)), row);
+        }
         rows
     }
 

@@ -138,9 +138,7 @@ fn placement(form: Form, app: &AppHandle) -> Html {
 fn online_games(app: &AppHandle) -> Html {
     let is_due =
         app.state.section() == Section::Home && app.state.route().panel != Some(Panel::Friends);
-    is_due
-        .then(|| friend_games(&app.online()))
-        .unwrap_or_default()
+    html! { if is_due { { friend_games(&app.online()) } } }
 }
 
 fn battle(turn: TurnView, app: &AppHandle) -> Html {

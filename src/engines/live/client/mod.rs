@@ -102,6 +102,10 @@ impl Client {
         self.publish(now);
     }
 
+    pub fn code(&self) -> Code {
+        self.code
+    }
+
     /// Whether it only looks at an invitation.
     pub fn is_visitor(&self) -> bool {
         self.series.is_none()

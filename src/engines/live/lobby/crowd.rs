@@ -1,7 +1,5 @@
 //! Who else is seeking. Anyone can write to the lobby, so everything here is bounded.
 
-use std::collections::BTreeMap;
-
 use super::super::Key;
 
 const MOST_SEEKERS: usize = 2048;
@@ -12,6 +10,7 @@ const REGULAR_MS: u64 = 1500;
 
 #[derive(Clone, Copy)]
 struct Sightings {
+    key: Key,
     first: u64,
     last: u64,
 }
@@ -22,40 +21,53 @@ impl Sightings {
     }
 }
 
+/// In the order of their keys.
 #[derive(Default)]
-pub struct Crowd(BTreeMap<Key, Sightings>);
+pub struct Crowd(Vec<Sightings>);
 
 impl Crowd {
     /// Returns whether the key is a regular.
     pub fn hear(&mut self, key: Key, now: u64) -> bool {
-        if self.0.len() >= MOST_SEEKERS && !self.0.contains_key(&key) {
-            return false;
+        match self.find(&key) {
+            Ok(at) => {
+                self.0[at].last = now;
+                return self.0[at].is_regular();
+            }
+            Err(at) if self.0.len() < MOST_SEEKERS => self.0.insert(
+                at,
+                Sightings {
+                    key,
+                    first: now,
+                    last: now,
+                },
+            ),
+            Err(_) => {}
         }
-        let sightings = self.0.entry(key).or_insert(Sightings {
-            first: now,
-            last: now,
-        });
-        sightings.last = now;
-        sightings.is_regular()
+        false
     }
 
     pub fn remove(&mut self, key: &Key) {
-        self.0.remove(key);
+        if let Ok(at) = self.find(key) {
+            self.0.remove(at);
+        }
     }
 
     pub fn forget_stale(&mut self, now: u64) {
-        self.0
-            .retain(|_, sightings| now.abs_diff(sightings.last) < STALE_MS);
+        self.0.retain(|it| now.abs_diff(it.last) < STALE_MS);
     }
 
     /// One of the keys below this one, chosen by a random number.
     pub fn any_below(&self, key: &Key, random: u16) -> Option<Key> {
-        let mut lower = self.0.range(..*key).map(|(&key, _)| key);
-        lower.nth(usize::from(random).checked_rem(lower.clone().count())?)
+        let (Ok(lower) | Err(lower)) = self.find(key);
+        Some(self.0[usize::from(random).checked_rem(lower)?].key)
     }
 
     pub fn regulars(&self) -> usize {
-        self.0.values().filter(|it| it.is_regular()).count()
+        self.0.iter().filter(|it| it.is_regular()).count()
+    }
+
+    fn find(&self, key: &Key) -> Result<usize, usize> {
+        self.0.binary_search_by(|it| it.key.cmp(key))
     }
 }
 

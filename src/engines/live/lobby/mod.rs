@@ -128,10 +128,10 @@ impl Seeker {
                     self.search = Search::Free;
                 }
             }
-            (Signal::Knock, true, Search::Free) if from < self.key => {
-                if self.knocks_back.spend(now) {
-                    self.tell(&from, Signal::Knock);
-                }
+            (Signal::Knock, true, Search::Free)
+                if from < self.key && self.knocks_back.spend(now) =>
+            {
+                self.tell(&from, Signal::Knock)
             }
             (Signal::Knock, true, _) if from > self.key => self.hold(signal, from, now),
             (Signal::Proposal(_), true, _) if from < self.key => self.hold(signal, from, now),
@@ -157,12 +157,13 @@ impl Seeker {
     fn answer_held(&mut self, now: u64) -> Option<Series> {
         self.held
             .retain(|held| now.abs_diff(held.at) < PROPOSAL_MS / 2);
-        self.held.sort_by_key(|held| held.signal != Signal::Knock);
         while matches!(self.search, Search::Free)
             && !self.held.is_empty()
             && self.key_exchanges.spend(now)
         {
-            let Held { signal, from, .. } = self.held.pop()?;
+            let proposal = self.held.iter().rposition(|it| it.signal != Signal::Knock);
+            let Held { signal, from, .. } =
+                self.held.remove(proposal.unwrap_or(self.held.len() - 1));
             let exchanged = crypto::exchange(self.secret, from);
             if signal == Signal::Knock {
                 self.tell(&from, Signal::proposal(&exchanged));

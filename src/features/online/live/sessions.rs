@@ -1,16 +1,16 @@
 //! Keeps a client for each game in play and a seeker for any search, and turns what they hear
 //! into actions. It has no socket or clock: `screens::connections` runs those.
 
-use std::collections::BTreeMap;
-
 use serde_json::value::RawValue;
 
 use super::{
-    Keeper, Live, LiveAction, LiveGames, LobbyReport, NetworkReport, Search, TimedReaction,
+    Keeper, Live, LiveAction, LiveGame, LiveGames, LobbyReport, NetworkReport, Search,
+    TimedReaction,
 };
 use crate::{
     engines::live::{
-        Client, Code, Entropy, Key, RelayAddress, Seeker, Session, SocketCommand, SocketEvent,
+        Client, Code, Entropy, Key, RelayAddress, Seeker, Series, Session, SocketCommand,
+        SocketEvent,
     },
     features::online::OnlinePlace,
     rules::Rules,
@@ -26,8 +26,10 @@ pub struct Sessions {
     relays: Vec<RelayAddress>,
     /// It must be fit for cryptography.
     random: fn() -> Key,
-    clients: BTreeMap<Code, Client>,
+    clients: Vec<Client>,
     seeker: Option<(Search, Seeker)>,
+    /// It is taken only at a tick, so that no flood in the lobby can cause more renders.
+    lobby: Option<LobbyReport>,
     unsaved: Vec<Code>,
     last_reaction: Option<TimedReaction>,
     /// When the state was last told the time, while it needs that each second.
@@ -41,8 +43,9 @@ impl Sessions {
         Self {
             relays,
             random,
-            clients: BTreeMap::new(),
+            clients: Vec::new(),
             seeker: None,
+            lobby: None,
             unsaved: Vec::new(),
             last_reaction: None,
             ticked_at: None,
@@ -60,46 +63,30 @@ impl Sessions {
         stored: &LiveGames,
         now: u64,
     ) {
-        let mut wanted = BTreeMap::new();
+        let mut earlier = std::mem::take(&mut self.clients);
         self.unsaved.clear();
         for game in live.in_play(place) {
-            match stored.get(game.code()).map(|it| it.series()) {
-                Some(series) if series == game.series() => {
-                    _ = wanted.insert(game.code(), Some(series))
-                }
-                _ => self.unsaved.push(game.code()),
+            let saved = stored.get(game.code()).map(|it| it.series());
+            match saved.filter(|&saved| saved == game.series()) {
+                Some(series) => self.connect(game.code(), Some(series), &mut earlier, now),
+                None => self.unsaved.push(game.code()),
             }
         }
-        if let Some(OnlinePlace::Live(code)) = place {
-            match live.games.get(code).map(|game| game.keeper) {
-                None => _ = wanted.insert(code, None),
-                Some(Keeper::Background(tab))
-                    if live.tab.is_some_and(|own| own != tab) && live.game_at(place).is_some() =>
-                {
-                    self.actions.push(LiveAction::PlayHere);
-                }
-                Some(_) => {}
+        if let Some(OnlinePlace::Live(code)) = place.filter(|_| live.tab.is_some()) {
+            let is_taken =
+                |game: &LiveGame| !live.keeps(game) && matches!(game.keeper, Keeper::Background(_));
+            if live.games.get(code).is_none() {
+                earlier.retain(Client::is_visitor);
+                self.connect(code, None, &mut earlier, now);
+            } else if live.game_at(place).is_some_and(is_taken) {
+                self.actions.push(LiveAction::PlayHere);
             }
         }
-        self.clients.retain(|code, client| {
-            wanted
-                .get(code)
-                .is_some_and(|it| it.is_some() || client.is_visitor())
-        });
-        for (code, series) in wanted {
-            let connect = || Client::new(code, series, &self.relays, entropy(self.random), now);
-            let client = self.clients.entry(code).or_insert_with(connect);
-            series
-                .into_iter()
-                .for_each(|series| client.follow(series, now));
-        }
-        if let Some(sent) = live
-            .sent
-            .filter(|&sent| self.last_reaction.replace(sent) != Some(sent))
+        if let Some(sent) = live.sent
+            && self.last_reaction.replace(sent) != Some(sent)
+            && let Some(client) = self.client(sent.code)
         {
-            self.clients
-                .entry(sent.code)
-                .and_modify(|client| client.react(sent.reaction));
+            client.react(sent.reaction);
         }
         self.follow_search(live.search(), now);
         self.ticked_at = live.needs_ticks(place).then(|| self.ticked_at.unwrap_or(0));
@@ -108,13 +95,10 @@ impl Sessions {
     pub fn handle(&mut self, id: SessionId, relay: usize, event: &SocketEvent, now: u64) {
         match (id, &mut self.seeker) {
             (SessionId::Game(code), _) => {
-                let heard = self
-                    .clients
-                    .get_mut(&code)
-                    .map(|client| client.handle(relay, event, now));
+                let heard = self.client(code).map(|it| it.handle(relay, event, now));
                 let heard = heard.filter(|messages| !messages.is_empty());
                 self.actions
-                    .extend(heard.map(|messages| LiveAction::Hear(code, messages)));
+                    .extend(heard.map(|it| LiveAction::Hear(code, it)));
             }
             (SessionId::Lobby, Some((_, seeker))) => {
                 let found = seeker.handle(relay, event, now).into_iter().map(Box::new);
@@ -126,32 +110,19 @@ impl Sessions {
 
     /// Every [`TICK_MS`](crate::engines::live::TICK_MS), unless it [`Sessions::is_idle`].
     pub fn tick(&mut self, now: u64) {
-        self.clients
-            .values_mut()
-            .for_each(|client| client.tick(now));
+        self.clients.iter_mut().for_each(|client| client.tick(now));
         self.seeker.take_if(|(_, seeker)| seeker.is_done(now));
-        self.seeker
-            .iter_mut()
-            .for_each(|(_, seeker)| seeker.tick(now));
-        // The lobby's count is taken only here, so that no flood can cause more renders.
-        self.report_lobby();
-        if let Some(at) = self
-            .ticked_at
-            .as_mut()
-            .filter(|at| **at / 1000 != now / 1000)
-        {
-            *at = now;
+        self.seeker.iter_mut().for_each(|(_, it)| it.tick(now));
+        self.look_at_lobby();
+        if self.ticked_at.is_some_and(|at| at / 1000 != now / 1000) {
+            self.ticked_at = Some(now);
             self.actions.push(LiveAction::Tick((self.random)()));
         }
     }
 
     pub fn wake(&mut self, now: u64) {
-        self.clients
-            .values_mut()
-            .for_each(|client| client.wake(now));
-        self.seeker
-            .iter_mut()
-            .for_each(|(_, seeker)| seeker.wake(now));
+        self.clients.iter_mut().for_each(|client| client.wake(now));
+        self.seeker.iter_mut().for_each(|(_, it)| it.wake(now));
     }
 
     pub fn is_idle(&self) -> bool {
@@ -161,7 +132,7 @@ impl Sessions {
     /// Whether its sockets are still wanted.
     pub fn has(&self, id: SessionId) -> bool {
         match id {
-            SessionId::Game(code) => self.clients.contains_key(&code),
+            SessionId::Game(code) => self.clients.iter().any(|client| client.code() == code),
             SessionId::Lobby => self.seeker.is_some(),
         }
     }
@@ -172,45 +143,63 @@ impl Sessions {
 
     /// For each session's socket to each relay. Take them after every other call.
     pub fn commands(&mut self) -> Vec<(SessionId, usize, SocketCommand)> {
-        let games = self
-            .clients
-            .iter_mut()
-            .map(|(&code, it)| (SessionId::Game(code), it.commands()));
         let lobby = self
             .seeker
             .iter_mut()
             .map(|(_, it)| (SessionId::Lobby, it.commands()));
-        let labelled = |(id, commands): (_, Vec<_>)| {
-            commands.into_iter().map(move |(relay, it)| (id, relay, it))
-        };
-        lobby.chain(games).flat_map(labelled).collect()
+        let games = self
+            .clients
+            .iter_mut()
+            .map(|it| (SessionId::Game(it.code()), it.commands()));
+        let mut all = Vec::new();
+        for (id, commands) in lobby.chain(games) {
+            all.extend(commands.into_iter().map(|(relay, it)| (id, relay, it)));
+        }
+        all
     }
 
     /// For the reducer. Take them after the commands.
     pub fn actions(&mut self) -> Vec<LiveAction> {
-        let games: Vec<_> = self
-            .clients
-            .iter()
-            .map(|(&code, it)| (code, it.connectivity()))
-            .collect();
-        if games != self.reported.games || self.unsaved != self.reported.unsaved {
-            (self.reported.games, self.reported.unsaved) = (games, self.unsaved.clone());
-            self.actions.push(LiveAction::Report(self.reported.clone()));
+        let games = self.clients.iter().map(|it| (it.code(), it.connectivity()));
+        let report = NetworkReport {
+            games: games.collect(),
+            unsaved: self.unsaved.clone(),
+            lobby: self.lobby,
+        };
+        // It goes first, since any other action may bring a later report before this one's turn.
+        if report != self.reported {
+            self.reported = report.clone();
+            self.actions.insert(0, LiveAction::Report(report));
         }
-        // What has just been heard may give a leaver more to say.
-        if self.actions.is_empty() {
-            let done = self.clients.iter().find(|(_, client)| client.is_done());
-            self.actions
-                .extend(done.map(|(&code, _)| LiveAction::Forget(code)));
-        }
+        let done = self.clients.iter().find(|client| client.is_done());
+        self.actions
+            .extend(done.map(|it| LiveAction::Forget(it.code())));
         std::mem::take(&mut self.actions)
+    }
+
+    fn client(&mut self, code: Code) -> Option<&mut Client> {
+        self.clients.iter_mut().find(|client| client.code() == code)
+    }
+
+    /// With no series, it only looks at the invitation.
+    fn connect(
+        &mut self,
+        code: Code,
+        series: Option<&Series>,
+        earlier: &mut Vec<Client>,
+        now: u64,
+    ) {
+        let mut client = match earlier.iter().position(|client| client.code() == code) {
+            Some(at) => earlier.swap_remove(at),
+            None => Client::new(code, series, &self.relays, entropy(self.random), now),
+        };
+        series.into_iter().for_each(|it| client.follow(it, now));
+        self.clients.push(client);
     }
 
     fn follow_search(&mut self, search: Option<&Search>, now: u64) {
         match (search, &self.seeker) {
-            (Some(search), Some((sought, _))) if search == sought => {
-                return;
-            }
+            (Some(search), Some((sought, _))) if search == sought => return,
             (None, Some((_, seeker))) if seeker.is_matched() => return,
             (None, _) => self.seeker = None,
             (Some(search), _) => {
@@ -219,18 +208,15 @@ impl Sessions {
                 self.seeker = Some((search.clone(), seeker));
             }
         }
-        self.report_lobby();
+        self.look_at_lobby();
     }
 
-    fn report_lobby(&mut self) {
-        let lobby = self.seeker.as_ref().map(|(_, seeker)| LobbyReport {
+    fn look_at_lobby(&mut self) {
+        self.lobby = self.seeker.as_ref().map(|(_, seeker)| LobbyReport {
             name: seeker.name(),
             relay: seeker.relay_state(),
             others: seeker.others(),
         });
-        if std::mem::replace(&mut self.reported.lobby, lobby) != lobby {
-            self.actions.push(LiveAction::Report(self.reported.clone()));
-        }
     }
 }
 

@@ -3,7 +3,6 @@
 
 use std::{
     cell::RefCell,
-    collections::BTreeMap,
     rc::{Rc, Weak},
 };
 
@@ -54,7 +53,7 @@ struct Runner {
     page: AfterSave,
     /// `None` until the site is known to have a relay.
     sessions: Option<Sessions>,
-    sockets: BTreeMap<(SessionId, usize), Socket>,
+    sockets: Vec<(SessionId, usize, Socket)>,
     ticker: Option<Interval>,
     listeners: Vec<EventListener>,
     alerts: Alerts,
@@ -174,17 +173,17 @@ fn run(handle: &Handle, change: impl FnOnce(&mut Runner, u64)) {
 impl Runner {
     fn obey(&mut self, handle: &Handle, now: u64) -> Option<Vec<LiveAction>> {
         let sessions = self.sessions.as_mut()?;
-        self.sockets.retain(|&(id, _), _| sessions.has(id));
+        self.sockets.retain(|&(id, ..)| sessions.has(id));
         for (id, relay, command) in sessions.commands() {
+            let is_its = |it: &(_, _, Socket)| (it.0, it.1) == (id, relay);
             if let SocketCommand::Send(bytes) = &command {
-                self.sockets
-                    .get(&(id, relay))
-                    .inspect(|socket| socket.send(bytes));
+                let socket = self.sockets.iter().find(|it| is_its(it));
+                socket.inspect(|(.., socket)| socket.send(bytes));
                 continue;
             }
             // Closing a socket makes the relay announce that this page is away. So the old one
             // closes before the new one announces that it is here.
-            self.sockets.remove(&(id, relay));
+            self.sockets.retain(|it| !is_its(it));
             if command == SocketCommand::Open {
                 let handle = handle.clone();
                 let onevent = Callback::from(move |event| {
@@ -199,7 +198,7 @@ impl Runner {
                     .relay(relay)
                     .and_then(|address| Socket::open(address.url(), &onevent))
                 {
-                    Some(socket) => _ = self.sockets.insert((id, relay), socket),
+                    Some(socket) => self.sockets.push((id, relay, socket)),
                     None => sessions.handle(id, relay, &SocketEvent::Closed, now),
                 }
             }
