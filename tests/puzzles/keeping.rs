@@ -95,7 +95,7 @@ fn a_reload_keeps_the_puzzle_its_time_its_hints_and_what_can_be_undone() {
     ));
     let mut reloaded = Player::with(&player.storage);
     assert_eq!(reloaded.attempt(), player.attempt());
-    assert_eq!(words::time(reloaded.attempt().effort()), "1:04");
+    assert_eq!(words::time(reloaded.attempt().spent()), "1:04");
     reloaded.pencil(Pencil::Undo);
     assert_eq!(reloaded.attempt().marks(), before);
 }

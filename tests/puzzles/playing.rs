@@ -105,7 +105,7 @@ fn a_hint_points_then_marks_and_is_counted_once() {
     player.act(Act::Hint);
     player.find_step();
     assert_eq!(mark(&player, "B4"), Some(PuzzleMark::Water));
-    assert_eq!(player.attempt().effort().hints, 2);
+    assert_eq!(player.attempt().spent().hints, 2);
 }
 
 #[test]

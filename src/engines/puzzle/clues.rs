@@ -58,8 +58,11 @@ impl Clues {
         givens: &[(Cell, Given)],
     ) -> Result<Self, CluesError> {
         let ship = |&length: &u8| ship_of(length.into()).ok_or(CluesError::ShipLength(length));
-        let mut ships = lengths.iter().map(ship).collect::<Result<Vec<_>, _>>()?;
-        ships.sort();
+        let mut ships: Vec<Ship> = Vec::new();
+        for ship in lengths.iter().map(ship) {
+            let ship = ship?;
+            ships.insert(ships.partition_point(|&longer| longer < ship), ship);
+        }
         if !Self::SHIPS.contains(&ships.len()) {
             return Err(CluesError::ShipCount(ships.len()));
         }

@@ -47,7 +47,7 @@ pub struct PuzzleAttempt {
     /// Read through [`Self::marks`], so that nothing here can cover a given cell.
     pub(super) pencilled: Marks,
     pub(super) changes: Vec<Change>,
-    pub(super) effort: Spent,
+    pub(super) spent: Spent,
     /// When it was last opened or changed.
     pub(super) touched: Timestamp,
 }
@@ -60,7 +60,7 @@ impl PuzzleAttempt {
             day: None,
             pencilled: Marks::default(),
             changes: Vec::new(),
-            effort: Spent::default(),
+            spent: Spent::default(),
             touched,
         }
     }
@@ -81,8 +81,8 @@ impl PuzzleAttempt {
         self.day
     }
 
-    pub fn effort(&self) -> Spent {
-        self.effort
+    pub fn spent(&self) -> Spent {
+        self.spent
     }
 
     /// The given cells and the player's marks.

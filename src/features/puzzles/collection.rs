@@ -1,6 +1,6 @@
 //! The puzzles that this browser keeps, and the days that were solved. It is the saved document.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::rc::Rc;
 
 use super::{PuzzleAttempt, Spent, TypedPuzzle};
 use crate::{
@@ -16,7 +16,8 @@ use crate::{
 pub struct Collection {
     /// One for each puzzle. The one touched last comes first.
     pub(super) attempts: Vec<Rc<PuzzleAttempt>>,
-    pub(super) solved_days: BTreeMap<Day, Spent>,
+    /// In order of date.
+    pub(super) solved_days: Vec<(Day, Spent)>,
     pub(super) entry: TypedPuzzle,
 }
 
@@ -75,16 +76,16 @@ impl Collection {
     }
 
     pub fn status(&self, day: Day) -> DayStatus {
-        match (self.solved_days.get(&day), self.of_day(day)) {
-            (Some(&effort), _) => DayStatus::Solved(effort),
-            (None, Some(attempt)) if attempt.is_under_way() => DayStatus::UnderWay,
-            (None, _) => DayStatus::Untried,
+        match (self.find(day), self.of_day(day)) {
+            (Ok(index), _) => DayStatus::Solved(self.solved_days[index].1),
+            (_, Some(attempt)) if attempt.is_under_way() => DayStatus::UnderWay,
+            _ => DayStatus::Untried,
         }
     }
 
     /// Days in a row whose puzzles are solved, up to this one. A day still to solve breaks nothing.
     pub fn streak(&self, day: Day) -> usize {
-        let is_solved = |day: &Day| self.solved_days.contains_key(day);
+        let is_solved = |day: &Day| self.find(*day).is_ok();
         let last = Some(day).filter(is_solved).or(day.previous());
         let days = std::iter::successors(last, |day| day.previous());
         days.take_while(is_solved).count()
@@ -100,7 +101,7 @@ impl Collection {
     /// Adds an attempt, or replaces the one at its puzzle.
     pub(super) fn put(&mut self, attempt: PuzzleAttempt) {
         if let Some(day) = attempt.day().filter(|_| attempt.is_solved()) {
-            self.count(day, attempt.effort());
+            self.count(day, attempt.spent());
         }
         self.attempts.retain(|it| it.clues() != attempt.clues());
         let place = self
@@ -111,12 +112,18 @@ impl Collection {
     }
 
     /// Of two results for a day, the better stands.
-    pub(super) fn count(&mut self, day: Day, effort: Spent) {
-        let kept = self.solved_days.entry(day).or_insert(effort);
-        *kept = effort.min(*kept);
-        if self.solved_days.len() > Self::MOST_DAYS {
-            self.solved_days.pop_first();
+    pub(super) fn count(&mut self, day: Day, spent: Spent) {
+        match self.find(day) {
+            Ok(index) => self.solved_days[index].1 = spent.min(self.solved_days[index].1),
+            Err(index) => self.solved_days.insert(index, (day, spent)),
         }
+        if self.solved_days.len() > Self::MOST_DAYS {
+            self.solved_days.remove(0);
+        }
+    }
+
+    fn find(&self, day: Day) -> Result<usize, usize> {
+        self.solved_days.binary_search_by_key(&day, |&(day, _)| day)
     }
 
     /// Over the limit, puzzles with no work to lose go first. The latest, and the latest day's, stay.
@@ -144,11 +151,11 @@ impl Merge for Collection {
     fn join(copies: &Copies<'_, Self>) -> Self {
         let (mut joined, entries) = (copies.kept.clone(), copies.map(|it| &it.entry));
         joined.entry = entries.merged_or(|| entries.kept.clone());
-        for (&day, &effort) in &copies.incoming.solved_days {
-            joined.count(day, effort);
+        for &(day, spent) in &copies.incoming.solved_days {
+            joined.count(day, spent);
         }
         let worth =
-            |it: &PuzzleAttempt| (it.is_solved() || it.is_under_way(), it.touched, it.effort());
+            |it: &PuzzleAttempt| (it.is_solved() || it.is_under_way(), it.touched, it.spent());
         for incoming in &copies.incoming.attempts {
             let kept = joined.attempt(incoming.clues()).unwrap_or(incoming);
             let better = if worth(incoming) > worth(kept) {

@@ -92,7 +92,7 @@ impl PuzzleAttempt {
     }
 
     fn point(&mut self, tip: Tip) -> Help {
-        self.effort.hints = self.effort.hints.saturating_add(1);
+        self.spent.hints = self.spent.hints.saturating_add(1);
         Help::Pointing(tip)
     }
 }

@@ -3,6 +3,7 @@
 mod attempt;
 mod collection;
 mod entry;
+pub mod face;
 mod help;
 pub mod lesson;
 pub mod picture;

@@ -1,10 +1,12 @@
 //! A puzzle as it is drawn: what each cell and count shows, and the line that says what to do.
 
-use super::{Help, PuzzleAttempt, Tip, lesson, words};
+use super::{
+    Help, PuzzleAttempt, Tip,
+    face::{cell_face, piece_class},
+    lesson, words,
+};
 use crate::{
-    engines::puzzle::{
-        Breach, Clues, Deduction, Given, Line, Marks, PuzzleMark, PuzzleStep, ShipPiece,
-    },
+    engines::puzzle::{Breach, Clues, Deduction, Line, Marks, PuzzleMark, PuzzleStep, ShipPiece},
     rules::{Cell, CellSet, Direction, Placement, Ship},
     shared::{grid::CellFace, language::say},
 };
@@ -36,6 +38,8 @@ pub struct Picture<'a> {
     spotlight: Spotlight,
     /// The ships that are closed in.
     pub ships: Vec<Placement>,
+    /// Those that are drawn whole.
+    pub hulls: Vec<Placement>,
     pub tone: Tone,
     pub words: String,
     /// More words, for someone who cannot see the grid.
@@ -48,6 +52,7 @@ impl<'a> Picture<'a> {
         let (clues, marks) = (attempt.clues(), attempt.marks() | dragged);
         let mut picture = Self {
             ships: attempt.ships_found(),
+            hulls: Vec::new(),
             breaches: attempt.breaches(),
             spotlight: Spotlight::default(),
             tone: Tone::Teaching,
@@ -56,6 +61,9 @@ impl<'a> Picture<'a> {
             clues,
             marks,
         };
+        // Among loose pieces, the hull of one cell would pass for a ship's right end.
+        let is_drawn = |it: &Placement| it.ship().length() > 1 || attempt.is_solved();
+        picture.hulls = picture.ships.iter().copied().filter(is_drawn).collect();
         match (help, picture.breaches.first(), lesson::task(attempt)) {
             _ if attempt.is_solved() => picture.marks = Marks::new(marks.ships(), CellSet::ALL),
             (Some(Help::Pointing(tip)), ..) => picture.point(tip),
@@ -64,7 +72,7 @@ impl<'a> Picture<'a> {
             (_, breach, Some(task)) if breach.is_none() || task.excuses(attempt) => {
                 picture.breaches.clear();
                 picture.spotlight.lit = task.line.map_or(CellSet::EMPTY, |line| line.cells);
-                picture.spotlight.framed = task.marks.cells();
+                picture.spotlight.framed = task.marks.cells() - picture.spotlight.lit;
                 picture.words = task.words;
             }
             (_, Some(&breach), _) => {
@@ -89,7 +97,10 @@ impl<'a> Picture<'a> {
             Tip::Step(step) => step.rests_on,
         };
         let look = words::hints::where_to_look(self.clues, tip);
-        self.words = format!("{look} {}", say!("Press Hint again for the step."));
+        self.words = match tip {
+            Tip::Step(step) if step.reason == Deduction::Told => look,
+            _ => format!("{look} {}", say!("Press Hint again for the step.")),
+        };
     }
 
     fn show(&mut self, tip: &Tip) {
@@ -131,7 +142,7 @@ impl<'a> Picture<'a> {
         let classes = [
             (
                 "found",
-                self.ships.iter().any(|it| it.cells().contains(cell)),
+                self.hulls.iter().any(|it| it.cells().contains(cell)),
             ),
             ("broken", self.breaches.iter().any(is_at_fault)),
             ("lit", lit.contains(cell)),
@@ -148,6 +159,18 @@ impl<'a> Picture<'a> {
         face
     }
 
+    /// A screen reader hears these as the focus moves, since the counts are no tab stops.
+    pub fn counts_at(&self, cell: Cell) -> String {
+        let lines = self
+            .clues
+            .lines()
+            .iter()
+            .filter(|line| line.cells.contains(cell));
+        lines
+            .map(|&line| words::count(line, self.marks) + ". ")
+            .collect()
+    }
+
     /// A count's accessible name, and how it looks.
     pub fn count(&self, line: Line) -> (String, [Option<&'static str>; 2]) {
         let is_wrong = |it: &Breach| [Breach::TooMany(line), Breach::TooFew(line)].contains(it);
@@ -159,33 +182,6 @@ impl<'a> Picture<'a> {
         };
         let lit = (self.spotlight.lit == line.cells).then_some("lit");
         (words::count(line, self.marks), [state, lit])
-    }
-}
-
-/// A cell that has only a mark, or something given.
-pub fn cell_face(cell: Cell, mark: Option<PuzzleMark>, given: Option<Given>) -> CellFace {
-    let kind = match mark {
-        None => "open",
-        Some(PuzzleMark::Water) => "water",
-        Some(PuzzleMark::Ship) => "piece",
-    };
-    let shape = given.and_then(Given::piece).map(piece_class);
-    let classes = [Some(kind), given.map(|_| "given"), shape];
-    CellFace {
-        label: words::cell(cell, mark, given),
-        classes: classes.into_iter().flatten().collect(),
-        number: None,
-    }
-}
-
-fn piece_class(piece: ShipPiece) -> &'static str {
-    match piece {
-        ShipPiece::Whole => "whole",
-        ShipPiece::Middle => "middle",
-        ShipPiece::Top => "top-end",
-        ShipPiece::Bottom => "bottom-end",
-        ShipPiece::Left => "left-end",
-        ShipPiece::Right => "right-end",
     }
 }
 

@@ -48,7 +48,7 @@ impl Document for Collection {
     fn saved_form(&self) -> impl Serialize {
         let days = self.solved_days.iter();
         let days =
-            days.map(|(&day, &Spent { hints, millis })| PuzzleEntry::Solved { day, hints, millis });
+            days.map(|&(day, Spent { hints, millis })| PuzzleEntry::Solved { day, hints, millis });
         let attempts = self.attempts.iter();
         let attempts = attempts.map(|it| PuzzleEntry::Attempt(Box::new(it.as_ref().into())));
         let form =
@@ -84,8 +84,8 @@ impl From<&PuzzleAttempt> for SavedAttempt {
             ships: saved(attempt.pencilled.ships()),
             water: saved(attempt.pencilled.water()),
             changes: attempt.changes.iter().map(change).collect(),
-            hints: attempt.effort.hints,
-            millis: attempt.effort.millis,
+            hints: attempt.spent.hints,
+            millis: attempt.spent.millis,
             touched: attempt.touched,
         }
     }
@@ -106,7 +106,7 @@ impl TryFrom<SavedAttempt> for PuzzleAttempt {
             .into_iter()
             .map(|it| change(it.map(set)))
             .collect();
-        (attempt.effort.hints, attempt.effort.millis) = (saved.hints, saved.millis);
+        (attempt.spent.hints, attempt.spent.millis) = (saved.hints, saved.millis);
         Ok(attempt)
     }
 }

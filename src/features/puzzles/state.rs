@@ -176,7 +176,7 @@ impl Puzzles {
     /// An unsolved attempt, with more time spent on it.
     fn timed(&self, clues: &Clues, millis: u32) -> Option<PuzzleAttempt> {
         let mut attempt = Rc::unwrap_or_clone(self.attempt(clues).filter(|it| !it.is_solved())?);
-        attempt.effort.millis = attempt.effort.millis.saturating_add(millis);
+        attempt.spent.millis = attempt.spent.millis.saturating_add(millis);
         Some(attempt)
     }
 

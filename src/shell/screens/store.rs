@@ -70,6 +70,7 @@ impl AppHandle {
     pub fn puzzles(&self) -> PuzzlesHandle {
         PuzzlesHandle {
             state: self.state.puzzles().clone(),
+            has_sound: self.state.settings().sound,
             today: self.state.today(),
             dispatch: self.dispatch.reform(|it| Action::Puzzles(it, clock::now())),
         }

@@ -77,7 +77,7 @@ test("a newspaper's puzzle is entered or refused, gets hints, and fits every win
   await expect(line(game)).toContainText("Row 7 has its 1 ship cell, so the rest is water.");
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 
-  await page.goto(game.url);
+  await game.open();
   await game.press(game.radio("Puzzles"));
   for (const size of [{ width: 320, height: 650 }, { width: 360, height: 650 }, ON_ITS_SIDE, LAPTOP]) {
     await page.setViewportSize(size);

@@ -6,11 +6,11 @@ use yew::prelude::*;
 use crate::{
     engines::puzzle::Given,
     features::puzzles::{
-        EntryEdit, EntryField, PuzzleAction, SolvePuzzle, TypedPuzzle, picture, words,
+        EntryEdit, EntryField, PuzzleAction, SolvePuzzle, TypedPuzzle, face::cell_face, words,
     },
     rules::Cell,
     shared::{
-        grid::{Board, CellInput, GridView},
+        grid::{Board, CellFace, CellInput, GridView},
         language::say,
         widgets::{Dispatch, Pick, button, radio_group, use_answer, use_language},
     },
@@ -144,6 +144,6 @@ fn Givens(GivensProps { entry, edit }: &GivensProps) -> Html {
     }
 }
 
-fn face(cell: Cell, given: Option<Given>) -> crate::shared::grid::CellFace {
-    picture::cell_face(cell, given.map(Given::mark), given)
+fn face(cell: Cell, given: Option<Given>) -> CellFace {
+    cell_face(cell, given.map(Given::mark), given)
 }

@@ -6,6 +6,7 @@ mod inputs;
 mod playing;
 mod puzzle_grid;
 mod result;
+mod sought;
 mod stopwatch;
 mod waiting;
 
@@ -33,6 +34,7 @@ use crate::{
 pub struct PuzzlesHandle {
     pub state: Puzzles,
     pub today: Day,
+    pub has_sound: bool,
     pub dispatch: Callback<PuzzleAction>,
 }
 
@@ -71,7 +73,7 @@ pub fn PuzzlesPage(Props { puzzles, above }: &Props) -> Html {
                     <p class="quiet small">{ detail }</p>
                 </div>
                 if offers_today {
-                    { button(if is_due { "button minor due" } else { "button minor" }, say!("Today's puzzle"),
+                    { button(if is_due { "button minor to-today due" } else { "button minor to-today" }, say!("Today's puzzle"),
                         go.on_click(PuzzleAction::Open(PuzzleAddress::Today))) }
                 }
                 { button("button minor", say!("More puzzles"), Callback::from(move |_| open.set(true))) }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{
     PuzzlesHandle, inputs::use_inputs, puzzle_grid::puzzle_grid, result::PuzzleResult,
-    stopwatch::use_stopwatch,
+    sought::sought, stopwatch::use_stopwatch,
 };
 use crate::{
     features::puzzles::{
@@ -14,9 +14,7 @@ use crate::{
         picture::{Picture, Tone},
         words,
     },
-    rules::{Direction, Placement, Ship},
     shared::{
-        grid::silhouette,
         language::say,
         widgets::{Dispatch, button, use_answer, use_language},
     },
@@ -49,7 +47,7 @@ pub fn Playing(
     let picture = Picture::new(attempt, help, inputs.dragged());
     let is_awaited = matches!(help, Some(Help::Awaited { .. }));
     let was_unsolved = *use_memo((), |()| !is_solved);
-    let fleet = fleet(attempt.clues().ships(), &picture.ships);
+    let fleet = sought(attempt.clues().ships(), &picture.ships);
     html! {
         <>
             { puzzle_grid(attempt, &picture, &inputs) }
@@ -59,7 +57,7 @@ pub fn Playing(
                 <div class="aside">
                     { guidance(&picture, fleet, is_awaited) }
                     { buttons(attempt, help, &act) }
-                    <p id="puzzle-keys" class="keys quiet small">{ words::keys() }</p>
+                    <p  class="keys quiet small">{ words::keys() }</p>
                     <StepFinder {attempt} {is_awaited} {act} />
                 </div>
             }
@@ -82,31 +80,6 @@ fn guidance(picture: &Picture, fleet: Html, is_awaited: bool) -> Html {
             </p>
         </div>
     }
-}
-
-/// Every ship, with those that are closed in ticked off.
-fn fleet(ships: &[Ship], found: &[Placement]) -> Html {
-    let class = |alike: &[Ship]| {
-        let (ship, all) = (alike[0], alike.len());
-        let (length, found) = (
-            ship.length(),
-            found.iter().filter(|it| it.ship() == ship).count(),
-        );
-        let view_box = format!("0 0 {} 10", 10 * length);
-        html! {
-            <li>
-                <span class="unseen">{ say!("Length {length}: {found} of {all} found", length, found, all) }</span>
-                for number in 0..all {
-                    <svg class={classes!("portrait", (number < found).then_some("found"))} aria-hidden="true"
-                        viewBox={view_box.clone()} width={format!("{length}em")} height="1em"
-                    >
-                        { silhouette::hull(ship, Direction::Horizontal, (0, 0), Classes::new()) }
-                    </svg>
-                }
-            </li>
-        }
-    };
-    html! { <ul class="sought" aria-label={say!("Ships to find")}>{ for ships.chunk_by(Ship::eq).map(class) }</ul> }
 }
 
 fn buttons(attempt: &PuzzleAttempt, help: Option<&Help>, act: &Callback<Act>) -> Html {

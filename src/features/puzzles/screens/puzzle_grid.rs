@@ -7,6 +7,7 @@ use crate::{
     engines::puzzle::Line,
     features::puzzles::{Pencil, PuzzleAttempt, picture::Picture},
     shared::{
+        browser::page,
         grid::{Board, GridView},
         language::say,
         widgets::Dispatch,
@@ -15,7 +16,7 @@ use crate::{
 
 pub fn puzzle_grid(attempt: &PuzzleAttempt, picture: &Picture, inputs: &Inputs) -> Html {
     let (clues, is_solved) = (attempt.clues(), attempt.is_solved());
-    let view = GridView::of_faces(clues.grid(), |cell| picture.cell(cell), &picture.ships);
+    let view = GridView::of_faces(clues.grid(), |cell| picture.cell(cell), &picture.hulls);
     let count = |&line: &Line| {
         let (label, class) = picture.count(line);
         let is_met = class.contains(&Some("met"));
@@ -36,17 +37,13 @@ pub fn puzzle_grid(attempt: &PuzzleAttempt, picture: &Picture, inputs: &Inputs) 
                 <div class="counts of-rows" translate="no">{ for clues.rows().iter().map(count) }</div>
                 <div class="counts of-columns" translate="no">{ for clues.columns().iter().map(count) }</div>
             </Board>
-            if let Some(cursor) = inputs.cursor() {
-                <p class="unseen" aria-live="polite">
-                    { for clues.lines().iter().filter(|it| it.cells.contains(cursor)).map(|&it| html! { <span>{ picture.count(it).0 }{ ". " }</span> }) }
-                </p>
-            }
+            <p class="unseen" aria-live="polite">{ inputs.cursor().map(|cell| picture.counts_at(cell)) }</p>
         </div>
     }
 }
 
 fn keep_focus(event: &MouseEvent) {
-    if crate::shared::browser::page::closest(event, ".counts").is_some() {
+    if page::closest(event, ".counts").is_some() {
         event.prevent_default();
     }
 }

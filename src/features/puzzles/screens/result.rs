@@ -12,6 +12,7 @@ use crate::{
         labels,
         language::say,
         link::{Address, PuzzleAddress},
+        play::{Cue, sound},
         widgets::{SendBox, button, use_language},
     },
 };
@@ -29,11 +30,15 @@ pub struct Props {
 pub fn PuzzleResult(props: &Props) -> Html {
     use_language();
     let (attempt, heading, is_news) = (&props.attempt, use_node_ref(), props.is_news);
+    let has_sound = props.puzzles.has_sound;
     use_effect_with(heading.clone(), move |heading| {
         if is_news {
             // Next has taken the place of Hint.
             input_guard::begin_step();
             page::focus(heading);
+        }
+        if is_news && has_sound {
+            sound(Cue::Victory);
         }
     });
     let streak = props.puzzles.state.saved.streak(props.puzzles.today);
@@ -43,9 +48,9 @@ pub fn PuzzleResult(props: &Props) -> Html {
     html! {
         <div class="aside result">
             <div class="banner won">
-                <h2 ref={heading} tabindex="-1">{ words::solved(attempt.effort()) }</h2>
+                <h2 ref={heading} tabindex="-1">{ words::solved(attempt.spent()) }</h2>
                 <p>
-                    { words::hints_used(attempt.effort()) }
+                    { words::hints_used(attempt.spent()) }
                     if attempt.day().is_some() && streak > 0 {
                         { " · " }{ labels::streak(streak) }
                     }

@@ -7,7 +7,7 @@ use crate::{
         Supposition,
     },
     features::puzzles::Tip,
-    rules::CellSet,
+    rules::{Cell, CellSet},
     shared::language::say,
 };
 
@@ -143,7 +143,7 @@ fn seen(sight: Sight, step: &PuzzleStep) -> String {
     }
 }
 
-fn supposed(cell: crate::rules::Cell, mark: PuzzleMark) -> String {
+fn supposed(cell: Cell, mark: PuzzleMark) -> String {
     match mark {
         PuzzleMark::Ship => say!("Suppose that {cell} is a ship.", cell),
         PuzzleMark::Water => say!("Suppose that {cell} is water.", cell),
@@ -171,7 +171,11 @@ fn refuted(it: &Supposition) -> String {
         PuzzleMark::Water => say!("That cannot be, so {cell} is a ship.", cell = it.cell),
     };
     let opening = [supposed(it.cell, it.mark)].into_iter();
-    sentences(opening.chain(steps).chain([breach(it.breach), conclusion]))
+    sentences(
+        opening
+            .chain(steps)
+            .chain([format!("→\u{a0}{}", breach(it.breach)), conclusion]),
+    )
 }
 
 pub fn breach(breach: Breach) -> String {

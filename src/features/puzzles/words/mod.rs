@@ -125,20 +125,20 @@ pub fn count(line: Line, marks: Marks) -> String {
 }
 
 /// "3:07", "1:02:07".
-pub fn time(effort: Spent) -> String {
-    let seconds = effort.millis / 1000;
+pub fn time(spent: Spent) -> String {
+    let seconds = spent.millis / 1000;
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
 }
 
-pub fn solved(effort: Spent) -> String {
-    say!("Solved in {time}", time = time(effort))
+pub fn solved(spent: Spent) -> String {
+    say!("Solved in {time}", time = time(spent))
 }
 
-pub fn hints_used(effort: Spent) -> String {
-    match effort.hints {
+pub fn hints_used(spent: Spent) -> String {
+    match spent.hints {
         0 => say!("No hints").to_owned(),
         count => say!("{count} hint" | "{count} hints", count),
     }
@@ -146,13 +146,13 @@ pub fn hints_used(effort: Spent) -> String {
 
 /// A day's result, which gives away no cell. `None` for any other puzzle.
 pub fn text_to_share(attempt: &PuzzleAttempt, days: usize, address: &str) -> Option<String> {
-    let (effort, kind) = (attempt.effort(), kind_of(attempt));
+    let (spent, kind) = (attempt.spent(), kind_of(attempt));
     let heading = say!(
         "Battleship puzzle {day}: {kind}",
         day = attempt.day()?,
         kind
     );
-    let figures = format!("🚢 {} · 💡 {}", solved(effort), hints_used(effort));
+    let figures = format!("🚢 {} · 💡 {}", solved(spent), hints_used(spent));
     let streak = (days > 1).then(|| format!("🔥 {}", labels::streak(days)));
     let lines = [
         Some(heading),
