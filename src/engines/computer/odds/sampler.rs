@@ -20,6 +20,8 @@ pub struct Sample<'a> {
     bias: &'a dyn Bias,
     rng: random::Rng,
     layouts: Vec<Layout>,
+    /// A small sample is likely to be every layout there is.
+    is_large: bool,
 }
 
 impl<'a> Sample<'a> {
@@ -36,8 +38,10 @@ impl<'a> Sample<'a> {
             prior
         };
         let mut rng = random::for_odds();
+        let layouts = layouts::sample(ships, hits, touching, (bias, size), &mut rng);
         Self {
-            layouts: layouts::sample(ships, hits, touching, (bias, size), &mut rng),
+            is_large: 2 * layouts.len() > size,
+            layouts,
             ships,
             hits,
             touching,
@@ -55,8 +59,8 @@ impl<'a> Sample<'a> {
     /// For each placement, the weight of the layouts that hold it.
     ///
     /// Each ship's share goes to all the placements that it could move to, with the others left
-    /// where they are. That is far less noisy than counting only where it happens to lie. It then
-    /// does move, so that layouts with a common ancestor drift apart.
+    /// where they are. That is far less noisy than counting only where it happens to lie. In a large
+    /// sample it then does move, so that layouts with a common ancestor drift apart.
     pub fn totals(&self) -> Weights {
         let (mut totals, rng) = (Weights::filled(0.0), &mut self.rng.clone());
         for layout in &self.layouts {
@@ -65,7 +69,9 @@ impl<'a> Sample<'a> {
                 let free = moves(placement, set, cells, self.hits, self.touching);
                 let total = self.bias.total(free);
                 totals.add(free, layout.weight / total);
-                if let Some(moved) = self.bias.at(free, total * rng.random::<f64>()) {
+                if self.is_large
+                    && let Some(moved) = self.bias.at(free, total * rng.random::<f64>())
+                {
                     cells = (cells - placement.cells()) | moved.cells();
                 }
             }
