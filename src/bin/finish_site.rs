@@ -1,7 +1,15 @@
 //! Trunk's `post_build` hook: readies the staged site for hosting.
 
 #[cfg(not(target_arch = "wasm32"))]
-fn main() -> std::io::Result<()> {
+fn main() {
+    if let Err(fault) = finish() {
+        eprintln!("{fault}");
+        std::process::exit(1);
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn finish() -> std::io::Result<()> {
     use std::env;
 
     use battleship::hosting;

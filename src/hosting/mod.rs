@@ -1,8 +1,11 @@
 //! Finishes a build for hosting: its Content-Security-Policy, link preview, service worker,
 //! Web Worker, translations and list of relays.
 
+mod relays;
 mod translations;
 mod worker;
+
+pub use self::relays::list_relays;
 
 use std::{fs, io, path::Path};
 
@@ -11,7 +14,6 @@ use sha2::{Digest, Sha256};
 
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "sw.js";
-const RELAYS: &str = "relays.json";
 /// Only in the reload script that `trunk serve` adds.
 const DEV_SERVER_MARK: &str = "__TRUNK_ADDRESS__";
 
@@ -39,7 +41,7 @@ pub fn finish(site: &Path, address: Option<&str>) -> io::Result<()> {
     for entry in fs::read_dir(site)? {
         let name = entry?.file_name().to_string_lossy().into_owned();
         // The owner may edit the relays after the build, so the worker must not keep them.
-        if ![PAGE, SERVICE_WORKER, RELAYS].contains(&name.as_str()) {
+        if ![PAGE, SERVICE_WORKER, relays::FILE].contains(&name.as_str()) {
             files.push((name.clone(), hash(&fs::read(site.join(name))?)));
         }
     }
@@ -76,26 +78,6 @@ pub fn finish(site: &Path, address: Option<&str>) -> io::Result<()> {
             "const BUILD = \"{build}\";\nconst FILES = {files};\nconst TRANSLATIONS = {translations};\n{worker}"
         ),
     )
-}
-
-/// Writes the list of relays for live play, from addresses that have spaces between them.
-///
-/// # Errors
-/// If one is not a WebSocket address, or the file cannot be written.
-pub fn list_relays(site: &Path, addresses: &str) -> io::Result<()> {
-    let relays: Vec<&str> = addresses.split_whitespace().collect();
-    if let Some(wrong) = relays.iter().find(|relay| !is_socket_address(relay)) {
-        return Err(io::Error::other(format!(
-            "RELAYS must be addresses such as wss://relay.example.org/mqtt, with spaces between \
-             them, and not {wrong}"
-        )));
-    }
-    fs::write(site.join(RELAYS), serde_json::to_string(&relays)? + "\n")
-}
-
-fn is_socket_address(address: &str) -> bool {
-    let rest = (address.strip_prefix("wss://")).or_else(|| address.strip_prefix("ws://"));
-    rest.is_some_and(|rest| !rest.is_empty() && !rest.contains([',', '"', '#']))
 }
 
 /// The tags from which messengers draw a link's preview. They are added here because the minifier

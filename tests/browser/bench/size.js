@@ -17,7 +17,7 @@ const files = readdirSync(dist).map((name) => {
 });
 const languages = files.filter(({ name }) => name.startsWith("words-")).sort((a, b) => b.brotli - a.brotli);
 const needed = files.filter((file) => !LATER.test(file.name) && !languages.slice(1).includes(file));
-const total = (encoding) => needed.reduce((sum, file) => sum + file[encoding], 0);
+const total = (encoding, some = needed) => some.reduce((sum, file) => sum + file[encoding], 0);
 const print = ({ name, brotli, gzip }) => console.log(`${String(brotli).padStart(7)}  ${String(gzip).padStart(7)}  ${name}`);
 
 print({ name: "bytes", brotli: "Brotli", gzip: "gzip" });
@@ -25,4 +25,6 @@ needed.forEach(print);
 print({ name: `the first screen, of ${BUDGET_BYTES} allowed with Brotli`, brotli: total("brotli"), gzip: total("gzip") });
 console.log("\nFetched later, or in another language:");
 files.filter((file) => !needed.includes(file)).forEach(print);
+const whole = [...needed, ...files.filter(({ name }) => LATER.test(name))];
+print({ name: "the whole site, in the largest language", brotli: total("brotli", whole), gzip: total("gzip", whole) });
 process.exitCode = total("brotli") > BUDGET_BYTES ? 1 : 0;

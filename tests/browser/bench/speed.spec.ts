@@ -1,29 +1,35 @@
-// Prints the figures in docs/performance.md. It sets no limit, since machines are noisy.
+// Prints the figures in docs/performance.md, and fails on those that miss what targets.ts asks.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, type Locator } from "@playwright/test";
 import { CELLS, cellsOf, FIVE, OTHER_FIVE, OTHER_TEN, waterAround } from "../support/fleets.ts";
 import { choose } from "../support/modes.ts";
 import { duel, longestGame, solo, TEN_MIDWAY, tenShips } from "../support/saves.ts";
+import { PROJECT } from "../support/server.ts";
 import { type Build, interleaved, offering, test } from "./builds.ts";
 
 test.describe.configure({ timeout: 600_000 });
 
 const upTo = (last: number) => Array.from({ length: last }, (_, n) => n + 1);
 
-/** Has each page note how long each timer callback kept the main thread, thinking and rendering included. */
+/** Has each page note how long each timer or answer from the worker kept the main thread, rendering included. */
 async function timeSlices(builds: Build[]): Promise<void> {
   for (const { page } of builds) {
     await page.addInitScript(`
       window.slices = [];
-      const later = setTimeout;
-      window.setTimeout = (callback, delay) => later(() => {
+      const timed = (callback) => (event) => {
         const start = performance.now();
-        callback();
+        callback(event);
         scheduler.postTask(() => slices.push(performance.now() - start), { priority: "user-blocking" });
-      }, delay);`);
+      };
+      const later = setTimeout;
+      window.setTimeout = (callback, delay) => later(timed(callback), delay);
+      Object.defineProperty(Worker.prototype, "onmessage", { set(callback) { this.addEventListener("message", timed(callback)) } });`);
   }
 }
 
-const takeSlices = (build: Build) => build.page.evaluate<number[]>("slices.splice(0)");
+/** The longest since the last call. */
+const longestSlice = (build: Build) => build.page.evaluate<number>("Math.max(0, ...slices.splice(0))");
 
 /** The time from a click until something matches a selector. */
 function timeClick(control: Locator, done: string): Promise<number> {
@@ -41,6 +47,12 @@ function timeClick(control: Locator, done: string): Promise<number> {
   }, done, { timeout: 120_000 });
 }
 
+/** The time at which the game's first screen has been painted. */
+const PLAYABLE = `(async () => {
+  while (!document.querySelector("main:not(.loading)")) await new Promise(requestAnimationFrame);
+  return scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
+})()`;
+
 test("a first visit at 1.6 Mbit/s and 150 ms", async ({ builds }) => {
   for (const [build] of interleaved(builds, upTo(5))) {
     const { page } = build;
@@ -57,13 +69,33 @@ test("a first visit at 1.6 Mbit/s and 150 ms", async ({ builds }) => {
       return scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
     })()`);
     build.record("Until the modes show", modes);
-    const playable = await page.evaluate<number>(`(async () => {
-      while (!document.querySelector("[role=grid]")) await new Promise(requestAnimationFrame);
-      return scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
-    })()`);
-    build.record("Until playable", playable);
+    build.record("Until playable", await page.evaluate<number>(PLAYABLE));
     await network.detach();
   }
+});
+
+test.describe("with the offline copy in place", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a returning player at 4x throttle", async ({ builds }) => {
+    const sample = (name: string) => [`battleship.${name}`, readFileSync(join(PROJECT, `tests/cases/saved-v2/${name}.json`), "utf8")];
+    for (const build of builds) {
+      await build.openWith(Object.fromEntries(["daily", "game", "links", "records", "settings"].map(sample)));
+      await build.page.waitForFunction(() => navigator.serviceWorker.controller);
+      await build.page.addInitScript(`window.playable = ${PLAYABLE}`);
+    }
+    for (const [build] of interleaved(builds, upTo(9))) {
+      const { page } = build;
+      // On the same origin, so that the next page has the same process and its throttle.
+      await page.goto(new URL("/elsewhere", build.url).href);
+      const cpu = await page.context().newCDPSession(page);
+      await cpu.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      await page.goto(build.url, { waitUntil: "commit" });
+      build.record("Until playable, on a return", await page.evaluate<number>("playable"));
+      await cpu.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+      await cpu.detach();
+    }
+  });
 });
 
 const TIME_PAINTS = `
@@ -109,7 +141,7 @@ for (const [mode, saved] of Object.entries({ computer: solo(), "two players": du
     }
     for (const build of builds) {
       build.record(`Click to paint, ${mode}`, ...(await build.page.evaluate<number[]>("paints.cell")));
-      if (saved.opponent) build.record("Click to pop-up", ...(await build.page.evaluate<number[]>("paints.popup")));
+      if (saved.opponent) build.record("Click to paint, the pop-up", ...(await build.page.evaluate<number[]>("paints.popup")));
     }
   });
 }
@@ -119,9 +151,10 @@ test("the Admiral's moves", async ({ builds }) => {
   for (const [build, id] of interleaved(builds, upTo(10))) {
     await build.resume({ ...solo(), id: `${id}`, hits: id % 2 ? "named" : "unnamed" });
     for (const cell of waterAround(OTHER_FIVE)) {
-      await timeClick(build.cell(build.enemy, cell), "body:not(:has([aria-busy]))");
+      const reply = await timeClick(build.cell(build.enemy, cell), "body:not(:has([aria-busy]))");
       if (await build.heading("The computer wins").isVisible()) break;
-      build.record("Main thread held by a move", ...(await takeSlices(build)));
+      build.record("A shot to the Admiral's reply", reply);
+      build.record("Main thread held by a move", await longestSlice(build));
     }
   }
 });
@@ -134,9 +167,9 @@ test("the Admiral's salvos", async ({ builds }) => {
     while (await fire.isVisible()) {
       const size = Number((await fire.innerText()).match(/of\s(\d)/)?.[1]);
       for (const cell of water.splice(0, size)) await build.cell(build.enemy, cell).dispatchEvent("click");
-      await takeSlices(build);
+      await longestSlice(build);
       build.record("A whole salvo", await timeClick(fire, "body:not(:has([aria-busy]))"));
-      build.record("Longest hold of the main thread in a salvo", Math.max(0, ...(await takeSlices(build))));
+      build.record("Main thread held by a salvo", await longestSlice(build));
     }
   }
 });
@@ -147,9 +180,9 @@ test("a 100-shot review", async ({ builds }) => {
     await build.resume({ ...longestGame(), id: `${id}` });
     // The end screen has thinking of its own to finish.
     await build.page.waitForTimeout(1500);
-    await takeSlices(build);
+    await longestSlice(build);
     build.record("100-shot review, to its last figure", await timeClick(build.button("Review"), "body:has(.review):not(:has([aria-busy]))"));
-    build.record("Main thread held by a review", ...(await takeSlices(build)));
+    build.record("Main thread held by a review", await longestSlice(build));
   }
 });
 
@@ -178,9 +211,9 @@ test("working out the daily's par", async ({ builds }) => {
     await expect.poll(() => build.stored("battleship.daily")).toContain('"fleets"');
     const [last, ...others] = cellsOf((await build.stored("battleship.daily")) ?? "");
     await build.fireAll(others);
-    await takeSlices(build);
+    await longestSlice(build);
     build.record("Last shot to par", await timeClick(build.cell(build.enemy, last), "[aria-label='Text to share']"));
-    build.record("Main thread held by par", ...(await takeSlices(build)));
+    build.record("Main thread held by par", await longestSlice(build));
   }
 });
 
@@ -223,12 +256,12 @@ test("ten ships: the Admiral's moves, then the review", async ({ builds }) => {
     for (const cell of waterAround(OTHER_TEN)) {
       await timeClick(build.cell(build.enemy, cell), "body:not(:has([aria-busy]))");
       if (await build.heading("The computer wins").isVisible()) break;
-      build.record("Ten ships: main thread held by a move", ...(await takeSlices(build)));
+      build.record("Ten ships: main thread held by a move", await longestSlice(build));
     }
     await build.page.reload();
     const review = await timeClick(build.button("Review"), "body:has(.review):not(:has([aria-busy]))");
     build.record("Ten ships: a review, to its last figure", review);
-    build.record("Ten ships: main thread held by a review", ...(await takeSlices(build)));
+    build.record("Ten ships: main thread held by a review", await longestSlice(build));
   }
 });
 

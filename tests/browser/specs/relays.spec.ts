@@ -1,11 +1,11 @@
 // The relays' shipped configs, and how a site names its relays.
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ALICE, BOB, cellsOf, waterAround } from "../support/fleets.ts";
 import type { Game } from "../support/game.ts";
-import { aim, expectTurn, inviteLive, join as joinLive, playOut } from "../support/live.ts";
-import { expect, test } from "../support/modes.ts";
+import { aim, expectTurn, inviteLive, join as joinLive, main, playOut } from "../support/live.ts";
+import { choose, expect, test } from "../support/modes.ts";
 import { retain, retained } from "../support/mqtt.ts";
 import { mosquitto, natsCluster, needs, rumqttd } from "../support/relay.ts";
 import { DIST, PROJECT } from "../support/server.ts";
@@ -84,6 +84,39 @@ test("a whole game is played on a NATS cluster, through the death of a node", as
   }
 });
 
+test("a whole game is played over TLS on a Mosquitto that wants a login, and a wrong one is refused", async ({ device, site }) => {
+  needs("mosquitto", "openssl");
+  const password = "p@ss: wörd/1";
+  const relay = await mosquitto((folder) => {
+    const run = (program: string, ...args: string[]) => execFileSync(program, args, { cwd: folder, stdio: "pipe" });
+    run("openssl", ..."req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -keyout key -out certificate".split(" "));
+    run("mosquitto_passwd", "-b", "-c", "logins", "players", password);
+    run("chmod", "a+r", "key", "logins");
+    return {
+      "protocol websockets": `protocol websockets\ncertfile ${folder}/certificate\nkeyfile ${folder}/key`,
+      "allow_anonymous true": `password_file ${folder}/logins`,
+    };
+  });
+  const address = (password: string) => relay.url.replace("ws://", `wss://players:${encodeURIComponent(password)}@`);
+  const trusting = () => device({ ignoreHTTPSErrors: true });
+  try {
+    await relay.start();
+    site.relays = [address("wrong")];
+    const refused = await trusting();
+    await refused.open();
+    await choose(refused, "Online", "Three ships");
+    await refused.enter("Alice", ALICE);
+    await expect(main(refused)).toContainText("The relay refused this page");
+
+    site.relays = [address(password)];
+    const [alice, bob] = [await trusting(), await trusting()];
+    await joinLive(bob, await inviteLive(alice));
+    await playOut(alice, bob);
+  } finally {
+    await relay.kill();
+  }
+});
+
 test("a build lists the owner's relays, and refuses what is not an address", () => {
   test.slow();
   const folder = test.info().outputPath("site");
@@ -95,7 +128,8 @@ test("a build lists the owner's relays, and refuses what is not an address", () 
   };
   expect(listed()).toEqual([]);
   expect(listed(" wss://a.example/mqtt\nws://{host}:8083 ")).toEqual(["wss://a.example/mqtt", "ws://{host}:8083"]);
-  for (const wrong of ["https://a.example", "wss://", "wss://a.example,wss://b.example", '["wss://a.example"]']) {
+  expect(listed("wss://players:p%40ss@a.example/mqtt")).toEqual(["wss://players:p%40ss@a.example/mqtt"]);
+  for (const wrong of ["wss://players:secret@/mqtt", "https://a.example", "wss://", "wss://a.example,wss://b.example", '["wss://a.example"]']) {
     expect(listed(wrong)).toContain("RELAYS must be addresses");
   }
 });

@@ -35,7 +35,7 @@ test("a review that never ends does not hold up the computer's move", async ({ g
   await page.addInitScript(() => {
     let started = 0;
     window.Worker = class extends Worker {
-      constructor(script: string) {
+      constructor(script: string | URL) {
         super(script);
         const post = this.postMessage.bind(this);
         if (++started === 2) this.postMessage = (bytes: Uint8Array) => (bytes.length < 100 ? post(bytes) : void Object.assign(window, { isHeld: true }));

@@ -1,0 +1,18 @@
+/** What a figure's median must be under, on a quiet machine like the one in docs/performance.md. */
+export const TARGETS_MS: Record<string, number | undefined> = {
+  "Until the modes show": 400,
+  "Until playable": 3000,
+  "Until playable, on a return": 500,
+  "Click to paint, computer": 40,
+  "Click to paint, two players": 40,
+  "Click to paint, the pop-up": 40,
+  "100-shot review, to its last figure": 1500,
+  "Ten ships: a review, to its last figure": 3000,
+  "A new hard 10 × 10": 1000,
+  "A puzzle's hint": 100,
+  "Tap to paint, in a puzzle": 50,
+  "A hint's step to paint": 50,
+};
+
+/** How many times as long as the baseline's a paint may take. */
+export const PAINT_SLACK = 1.1;
