@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// A report of a salvo counts its ships or its hits, and does not list them, beyond these.
-const MOST_LISTED_SHIPS: usize = 3;
+const MOST_LISTED_CLASSES: usize = 2;
 const MOST_LISTED_CELLS: usize = 4;
 
 #[derive(Clone, Copy)]
@@ -118,6 +118,7 @@ impl<'a> Narrator<'a> {
             .iter()
             .filter_map(|shot| shot.announcement.sunk_ship());
         let mut ships: Vec<Ship> = sinkings.collect();
+        let classes = Ship::ALL.iter().filter(|it| ships.contains(it)).count();
         let (sunk, sank_several) = (ships.len(), ships.len() > 1);
         if ships.is_empty() {
             ships.extend(biggest.announcement.ship());
@@ -130,8 +131,8 @@ impl<'a> Narrator<'a> {
         let cells: Vec<Cell> = hits.clone().map(|shot| shot.cell).collect();
         let in_volley = hits.filter(|shot| shot.volley == biggest.volley).count();
         Some(match (biggest.announcement, is_you) {
-            (_, true) if sunk > MOST_LISTED_SHIPS => say!("You sunk {count} ships", count = sunk),
-            (_, false) if sunk > MOST_LISTED_SHIPS => {
+            (_, true) if classes > MOST_LISTED_CLASSES => say!("You sunk {count} ships", count = sunk),
+            (_, false) if classes > MOST_LISTED_CLASSES => {
                 say!("{name} sunk {count} ships", name, count = sunk)
             }
             (Announcement::Hit(_), true) if cells.len() > MOST_LISTED_CELLS => {

@@ -77,10 +77,10 @@ test("a question is withdrawn by a tap elsewhere, and in time", async ({ game, p
 
 test("after the wordiest salvos the instruction is whole, in every language", async ({ game, page }) => {
   const water = (fleet: string) => CELLS.filter((cell) => !cellsOf(fleet).includes(cell));
-  // Each sinks three classes with ten hits, so the computer has seven shots.
+  // Alice sinks three classes, which are only counted, and the reply sinks two, which are listed.
   const salvo = (fleet: string, size: number) => {
     const ships = fleet.split(";").map(cellsOf);
-    return (size === 10 ? [ships[0], ships[1], ships[3], ships[4].slice(1)] : [ships[1], ships[3], ships[6], ships[2].slice(2)]).flat();
+    return (size === 10 ? [ships[0], ships[1], ships[3], ships[4].slice(1)] : [ships[0], ships[3], ships[4].slice(1)]).flat();
   };
   const saved = { ...tenShips([...salvo(OTHER_TEN, 10), ...salvo(TEN, 7)]), turns: "salvo" };
   const shared = { ...againstBob(tenShips()), turns: "salvo", screen: "shared", marks: water(OTHER_TEN).slice(0, 10).join(" ") };

@@ -160,7 +160,7 @@ test("typed entries outlast a click on another ship and a change of fleet", asyn
   await game.button("Rotate").click();
   await expect(game.placement).toHaveValue(/A:B6-E6.*S:H3-H5|S:H3-H5.*A:B6-E6/);
 
-  await page.getByText(/^Rules/).click();
+  await page.getByText(/^Rules:/).click();
   await game.radio("Five ships").check();
   await game.placement.fill(FIVE);
   await game.radio("Three ships").check();
