@@ -10,8 +10,10 @@ fn main() {}
 mod native {
     use battleship::{
         arena::{CLASSIC, Shooter, TEN_SHIPS},
-        engines::coach::hint,
-        engines::computer::{Habits, Level, ObservedGame, choose_shot, hide_fleet},
+        engines::{
+            coach::hint,
+            computer::{Habits, Level, ObservedGame, choose_shot, hide_fleet},
+        },
         rules::{Cell, Fleet, Hits, Knowledge, Rules, Shape, Touching, Volley},
     };
     use criterion::{Criterion, criterion_group};

@@ -1,8 +1,8 @@
 //! A date on the player's own calendar.
 
-use serde::{Deserialize, Serialize};
-
 use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+use serde::{Deserialize, Serialize};
 
 const FIRST_YEAR: u16 = 1970;
 const YEARS: RangeInclusive<u16> = FIRST_YEAR..=9999;

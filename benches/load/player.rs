@@ -4,8 +4,10 @@ use std::time::{Duration, Instant};
 
 use battleship::{
     arena::{CLASSIC, Shooter},
-    engines::computer::{self, Habits, Level},
-    engines::live::{Client, Code, Message, RoundStage, Seating, Series, TimeControl},
+    engines::{
+        computer::{self, Habits, Level},
+        live::{Client, Code, Message, RoundStage, Seating, Series, TimeControl},
+    },
     rules::Side,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Rng};

@@ -11,7 +11,7 @@ use clap::{
 };
 
 use super::{
-    Acquaintance, Arena, Engine, Series, Style, Table,
+    Acquaintance, Arena, Engine, Style, Table, Trial,
     coach::{self, CoachFlags},
     duels, hiding, house_rules,
     matches::MatchFlags,
@@ -182,7 +182,7 @@ fn run(cli: Cli) -> io::Result<()> {
                     false => format!("this fleet cannot be {style} by its rules"),
                 }));
             }
-            let series = Series {
+            let series = Trial {
                 style,
                 acquaintance,
                 rules,

@@ -4,8 +4,10 @@ use std::io::{self, BufRead, Read, Write};
 
 use super::Shooter;
 use crate::{
-    engines::coach::{self, Prices},
-    engines::computer::{self, Habits, Level, ObservedGame, Odds},
+    engines::{
+        coach::{self, Prices},
+        computer::{self, Habits, Level, ObservedGame, Odds},
+    },
     rules::{
         Announcement, Cell, CellSet, Draft, Fleet, Knowledge, ParseCellError, RecordError, Rules,
         Ship, ShotError,

@@ -31,7 +31,7 @@ const WARM_UP: usize = 30;
 
 /// One kind of game, to be played many times.
 #[derive(Clone, Copy, Debug)]
-pub struct Series {
+pub struct Trial {
     pub style: Style,
     pub acquaintance: Acquaintance,
     pub rules: Rules,
@@ -40,7 +40,7 @@ pub struct Series {
     pub games: usize,
 }
 
-impl Series {
+impl Trial {
     /// Against a stranger, a shot a turn.
     pub fn new(style: Style, rules: Rules, games: usize) -> Self {
         Self {
@@ -54,9 +54,9 @@ impl Series {
 }
 
 /// The turns and the time that each game took, in order.
-pub struct Outcome(Vec<(usize, Duration)>);
+pub struct Results(Vec<(usize, Duration)>);
 
-impl Outcome {
+impl Results {
     /// These are shots, unless they were fired in salvos.
     pub fn turns(&self) -> Sample {
         self.0.iter().map(|&(turns, _)| turns as f64).collect()
@@ -78,7 +78,7 @@ pub struct Arena {
 
 impl Arena {
     /// Every shooter meets the same fleets in the same series.
-    pub fn play(&self, shooter: Shooter, series: Series) -> Outcome {
+    pub fn play(&self, shooter: Shooter, series: Trial) -> Results {
         let rules = series.rules;
         let lesson = |fleet| ObservedGame {
             touching: rules.touching,
@@ -90,7 +90,7 @@ impl Arena {
             Acquaintance::Stranger | Acquaintance::Repeater => 1,
         };
         let label = format!("{shooter} against {}", series.style);
-        Outcome(self.in_runs(label, series.games, run, |rng| {
+        Results(self.in_runs(label, series.games, run, |rng| {
             let mut habits = Habits::default();
             if series.acquaintance == Acquaintance::Regular {
                 (0..WARM_UP).for_each(|_| habits.learn(lesson(series.style.fleet(rules, rng))));

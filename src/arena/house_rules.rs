@@ -1,6 +1,6 @@
 //! How the levels fare under each house rule.
 
-use super::{Arena, CLASSIC, Series, Shooter, Style, Table};
+use super::{Arena, CLASSIC, Shooter, Style, Table, Trial};
 use crate::{
     engines::computer::Level,
     rules::{Rules, Touching, Turns},
@@ -40,14 +40,14 @@ pub fn strength(arena: &Arena) -> Table {
         "Mean turns to sink five ships that a stranger hid uniformly",
         &headings,
     );
-    let salvos = Series {
+    let salvos = Trial {
         salvo: 5,
-        ..Series::new(Style::Uniform, CLASSIC, 3_000)
+        ..Trial::new(Style::Uniform, CLASSIC, 3_000)
     };
     for (rules, series) in [
         (
             "no touching",
-            Series::new(Style::Uniform, NO_TOUCHING, 5_000),
+            Trial::new(Style::Uniform, NO_TOUCHING, 5_000),
         ),
         ("five shots in every salvo", salvos),
     ] {

@@ -21,19 +21,17 @@ mod table;
 mod ten_ships;
 mod worst;
 
-pub use {
-    cli::main,
-    coach::Pupil,
-    engine::Engine,
-    games::{Acquaintance, Arena, Series},
-    hiding::Hider,
-    house_rules::HOUSE_RULES,
-    matches::WinRate,
-    sample::Sample,
-    shooter::{Barrage, Shooter},
-    style::{Style, Zone},
-    table::Table,
-};
+pub use cli::main;
+pub use coach::Pupil;
+pub use engine::Engine;
+pub use games::{Acquaintance, Arena, Trial};
+pub use hiding::Hider;
+pub use house_rules::HOUSE_RULES;
+pub use matches::WinRate;
+pub use sample::Sample;
+pub use shooter::{Barrage, Shooter};
+pub use style::{Style, Zone};
+pub use table::Table;
 
 use crate::rules::{Hits, Rules, Shape, Turns};
 

@@ -1,6 +1,6 @@
 //! How the levels fare on other shapes, beside the shooter that always takes the likeliest cell.
 
-use super::{Acquaintance, Arena, Series, Shooter, Style, Table};
+use super::{Acquaintance, Arena, Shooter, Style, Table, Trial};
 use crate::rules::{Hits, Rules, Shape, Touching};
 
 /// Custom shapes that are small enough for the odds to be exact, or very nearly.
@@ -26,7 +26,7 @@ pub fn named(arena: &Arena) -> Table {
         ],
     );
     for (shape, games) in [(Shape::QUICK, 10_000), (Shape::GERMAN, 300)] {
-        let stranger = Series::new(Style::Uniform, Rules::usual(shape), games);
+        let stranger = Trial::new(Style::Uniform, Rules::usual(shape), games);
         let names = [shape.to_string(), arena.share_of(games).to_string()];
         let strangers = Shooter::ALL.map(|shooter| arena.play(shooter, stranger));
         let outcomes = strangers
@@ -59,7 +59,7 @@ pub fn custom(arena: &Arena) -> Table {
             touching,
             ..Rules::standard(shape, hits)
         };
-        let series = regular(Series::new(Style::Uniform, rules, 4_000));
+        let series = regular(Trial::new(Style::Uniform, rules, 4_000));
         let [likeliest, admiral] =
             [Shooter::Likeliest, Shooter::ADMIRAL].map(|it| arena.play(it, series).turns());
         table.push([
@@ -74,9 +74,9 @@ pub fn custom(arena: &Arena) -> Table {
     table
 }
 
-fn regular(series: Series) -> Series {
+fn regular(series: Trial) -> Trial {
     let acquaintance = Acquaintance::Regular;
-    Series {
+    Trial {
         acquaintance,
         ..series
     }

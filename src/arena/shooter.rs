@@ -4,8 +4,10 @@ use std::{fmt, ops::Range, sync::LazyLock};
 
 use super::density;
 use crate::{
-    engines::coach::Account,
-    engines::computer::{self, Habits, Level, Odds, Weights, random},
+    engines::{
+        coach::Account,
+        computer::{self, Habits, Level, Odds, Weights, random},
+    },
     rules::{Cell, Fleet, Knowledge, Rules, Volley},
 };
 

@@ -2,7 +2,7 @@
 
 use super::{
     Acquaintance::{self, Regular, Repeater, Stranger},
-    Arena, CLASSIC, Series, Shooter, Style, Table,
+    Arena, CLASSIC, Shooter, Style, Table, Trial,
 };
 use crate::rules::{
     Hits::{self, Named, Unnamed},
@@ -40,9 +40,9 @@ pub fn table(arena: &Arena) -> Table {
         ],
     );
     for (style, acquaintance, hits, games) in ROWS {
-        let series = Series {
+        let series = Trial {
             acquaintance,
-            ..Series::new(style, Rules { hits, ..CLASSIC }, games)
+            ..Trial::new(style, Rules { hits, ..CLASSIC }, games)
         };
         let admiral = arena.play(Shooter::ADMIRAL, series);
         table.push([
@@ -58,7 +58,7 @@ pub fn table(arena: &Arena) -> Table {
 }
 
 /// Every shooter in one series.
-pub fn of_every_shooter(arena: &Arena, series: Series) -> Table {
+pub fn of_every_shooter(arena: &Arena, series: Trial) -> Table {
     let turns = if series.salvo == 1 { "shots" } else { "salvos" };
     let mut table = Table::new(
         &format!("Mean {turns} to sink the fleet"),

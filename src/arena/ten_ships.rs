@@ -1,6 +1,6 @@
 //! How the levels fare with ten ships.
 
-use super::{Arena, Hider, Series, Shooter, Style, TEN_SHIPS, Table};
+use super::{Arena, Hider, Shooter, Style, TEN_SHIPS, Table, Trial};
 
 const GAMES: usize = 5_000;
 
@@ -11,7 +11,7 @@ pub fn strength(arena: &Arena) -> Table {
     );
     for shooter in Shooter::ALL {
         let [uniform, coast] = [Style::Uniform, Style::Coast]
-            .map(|style| arena.play(shooter, Series::new(style, TEN_SHIPS, GAMES)));
+            .map(|style| arena.play(shooter, Trial::new(style, TEN_SHIPS, GAMES)));
         table.push([
             shooter.to_string(),
             uniform.turns().count().to_string(),

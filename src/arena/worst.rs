@@ -1,6 +1,6 @@
 //! Searches for the zone of each ship that costs the Admiral most shots against a stranger.
 
-use super::{Arena, CLASSIC, Series, Shooter, Style, Table, Zone};
+use super::{Arena, CLASSIC, Shooter, Style, Table, Trial, Zone};
 
 /// Games for each style that the search tries.
 const TRIAL_GAMES: usize = 400;
@@ -15,7 +15,7 @@ pub fn table(arena: &Arena) -> Table {
         "The mixed style that costs the Admiral most",
         &["hider", "games", "Admiral", "plain density"],
     );
-    let series = Series::new(style, CLASSIC, FINAL_GAMES);
+    let series = Trial::new(style, CLASSIC, FINAL_GAMES);
     let shots = arena.play(Shooter::ADMIRAL, series).turns();
     table.push([
         style.to_string(),
@@ -34,7 +34,7 @@ fn costliest_style(arena: &Arena) -> Style {
         ..*arena
     };
     let cost = |zones| {
-        let series = Series::new(Style::Mixed(zones), CLASSIC, TRIAL_GAMES);
+        let series = Trial::new(Style::Mixed(zones), CLASSIC, TRIAL_GAMES);
         trials.play(Shooter::ADMIRAL, series).turns().mean()
     };
     let (mut worst, mut most) = (Zone::DECOY, cost(Zone::DECOY));

@@ -5,12 +5,12 @@ mod relays;
 mod translations;
 mod worker;
 
-pub use self::relays::list_relays;
-
 use std::{fs, io, path::Path};
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use sha2::{Digest, Sha256};
+
+pub use self::relays::list_relays;
 
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "sw.js";

@@ -7,32 +7,32 @@ use crate::{
         game::{Mode, Sharing},
         labels,
         language::say,
-        scores::Table,
+        scores::ScoreTable,
     },
 };
 
-pub type Entry = (&'static str, &'static str);
+pub type Definition = (&'static str, &'static str);
 
-pub fn no_touching() -> Entry {
+pub fn no_touching() -> Definition {
     (
         say!("Ships may not touch"),
         say!("Not even at a corner. Cells that must be empty get marked for you."),
     )
 }
 
-pub fn shared_screen() -> Entry {
+pub fn shared_screen() -> Definition {
     (
         say!("Share the screen"),
         say!("No passing: one tap a turn."),
     )
 }
 
-pub fn fleet(shape: Shape) -> Entry {
+pub fn fleet(shape: Shape) -> Definition {
     shape_words(shape).0
 }
 
 /// Its entry, and its name within a sentence. Only a translator knows which capitals stay.
-fn shape_words(shape: Shape) -> (Entry, String) {
+fn shape_words(shape: Shape) -> (Definition, String) {
     let (name, line, in_short) = match shape.kind() {
         Some(FleetKind::Quick) => (say!("Quick"), say!("A small grid"), say!("quick game")),
         Some(FleetKind::Three) => (
@@ -73,7 +73,7 @@ pub fn grid_size(grid: Grid) -> String {
     grid.to_string().replace(' ', "\u{a0}")
 }
 
-pub fn hits(hits: Hits) -> Entry {
+pub fn hits(hits: Hits) -> Definition {
     match hits {
         Hits::Named => (say!("Hits name the ship"), say!("“Hit: the Submarine!”")),
         Hits::Unnamed => (
@@ -83,7 +83,7 @@ pub fn hits(hits: Hits) -> Entry {
     }
 }
 
-pub fn turns(turns: Turns, is_offered: bool) -> Entry {
+pub fn turns(turns: Turns, is_offered: bool) -> Definition {
     match turns {
         Turns::Alternate => (say!("One shot a turn"), say!("Take turns, hit or miss.")),
         Turns::ShootAgain => (
@@ -103,7 +103,7 @@ pub fn turns(turns: Turns, is_offered: bool) -> Entry {
     }
 }
 
-pub fn level(level: Level) -> Entry {
+pub fn level(level: Level) -> Definition {
     let difficulty = match level {
         Level::Cadet => say!("Easy"),
         Level::Captain => say!("Medium"),
@@ -121,7 +121,7 @@ pub fn strength(level: Level) -> String {
 }
 
 /// The house rules that are on.
-pub fn house_rules(turn_rule: Turns, touching: Touching) -> Vec<Entry> {
+pub fn house_rules(turn_rule: Turns, touching: Touching) -> Vec<Definition> {
     let turn_rule = (turn_rule != Turns::default()).then(|| turns(turn_rule, true));
     let apart = (touching == Touching::Forbidden).then(no_touching);
     turn_rule.into_iter().chain(apart).collect()
@@ -159,7 +159,7 @@ pub fn summary(rules: Rules, sharing: Option<Sharing>) -> String {
     say!("Rules: {rules}", rules)
 }
 
-pub fn table_caption(table: Table) -> String {
+pub fn table_caption(table: ScoreTable) -> String {
     let rules = in_short((table.shape, table.turns, table.touching), None, None);
     match table.mode {
         Mode::Computer => say!("High scores: against the computer, {rules}", rules),

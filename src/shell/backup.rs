@@ -1,10 +1,9 @@
 //! One file with every document in it, and adding that to what a browser has.
 
-use serde_json::value::RawValue;
-
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::Saved;
 use crate::{
@@ -142,9 +141,8 @@ pub fn restored(here: &Saved, backup: &Saved, whose: WhoseGame) -> Saved {
     };
     let has_room = !here.local.is_under_way() || whose == WhoseGame::Backups;
     let mut local = here.local.clone();
-    if has_room && has_game_to_resume(here, backup) {
-        local.stage = backup.local.stage.clone();
-    } else if local.stage == Stage::NoGame && !backup.local.is_under_way() {
+    let fills_a_gap = local.stage == Stage::NoGame && !backup.local.is_under_way();
+    if fills_a_gap || (has_room && has_game_to_resume(here, backup)) {
         local.stage = backup.local.stage.clone();
     }
     if local.form == empty.local.form {

@@ -1,6 +1,5 @@
 //! Positions to test with.
 
-use crate::common::Target;
 use battleship::{
     arena::{CLASSIC, Style},
     engines::computer::{Habits, ObservedGame},
@@ -8,6 +7,7 @@ use battleship::{
 };
 use rand::{rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
+use crate::common::Target;
 pub use crate::common::{cell, rng};
 
 pub const EVERY_OPTION: [Rules; 8] = [

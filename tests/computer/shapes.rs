@@ -1,7 +1,7 @@
 //! The odds, the shuffle, the levels and the engine on other shapes.
 
 use battleship::{
-    arena::{Acquaintance, Arena, Series, Shooter, Style},
+    arena::{Acquaintance, Arena, Shooter, Style, Trial},
     engines::computer::{Habits, Level, Odds, hide_fleet},
     rules::{Cell, CellSet, Fleet, Grid, Hits, Knowledge, Rules, Shape, Ship, Touching},
 };
@@ -142,7 +142,7 @@ fn odds_add_up_where_the_hits_can_be_shared_in_countless_ways() {
 #[test]
 fn the_levels_keep_their_order() {
     for (rules, games) in [(QUICK, 600), (GERMAN, 60)] {
-        let series = Series::new(Style::Uniform, rules, games);
+        let series = Trial::new(Style::Uniform, rules, games);
         let [cadet, captain, admiral] =
             Level::ALL.map(|it| ARENA.play(Shooter::Level(it), series).turns().mean());
         assert!(
@@ -157,9 +157,9 @@ fn the_levels_keep_their_order() {
 
 #[test]
 fn the_admiral_learns_on_a_small_grid() {
-    let series = |acquaintance, style| Series {
+    let series = |acquaintance, style| Trial {
         acquaintance,
-        ..Series::new(style, QUICK, 100)
+        ..Trial::new(style, QUICK, 100)
     };
     let shots = |series| ARENA.play(Shooter::ADMIRAL, series).turns().mean();
     assert!(shots(series(Acquaintance::Repeater, Style::Uniform)) < 10.0);

@@ -1,7 +1,7 @@
 //! Short seeded runs of the arena. The full ones are in `docs/computer.md`.
 
 use battleship::{
-    arena::{Acquaintance, Arena, CLASSIC, HOUSE_RULES, Hider, Sample, Series, Shooter, Style},
+    arena::{Acquaintance, Arena, CLASSIC, HOUSE_RULES, Hider, Sample, Shooter, Style, Trial},
     engines::computer::Level,
     rules::{Cell, Hits, Shape},
 };
@@ -14,9 +14,9 @@ const ARENA: Arena = Arena {
 };
 
 fn shots(shooter: Shooter, style: Style, known: Acquaintance, hits: Hits, games: usize) -> Sample {
-    let series = Series {
+    let series = Trial {
         acquaintance: known,
-        ..Series::new(style, rules(Shape::FIVE, hits), games)
+        ..Trial::new(style, rules(Shape::FIVE, hits), games)
     };
     ARENA.play(shooter, series).turns()
 }
@@ -87,7 +87,7 @@ fn the_admiral_meets_its_targets_against_people_decoys_and_inland_fleets() {
         (Style::Centre, 400, 40.7),
     ] {
         let shots = ARENA
-            .play(Shooter::ADMIRAL, Series::new(style, CLASSIC, games))
+            .play(Shooter::ADMIRAL, Trial::new(style, CLASSIC, games))
             .turns();
         assert!(
             shots.mean() < target + shots.standard_error(),
@@ -114,13 +114,13 @@ fn the_people_style_uses_each_cell_as_often_as_real_players_did() {
 
 #[test]
 fn the_admiral_beats_plain_density_with_no_touching_and_in_salvos() {
-    let salvos = Series {
+    let salvos = Trial {
         salvo: 5,
-        ..Series::new(Style::Uniform, CLASSIC, 400)
+        ..Trial::new(Style::Uniform, CLASSIC, 400)
     };
     // Plain density needs 39.2 shots, and 10.3 salvos if it spreads them.
     for (series, most) in [
-        (Series::new(Style::Uniform, NO_TOUCHING, 800), 38.9),
+        (Trial::new(Style::Uniform, NO_TOUCHING, 800), 38.9),
         (salvos, 10.25),
     ] {
         let turns = ARENA.play(Shooter::ADMIRAL, series).turns();

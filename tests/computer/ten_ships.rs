@@ -1,7 +1,7 @@
 //! The odds, the levels and the engine with ten ships.
 
 use battleship::{
-    arena::{Acquaintance, Arena, Engine, Hider, Series, Shooter, Style, TEN_SHIPS},
+    arena::{Acquaintance, Arena, Engine, Hider, Shooter, Style, TEN_SHIPS, Trial},
     engines::computer::{Habits, Level, ObservedGame, Odds, hide_fleet},
     rules::{Announcement, Cell, CellSet, Fleet, Knowledge, Placement, Shape, Ship, Touching},
 };
@@ -114,7 +114,7 @@ pub fn assert_fair(shape: Shape, empty: &Case) {
 #[test]
 fn the_admiral_is_clearly_the_strongest_whoever_hides() {
     for style in [Style::Uniform, Style::Coast] {
-        let shots = |shooter, games| ARENA.play(shooter, Series::new(style, TEN_SHIPS, games));
+        let shots = |shooter, games| ARENA.play(shooter, Trial::new(style, TEN_SHIPS, games));
         let admiral = shots(Shooter::ADMIRAL, 300).turns();
         assert!(admiral.mean() < 56.5, "{style}: {admiral}");
         for level in [Level::Cadet, Level::Captain] {
@@ -130,9 +130,9 @@ fn the_admiral_learns_how_ten_ships_are_hidden() {
         (Style::Uniform, Acquaintance::Repeater, 20, 23.0),
         (Style::Upright, Acquaintance::Regular, 60, 53.5),
     ] {
-        let series = Series {
+        let series = Trial {
             acquaintance,
-            ..Series::new(style, TEN_SHIPS, games)
+            ..Trial::new(style, TEN_SHIPS, games)
         };
         let shots = ARENA.play(Shooter::ADMIRAL, series).turns();
         assert!(shots.mean() < most, "{style}, {acquaintance:?}: {shots}");

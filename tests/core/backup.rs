@@ -5,8 +5,7 @@ use battleship::{
         settings::{SettingsAction, Theme},
     },
     rules::Side,
-    shared::storage::Document,
-    shared::storage::{Notice, Storage},
+    shared::storage::{Document, Notice, Storage},
     shell::{
         Action, Saved, SavingAction,
         backup::{self, BackupFault, MAX_BYTES, WhoseGame},

@@ -23,7 +23,7 @@ use crate::{
 };
 
 fn daily(tab: &Tab) -> Daily {
-    Daily::clone(&tab.state.daily())
+    Daily::clone(tab.state.daily())
 }
 
 fn play(tab: &mut Tab, on: Day) {

@@ -1,10 +1,5 @@
 //! What a first visit and a later one open on.
 
-use crate::{
-    common::MemoryStorage,
-    support::{Tab, cell, day, stamp, today},
-};
-
 use battleship::{
     engines::computer::Level,
     features::{
@@ -18,6 +13,11 @@ use battleship::{
         play::Phase,
     },
     shell::{Action, FrontButton, Screen},
+};
+
+use crate::{
+    common::MemoryStorage,
+    support::{Tab, cell, day, stamp, today},
 };
 
 fn texts(buttons: Vec<FrontButton>) -> Vec<String> {

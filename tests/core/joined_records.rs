@@ -1,10 +1,5 @@
 //! Two copies of the records add up to the games that either has seen.
 
-use crate::{
-    saved_samples::{VERSION_2, store_of},
-    support::{Tab, cell},
-};
-
 use battleship::{
     calendar::Day,
     engines::computer::Level,
@@ -15,6 +10,11 @@ use battleship::{
         backup::{self, WhoseGame},
         words,
     },
+};
+
+use crate::{
+    saved_samples::{VERSION_2, store_of},
+    support::{Tab, cell},
 };
 
 fn restore(tab: &mut Tab, from: &Tab, whose: WhoseGame) {

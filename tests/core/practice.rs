@@ -3,7 +3,7 @@
 use battleship::{
     engines::coach::Lesson,
     features::review::{
-        Attempt, Course, Finale, JudgePick, Mark, Practice, Reviewing, Task, lesson_tasks,
+        Attempt, Course, Finale, FirstTries, JudgePick, Practice, Reviewing, Task, lesson_tasks,
     },
     rules::{Cell, Side},
     shared::{
@@ -93,7 +93,7 @@ fn a_lesson_ends_on_a_tally_of_first_tries_which_is_remembered_and_backed_up() {
     );
     assert_eq!(
         saved.progress.mark(practice.course),
-        Some(Mark { right: 2, total: 3 })
+        Some(FirstTries { right: 2, total: 3 })
     );
     let finale = Finale::of(practice, &tasks, &saved.progress);
     assert_eq!(finale.commentary.title, "2 of 3 right at the first try");

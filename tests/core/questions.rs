@@ -2,8 +2,10 @@
 
 use battleship::{
     engines::computer::{Habits, Level, hide_fleet},
-    features::online::{LinkAnswer, OnlineAction},
-    features::review::PriceGame,
+    features::{
+        online::{LinkAnswer, OnlineAction},
+        review::PriceGame,
+    },
     rules::{CellSet, Rules, Side, Touching, Turns},
     shared::{
         game::{Mode, Sharing},

@@ -13,8 +13,7 @@ use proptest::prelude::*;
 use rand::{Rng, RngExt};
 
 use crate::{
-    common::MemoryStorage,
-    common::every_rule,
+    common::{MemoryStorage, every_rule},
     random_actions::{random_distraction, random_move},
     support::{Tab, rng, seeded},
 };

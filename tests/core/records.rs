@@ -6,7 +6,7 @@ use battleship::{
         game::{Mode, Player, Sharing},
         placement::Choice,
         play::PlayAction,
-        scores::{Table, Tally},
+        scores::{ScoreTable, Tally},
     },
     shell::Action,
 };
@@ -18,7 +18,7 @@ fn rows(tab: &Tab, mode: Mode, rules: Rules) -> Vec<String> {
         .state
         .records()
         .high_scores
-        .table(Table::of(mode, rules));
+        .table(ScoreTable::of(mode, rules));
     rows.map(|row| format!("{} {}", row.name, row.score.points()))
         .collect()
 }

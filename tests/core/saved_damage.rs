@@ -9,10 +9,9 @@ use battleship::{
         settings::{Settings, Theme},
     },
     rules::{Shape, Side},
-    shared::storage::Document,
     shared::{
         game::Mode,
-        storage::{Notice, Storage},
+        storage::{Document, Notice, Storage},
     },
     shell::{Action, SavingAction},
 };

@@ -6,8 +6,7 @@ use battleship::{
         records::Records,
     },
     rules::Side,
-    shared::storage::Document,
-    shared::storage::{Notice, Storage},
+    shared::storage::{Document, Notice, Storage},
     shell::{Action, SavingAction},
 };
 

@@ -5,16 +5,15 @@ use battleship::{
     features::{
         daily::Daily,
         local::{Local, Stage},
-        online::{LinkGames, Move},
+        online::{LinkGames, NextMove},
         records::Records,
         settings::{Settings, Theme},
     },
     rules::{Shape, Side, Touching, Turns},
-    shared::storage::Document,
     shared::{
         game::{DayAim, DayRating, Hints, Mode, Players, Sharing},
         scores::{Standings, Tally},
-        storage::{DocumentKind, Storage},
+        storage::{Document, DocumentKind, Storage},
     },
 };
 
@@ -150,11 +149,11 @@ fn version_2_loads_whole() {
     assert_eq!(
         Vec::from_iter(moves),
         [
-            Move::Theirs,
-            Move::Yours,
-            Move::Yours,
-            Move::Yours,
-            Move::Finished
+            NextMove::Theirs,
+            NextMove::Yours,
+            NextMove::Yours,
+            NextMove::Yours,
+            NextMove::Finished
         ]
     );
 }

@@ -12,7 +12,7 @@ use battleship::{
         game::{Hints, Mode, Name, Player},
         placement::Author,
         play::Phase,
-        scores::{Table, Tally},
+        scores::{ScoreTable, Tally},
     },
     shell::Action,
 };
@@ -45,7 +45,7 @@ fn version_1_loads_whole() {
     assert_eq!(settings.choices.computer_rules.shape, Shape::THREE);
     let standard = |mode, fleet| {
         let (turns, touching) = (Turns::Alternate, Touching::Allowed);
-        let rows = records.high_scores.table(Table {
+        let rows = records.high_scores.table(ScoreTable {
             mode,
             shape: fleet,
             turns,

@@ -1,5 +1,7 @@
 //! When saving happens, when it cannot, and how much it keeps.
 
+use std::rc::Rc;
+
 use battleship::{
     engines::computer::Habits,
     features::{local::LocalAction, settings::SettingsAction},
@@ -17,7 +19,6 @@ use crate::{
     saved_samples::{SETUP, VERSION_1, store_of, store_with},
     support::{Tab, cell, tally},
 };
-use std::rc::Rc;
 
 #[test]
 fn a_full_store_is_mentioned_once_and_catches_up_when_there_is_room() {

@@ -1,10 +1,12 @@
 //! What is said of a finished game: its end screen, Past games and the daily's text.
 
 use battleship::{
-    features::daily::words,
-    features::records::{
-        RecordsAction,
-        past_games::{self, Entry},
+    features::{
+        daily::words,
+        records::{
+            RecordsAction,
+            past_games::{self, Entry},
+        },
     },
     rules::{Cell, Side, Touching, Turns},
     shared::{

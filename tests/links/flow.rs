@@ -2,7 +2,7 @@
 
 use battleship::{
     features::{
-        online::{LinkAnswer, LinkQuestion, Move, OnlineAction, OnlinePlace, OnlineScreen},
+        online::{LinkAnswer, LinkQuestion, NextMove, OnlineAction, OnlinePlace, OnlineScreen},
         records::Records,
     },
     rules::{Hits, Shape, Side, Touching, Turns},
@@ -142,7 +142,7 @@ fn ones_own_invitation_or_reply_waits_for_the_friend() {
         let Phase::Own(Screen::Online(OnlineScreen::Sending(entry))) = device.state.phase() else {
             panic!("not waiting: {:?}", device.state.phase());
         };
-        assert_eq!(entry.next_move(), Move::Theirs);
+        assert_eq!(entry.next_move(), NextMove::Theirs);
         assert_eq!(device.address(), own);
     }
 }

@@ -1,4 +1,4 @@
-//! The envelope as `docs/links.md` describes it, written apart from the product's, and lengths.
+//! The envelope as `docs/link-format.md` describes it, written apart from the product's, and lengths.
 
 use std::collections::HashSet;
 
@@ -126,12 +126,15 @@ fn lengths_are_as_documented() {
     };
     let longest = "x".repeat(1600);
     let all = [["Bob", "Alice"], TWENTY, [&longest, &longest]].map(lengths);
-    let documented = [
-        [47, 221, 201, 242, 351],
-        [68, 264, 245, 286, 395],
-        [2240, 3730, 3711, 3751, 3860],
-    ];
-    assert_eq!(all, documented);
+    let page = include_str!("../../docs/link-format.md");
+    let section = page.split("## Lengths").nth(1).unwrap();
+    let rows = section.lines().filter(|line| line.starts_with('|')).skip(2);
+    let figures = |row: &str| -> Vec<usize> {
+        let cells = row.trim_end_matches('|').split('|').skip(2);
+        let figure = |cell: &str| cell.trim().replace(',', "").parse().unwrap();
+        cells.map(figure).collect()
+    };
+    assert_eq!(rows.map(figures).collect::<Vec<_>>(), all);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use battleship::{
     features::{
         local::LocalAction,
-        online::{LinkGame, LinkGames, Move, OnlineAction},
+        online::{LinkGame, LinkGames, NextMove, OnlineAction},
         records::past_games,
     },
     rules::Side,
@@ -26,15 +26,15 @@ fn it_says_whose_move_it_is() {
     bob.send(Action::Form(FormAction::TypeName("B".into())));
     assert_eq!(
         [moves(&alice), moves(&bob)],
-        [[Move::Theirs], [Move::Yours]]
+        [[NextMove::Theirs], [NextMove::Yours]]
     );
     alice.open(&bob.answer(&invitation, "Bob", 2));
-    assert_eq!(moves(&bob), [Move::Theirs]);
-    assert_eq!(moves(&alice), [Move::Theirs, Move::Yours]);
+    assert_eq!(moves(&bob), [NextMove::Theirs]);
+    assert_eq!(moves(&alice), [NextMove::Theirs, NextMove::Yours]);
     alice.finish();
     bob.open(&alice.address());
-    assert_eq!(moves(&bob), [Move::Finished]);
-    assert_eq!(moves(&alice), [Move::Theirs, Move::Finished]);
+    assert_eq!(moves(&bob), [NextMove::Finished]);
+    assert_eq!(moves(&alice), [NextMove::Theirs, NextMove::Finished]);
     let friend = |entry: &LinkGame| entry.friend().unwrap().to_string();
     assert_eq!(
         [&alice.listed()[1], &bob.listed()[0]].map(friend),

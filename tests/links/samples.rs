@@ -55,7 +55,9 @@ fn log(rules: Rules) -> Battle {
 
 /// What the samples hold. Between them they have every value of every choice.
 pub fn all() -> Vec<(&'static str, Link)> {
-    use {Hits::*, Touching::*, Turns::*};
+    use Hits::*;
+    use Touching::*;
+    use Turns::*;
     let classic = rules(Shape::THREE, Unnamed, Allowed, Alternate);
     let house = rules(Shape::FIVE, Named, Forbidden, ShootAgain);
     let salvo = rules(Shape::FIVE, Unnamed, Allowed, Salvo);

@@ -55,7 +55,8 @@ fn taps_cycle_a_cell_and_undo_takes_back_one_change_at_a_time() {
 #[test]
 fn only_a_count_that_is_met_floods_its_line() {
     let mut player = at(SMALL);
-    for row in player.attempt().clues().rows()[..2].to_vec() {
+    let rows = player.attempt().clues().rows()[..2].to_vec();
+    for row in rows {
         player.pencil(Pencil::Flood(row));
     }
     assert_eq!(

@@ -7,9 +7,9 @@ mod least_squares;
 mod lessons;
 mod pupil;
 
-pub use {fit::source as fit, pupil::Pupil};
-
 use clap::{Args, ValueEnum};
+pub use fit::source as fit;
+pub use pupil::Pupil;
 
 use super::{Arena, Table};
 use crate::rules::{Rules, Shape, Turns};

@@ -47,6 +47,6 @@ impl Match {
         let cut = command.char_indices().nth_back(LONGEST_COMMAND);
         let command = cut.map_or(command.clone(), |(at, _)| format!("…{}", &command[at..]));
         let name = Name::new(&format!("{}: {command}", LETTERS[player]), player);
-        name.unwrap_or_else(|_| Name::Unnamed(player))
+        name.unwrap_or(Name::Unnamed(player))
     }
 }

@@ -14,9 +14,13 @@ use std::{
     time::Duration,
 };
 
+use bot::Bot;
+pub use chance::WinRate;
 use clap::ValueEnum;
+pub use flags::MatchFlags;
 use indicatif::ProgressBar;
 use rand::{RngExt, SeedableRng};
+use report::Report;
 
 use super::{
     Shooter,
@@ -26,9 +30,6 @@ use crate::{
     engines::computer::{Level, random::Rng},
     rules::{BySide, Rules, Side},
 };
-use bot::Bot;
-use report::Report;
-pub use {chance::WinRate, flags::MatchFlags};
 
 /// In a match the first side is A, who starts the first game, and the second is B.
 struct Match {

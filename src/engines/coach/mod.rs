@@ -34,7 +34,7 @@ pub use self::{
     par::{Hiding, par},
     prices::{MISTAKE, Prices},
     race::{Runner, chance_to_win},
-    rank::{Form, Rank, advice},
+    rank::{Rank, RecentPlay, advice},
     rating::Rating,
     reason::{Comparison, Habit, Reason, reason},
     review::{Decider, Move, Review},

@@ -27,7 +27,7 @@ impl Rank {
     /// It follows from so many of the latest.
     pub const GAMES: usize = 10;
 
-    /// Each rank above the lowest, with the [`Form::standing`] that earns it.
+    /// Each rank above the lowest, with the [`RecentPlay::standing`] that earns it.
     const LADDER: [(Self, f64); 7] = [
         (Self::Lieutenant, 0.35),
         (Self::Captain, 0.8),
@@ -47,7 +47,7 @@ impl Rank {
 
 /// The mean of some games' ratings, in shots a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Form {
+pub struct RecentPlay {
     habits: [f64; Habit::ALL.len()],
     /// What the Captain would have given away.
     captain: f64,
@@ -55,7 +55,7 @@ pub struct Form {
     gaps: (f64, f64),
 }
 
-impl Form {
+impl RecentPlay {
     /// Over the last [`Rank::GAMES`] of these. `None` for none.
     pub fn of(ratings: &[Rating]) -> Option<Self> {
         let recent = ratings.rchunks(Rank::GAMES).next()?;
@@ -125,8 +125,8 @@ mod tests {
         }
     }
 
-    fn form(costs: &[u16]) -> Form {
-        Form::of(&Vec::from_iter(costs.iter().copied().map(game))).unwrap()
+    fn form(costs: &[u16]) -> RecentPlay {
+        RecentPlay::of(&Vec::from_iter(costs.iter().copied().map(game))).unwrap()
     }
 
     #[test]
@@ -134,7 +134,7 @@ mod tests {
         let ranks = [1_800, 800, 100].map(|cost| form(&[cost]).rank());
         assert_eq!(ranks, [Rank::Cadet, Rank::Captain, Rank::Admiral]);
         assert_eq!(form(&[0]).next_step(), None);
-        assert_eq!(Form::of(&[]), None);
+        assert_eq!(RecentPlay::of(&[]), None);
     }
 
     #[test]

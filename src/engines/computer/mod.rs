@@ -13,16 +13,14 @@ pub(crate) mod random;
 mod simple_levels;
 mod weights;
 
+pub use habits::{Habits, ObservedGame};
+pub(crate) use next_to_hit::Wounded;
+pub use odds::Odds;
+pub(crate) use odds::{precise_chances, rough_cases};
 use serde::{Deserialize, Serialize};
+pub(crate) use weights::Weights;
 
 use crate::rules::{Cell, CellSet, Fleet, Knowledge, Rules, Volley};
-pub use habits::{Habits, ObservedGame};
-pub use odds::Odds;
-pub(crate) use {
-    next_to_hit::Wounded,
-    odds::{precise_chances, rough_cases},
-    weights::Weights,
-};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

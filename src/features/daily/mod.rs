@@ -7,9 +7,10 @@ mod saved;
 pub mod screens;
 pub mod words;
 
-pub use {attempts::Daily, rating::RateDay};
-
 use std::rc::Rc;
+
+pub use attempts::Daily;
+pub use rating::RateDay;
 
 use crate::{
     calendar::Day,

@@ -6,9 +6,9 @@ mod saved;
 pub mod screens;
 pub mod words;
 
-pub use reducer::*;
-
 use std::rc::Rc;
+
+pub use reducer::*;
 
 use crate::shared::{
     game::{Game, Mode},

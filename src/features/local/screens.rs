@@ -60,7 +60,10 @@ pub fn form(
     });
     // A form of its own for each player leaves nothing behind, even in an undo history.
     let key = form.side() as u64;
-    let beside_ready = is_newcomer.then(|| easy_start(shell)).unwrap_or_default();
+    let beside_ready = match is_newcomer {
+        true => easy_start(shell),
+        false => Html::default(),
+    };
     html! { <PlacementForm {key} {form} {editing} {onready} {above} {choices} {beside_ready}>{ footnote }</PlacementForm> }
 }
 

@@ -20,7 +20,7 @@ use crate::{
 
 /// Who has to act next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Move {
+pub enum NextMove {
     Yours,
     Theirs,
     Finished,
@@ -31,7 +31,7 @@ pub struct GameRow {
     pub place: OnlinePlace,
     pub title: String,
     pub status: String,
-    pub next_move: Move,
+    pub next_move: NextMove,
     pub date: Option<Timestamp>,
     pub rules: Rules,
     /// `None` for an invitation, which is to nobody in particular.
@@ -72,7 +72,7 @@ impl Online {
             .current()
             .rev()
             .map(|game| self.live_row(game));
-        let place = |row: &GameRow| (row.next_move != Move::Yours, Reverse(row.date));
+        let place = |row: &GameRow| (row.next_move != NextMove::Yours, Reverse(row.date));
         let mut rows = Vec::new();
         for row in live.chain(by_link) {
             rows.insert(rows.partition_point(|it| place(it) <= place(&row)), row);
@@ -83,7 +83,7 @@ impl Online {
     /// The games in which it is this player's move.
     pub fn waiting(&self) -> Vec<GameRow> {
         let mut rows = self.rows();
-        rows.retain(|row| row.next_move == Move::Yours);
+        rows.retain(|row| row.next_move == NextMove::Yours);
         rows
     }
 
@@ -94,7 +94,7 @@ impl Online {
             .games
             .current()
             .rev()
-            .filter(|game| game.next_move() == Move::Yours);
+            .filter(|game| game.next_move() == NextMove::Yours);
         let calls = games.map(|game| (self.live_row(game), game));
         calls.filter(move |(row, _)| Some(row.place) != place)
     }

@@ -7,13 +7,12 @@ pub mod live;
 pub mod screens;
 pub mod words;
 
-pub use self::{by_link::*, list::*};
-
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
 use self::live::{Live, LiveAction, LiveGame, LiveScreen};
+pub use self::{by_link::*, list::*};
 use crate::{
     calendar::Day,
     engines::live::Code,

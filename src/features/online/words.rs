@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{LinkGame, LinkGames, LinkQuestion, LinkStage, Move, live};
+use super::{LinkGame, LinkGames, LinkQuestion, LinkStage, NextMove, live};
 use crate::{
     engines::live::{CodeFault, Wins},
     rules::Side,
@@ -111,8 +111,8 @@ pub fn listing(entry: &LinkGame, all: &LinkGames) -> (String, String) {
             say!("Against {name}", name)
         });
     let status = match (entry.next_move(), entry.stage()) {
-        (Move::Yours, _) => say!("Your move").to_owned(),
-        (Move::Finished, LinkStage::Battle(game)) => {
+        (NextMove::Yours, _) => say!("Your move").to_owned(),
+        (NextMove::Finished, LinkStage::Battle(game)) => {
             let own = game.players().lone_side().unwrap_or(Side::First);
             say!(
                 "Finished: {result}",

@@ -9,9 +9,9 @@ mod saved;
 #[cfg(target_arch = "wasm32")]
 pub mod screens;
 
-pub use counted::*;
-
 use std::rc::Rc;
+
+pub use counted::*;
 
 use crate::{
     engines::computer::{Habits, ObservedGame},

@@ -2,7 +2,7 @@
 
 use super::past_games::Entry;
 use crate::{
-    engines::coach::{Form, Lesson, Rank, Rating},
+    engines::coach::{Lesson, Rank, Rating, RecentPlay},
     shared::{coaching, game::Timestamp, labels::Card, language::say},
 };
 
@@ -21,7 +21,7 @@ impl RankReport {
     pub fn of(entries: &[Entry<'_>]) -> Self {
         let ratings = Vec::from_iter(entries.iter().filter_map(|entry| entry.unaided_rating()));
         let missing = Rank::FEWEST_GAMES.saturating_sub(ratings.len());
-        let form = Form::of(&ratings).filter(|_| missing == 0);
+        let form = RecentPlay::of(&ratings).filter(|_| missing == 0);
         let next_step = match form.map(|form| form.next_step()) {
             None => say!(
                 "Finish {count} more game without hints to get a rank."
@@ -81,7 +81,7 @@ pub fn rank_at(height: u8) -> Rank {
 
 /// The time and the height of each game without hints.
 pub fn trend(entries: &[Entry<'_>]) -> Vec<(Timestamp, u8)> {
-    let height = |rating: Rating| Some(height(Form::of(&[rating])?.standing()));
+    let height = |rating: Rating| Some(height(RecentPlay::of(&[rating])?.standing()));
     let point = |entry: &Entry<'_>| Some((entry.time(), height(entry.unaided_rating()?)?));
     entries.iter().filter_map(point).collect()
 }

@@ -1,6 +1,6 @@
 //! The end of a course: how it went, and what to do next.
 
-use super::{Commentary, Course, Mark, Practice, Progress, Task};
+use super::{Commentary, Course, FirstTries, Practice, Progress, Task};
 use crate::{
     engines::coach::Lesson,
     shared::{coaching, language::say},
@@ -44,6 +44,6 @@ impl Finale {
     }
 }
 
-pub fn tally(Mark { right, total }: Mark) -> String {
+pub fn tally(FirstTries { right, total }: FirstTries) -> String {
     say!("{right} of {total} right at the first try", right, total)
 }

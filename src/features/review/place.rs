@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Mark;
+use super::FirstTries;
 use crate::{engines::coach::Lesson, rules::Side, shared::game::GameId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,12 +41,12 @@ pub enum Course {
 pub struct Practice {
     pub course: Course,
     /// The positions that are done, and how many of them were right at the first try.
-    pub done: Mark,
+    pub done: FirstTries,
 }
 
 impl Practice {
     pub fn start(course: Course) -> Self {
-        let done = Mark::default();
+        let done = FirstTries::default();
         Self { course, done }
     }
 }

@@ -15,12 +15,12 @@ use crate::{
 
 /// How many positions were right at the first try, of how many.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Mark {
+pub struct FirstTries {
     pub right: u8,
     pub total: u8,
 }
 
-impl Mark {
+impl FirstTries {
     /// With one more position done.
     pub fn and(self, is_right: bool) -> Self {
         Self {
@@ -37,7 +37,7 @@ impl Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Finished {
     course: Course,
-    mark: Mark,
+    mark: FirstTries,
 }
 
 /// Oldest first.
@@ -57,7 +57,7 @@ impl Progress {
     }
 
     /// The best mark for a course that was finished.
-    pub fn mark(&self, course: Course) -> Option<Mark> {
+    pub fn mark(&self, course: Course) -> Option<FirstTries> {
         let finished = self.0.iter().find(|it| it.course == course);
         finished.map(|it| it.mark)
     }
@@ -66,7 +66,11 @@ impl Progress {
     pub fn lesson_after(&self, lesson: Lesson) -> Option<Lesson> {
         let later = Lesson::ALL.into_iter().filter(|&it| it > lesson);
         let mut others = later.chain(Lesson::ALL.into_iter().filter(|&it| it < lesson));
-        others.find(|&it| !self.mark(Course::Lesson(it)).is_some_and(Mark::is_full))
+        others.find(|&it| {
+            !self
+                .mark(Course::Lesson(it))
+                .is_some_and(FirstTries::is_full)
+        })
     }
 
     fn add(&mut self, new: Finished) -> Result<(), Impossible> {
@@ -137,7 +141,7 @@ mod tests {
     fn after(courses: impl IntoIterator<Item = (Course, u8)>) -> Progress {
         let mut progress = Progress::default();
         for (course, right) in courses {
-            let done = Mark { right, total: 2 };
+            let done = FirstTries { right, total: 2 };
             progress.reduce(ReviewAction::Finish(Practice { course, done }));
         }
         progress
@@ -150,7 +154,7 @@ mod tests {
     #[test]
     fn the_best_possible_mark_is_kept_and_read_back() {
         let progress = after([(GAPS, 0), (GAPS, 2), (GAPS, 1), (GAPS, 3), retry(u64::MAX)]);
-        assert_eq!(progress.mark(GAPS), Some(Mark { right: 2, total: 2 }));
+        assert_eq!(progress.mark(GAPS), Some(FirstTries { right: 2, total: 2 }));
         let read = decode::<Progress>(&encode(&progress, 1).unwrap(), Progress::VERSION);
         assert!(matches!(read, Decoded::Whole(read) if read == progress));
     }

@@ -4,7 +4,7 @@ use super::{
     NotationError, Vocabulary,
     english::English,
     span, stray,
-    syntax::{Entry, Piece, opening_ship, pieces},
+    syntax::{Piece, TypedShip, opening_ship, pieces},
 };
 use crate::{
     rules::{Cell, Direction, Draft, Fleet, FleetError, Grid, Placement, Shape, Ship, Touching},
@@ -64,7 +64,7 @@ impl Reading {
                     let fault = stray::fault_of(text, &english, shape);
                     reading.reject(english.typed(text), ship, fault);
                 }
-                Piece::Entry(entry) => reading.enter(&entry, &english),
+                Piece::Ship(entry) => reading.enter(&entry, &english),
             }
         }
         reading
@@ -87,7 +87,7 @@ impl Reading {
         self.rejects.push(Reject { text, fault, ship });
     }
 
-    fn enter(&mut self, entry: &Entry<'_>, english: &English<'_>) {
+    fn enter(&mut self, entry: &TypedShip<'_>, english: &English<'_>) {
         let (shape, classes) = (self.draft.shape(), english.classes(entry.name));
         let (cells, name) = (english.typed(entry.cells), english.typed(entry.name));
         let usual = classes.first().copied();
@@ -106,7 +106,7 @@ impl Reading {
 
     fn place(
         &mut self,
-        entry: &Entry<'_>,
+        entry: &TypedShip<'_>,
         english: &English<'_>,
         usual: Ship,
         classes: &[Ship],
@@ -125,7 +125,7 @@ impl Reading {
 }
 
 fn ends(
-    entry: &Entry<'_>,
+    entry: &TypedShip<'_>,
     english: &English<'_>,
     ship: Ship,
     grid: Grid,

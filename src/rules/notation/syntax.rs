@@ -68,13 +68,13 @@ fn compiled(pattern: &str) -> Regex {
 }
 
 pub enum Piece<'a> {
-    Entry(Entry<'a>),
+    Ship(TypedShip<'a>),
     /// Text that is neither a ship nor decoration.
     Stray(&'a str),
 }
 
 /// A name and two ends, which have the shape of cells but may be off the grid.
-pub struct Entry<'a> {
+pub struct TypedShip<'a> {
     /// All of it, unless it is one of a list.
     pub whole: Option<&'a str>,
     pub cells: &'a str,
@@ -97,7 +97,7 @@ pub fn pieces(text: &str) -> Vec<Piece<'_>> {
                 add_longer_ships(before, &mut pieces);
                 // Only now, because the 3 of `C:C1-3. P:D6` is no list's number.
                 pieces.pop_if(|last| is_list_number(last, before));
-                pieces.extend(boats.map(Piece::Entry));
+                pieces.extend(boats.map(Piece::Ship));
                 read_to = found.get_match().end();
             }
         }
@@ -117,13 +117,13 @@ fn is_list_number(piece: &Piece<'_>, text: &str) -> bool {
 }
 
 /// An entry for each cell of a match, unless it is a range or leaves a bracket open.
-fn boats<'a>(found: &Captures<'a>) -> Option<impl Iterator<Item = Entry<'a>> + use<'a>> {
+fn boats<'a>(found: &Captures<'a>) -> Option<impl Iterator<Item = TypedShip<'a>> + use<'a>> {
     if found.name("range").is_some() || leaves_a_bracket_open(found) {
         return None;
     }
     let (name, list) = (found.name("name")?.as_str(), found.name("cells")?.as_str());
     let cells = BOAT_CELL.find_iter(list).map(|it| it.as_str());
-    Some(cells.map(move |cell| Entry {
+    Some(cells.map(move |cell| TypedShip {
         whole: None,
         cells: cell,
         name,
@@ -148,7 +148,7 @@ fn add_longer_ships<'a>(line: &'a str, pieces: &mut Vec<Piece<'a>>) {
             && entries.peek().is_none_or(|(next, _)| next.start > span.end);
         if !cut_short {
             pieces.extend(strays(&line[read_to..span.start]));
-            pieces.extend(of_class.into_iter().map(Piece::Entry));
+            pieces.extend(of_class.into_iter().map(Piece::Ship));
             read_to = span.end;
         }
     }
@@ -156,7 +156,7 @@ fn add_longer_ships<'a>(line: &'a str, pieces: &mut Vec<Piece<'a>>) {
 }
 
 /// A match's ships and its place in the line, unless it leaves a bracket open.
-fn entries<'a>(line: &'a str, found: &Captures<'a>) -> Option<(Range<usize>, Vec<Entry<'a>>)> {
+fn entries<'a>(line: &'a str, found: &Captures<'a>) -> Option<(Range<usize>, Vec<TypedShip<'a>>)> {
     if leaves_a_bracket_open(found) {
         return None;
     }
@@ -167,7 +167,7 @@ fn entries<'a>(line: &'a str, found: &Captures<'a>) -> Option<(Range<usize>, Vec
     }
     let name = &phrase.as_str()[name];
     let entry = |ends: Captures<'a>, is_further| {
-        Some(Entry {
+        Some(TypedShip {
             whole: None,
             cells: ends.get_match().as_str(),
             name,

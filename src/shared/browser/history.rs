@@ -4,10 +4,8 @@
 use std::cell::RefCell;
 
 use gloo::utils::window;
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::JsValue;
-
-use serde::Serialize;
 
 use super::page;
 use crate::shared::link::{self, Address, LinkFault};
@@ -70,13 +68,13 @@ pub fn route<Route: DeserializeOwned>() -> Option<Route> {
 }
 
 #[derive(Clone, Copy)]
-pub enum Entry {
+pub enum HistoryEntry {
     Current,
     New,
 }
 
 /// The browser may refuse, as Safari does when asked too often.
-pub fn write(entry: Entry, route: impl Serialize, fragment: &str) -> Result<(), JsValue> {
+pub fn write(entry: HistoryEntry, route: impl Serialize, fragment: &str) -> Result<(), JsValue> {
     let href = window().location().href()?;
     let page = href.split('#').next().unwrap_or_default();
     let url = [page, if fragment.is_empty() { "" } else { "#" }, fragment].concat();
@@ -85,8 +83,8 @@ pub fn write(entry: Entry, route: impl Serialize, fragment: &str) -> Result<(), 
         serde_json::to_string(&route).ok().into(),
     );
     match entry {
-        Entry::Current => history.replace_state_with_url(&state, "", Some(&url)),
-        Entry::New => history.push_state_with_url(&state, "", Some(&url)),
+        HistoryEntry::Current => history.replace_state_with_url(&state, "", Some(&url)),
+        HistoryEntry::New => history.push_state_with_url(&state, "", Some(&url)),
     }
 }
 

@@ -9,10 +9,9 @@ mod players;
 mod saved;
 mod stamp;
 
-pub use self::{daily_fleet::*, day_result::*, mode::*, name::*, players::*, stamp::*};
-
 use serde::{Deserialize, Serialize};
 
+pub use self::{daily_fleet::*, day_result::*, mode::*, name::*, players::*, stamp::*};
 use crate::{
     rules::{Battle, Cell, Fleet, Knowledge, Log, ShotError, Side, Volley},
     shared::game::saved::SavedGame,

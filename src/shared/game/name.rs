@@ -92,7 +92,7 @@ impl Name {
         }
         Self::stored(&kept)
             .filter(|_| !kept.chars().all(is_blank))
-            .unwrap_or_else(|| Self::Unnamed(side))
+            .unwrap_or(Self::Unnamed(side))
     }
 
     pub fn dealt(name: DealtName) -> Self {
@@ -209,3 +209,6 @@ fn parts_of(grapheme: &str) -> usize {
 fn is_filler(character: char) -> bool {
     matches!(character, '\u{115f}' | '\u{1160}')
 }
+
+#[cfg(test)]
+mod tests;

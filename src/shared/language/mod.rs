@@ -59,4 +59,5 @@ macro_rules! term {
     };
 }
 
-pub(crate) use {say, term};
+pub(crate) use say;
+pub(crate) use term;

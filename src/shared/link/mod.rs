@@ -10,9 +10,9 @@ mod write;
 
 pub use contents::*;
 pub use puzzle::PuzzleAddress;
+use text::Text;
 
 use crate::{engines::live::Code, text::typed::hyphenated};
-use text::Text;
 
 const DAILY: &str = "daily";
 const LIVE: &str = "live";

@@ -304,3 +304,6 @@ impl Editor {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,8 +1,8 @@
 //! The placement form: what has been entered on it, and what it is for.
 
-use serde::{Deserialize, Serialize};
-
 use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
 
 use super::{Author, Refusal, TypedFleet, saved::SavedSetup};
 use crate::{
@@ -177,7 +177,7 @@ impl Form {
     /// What to call whoever is filling in the form.
     pub fn addressee(&self) -> Name {
         let side = self.side();
-        Name::new(&self.meant_name(), side).unwrap_or_else(|_| Name::Unnamed(side))
+        Name::new(&self.meant_name(), side).unwrap_or(Name::Unnamed(side))
     }
 
     pub fn reading(&self) -> Reading {

@@ -7,7 +7,7 @@ use crate::rules::Cell;
 const DRAG_THRESHOLD_PX: i32 = 6;
 
 /// In pixels.
-pub type Point = (i32, i32);
+pub type Pixel = (i32, i32);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pointer {
@@ -16,7 +16,7 @@ pub enum Pointer {
     /// Down on a ship. The gesture picks it up, if the press turns into a drag.
     Pressed {
         pick_up: Gesture,
-        at: Point,
+        at: Pixel,
     },
     Dragging,
     /// A drag has ended, and the click that follows it is not a tap.
@@ -25,12 +25,12 @@ pub enum Pointer {
 
 impl Pointer {
     /// `pick_up` is the gesture that would lift the ship under the pointer, if there is one.
-    pub fn press(&mut self, pick_up: Option<Gesture>, at: Point) {
+    pub fn press(&mut self, pick_up: Option<Gesture>, at: Pixel) {
         *self = pick_up.map_or(Self::Up, |pick_up| Self::Pressed { pick_up, at });
     }
 
     /// A finger cannot hover, so it aims only while it drags.
-    pub fn move_to(&mut self, to: Point, over: Option<Cell>, hovers: bool) -> Vec<Gesture> {
+    pub fn move_to(&mut self, to: Pixel, over: Option<Cell>, hovers: bool) -> Vec<Gesture> {
         let mut gestures = Vec::new();
         if let Self::Pressed { pick_up, at } = *self
             && (to.0 - at.0).abs().max((to.1 - at.1).abs()) > DRAG_THRESHOLD_PX
@@ -65,3 +65,6 @@ impl Pointer {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

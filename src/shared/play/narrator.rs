@@ -131,7 +131,9 @@ impl<'a> Narrator<'a> {
         let cells: Vec<Cell> = hits.clone().map(|shot| shot.cell).collect();
         let in_volley = hits.filter(|shot| shot.volley == biggest.volley).count();
         Some(match (biggest.announcement, is_you) {
-            (_, true) if classes > MOST_LISTED_CLASSES => say!("You sunk {count} ships", count = sunk),
+            (_, true) if classes > MOST_LISTED_CLASSES => {
+                say!("You sunk {count} ships", count = sunk)
+            }
             (_, false) if classes > MOST_LISTED_CLASSES => {
                 say!("{name} sunk {count} ships", name, count = sunk)
             }

@@ -7,14 +7,14 @@ use crate::{
 
 /// Which scores are compared with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Table {
+pub struct ScoreTable {
     pub mode: Mode,
     pub shape: Shape,
     pub turns: Turns,
     pub touching: Touching,
 }
 
-impl Table {
+impl ScoreTable {
     pub fn of(mode: Mode, rules: Rules) -> Self {
         Self {
             mode,
@@ -53,8 +53,8 @@ impl HighScore {
         })
     }
 
-    pub fn table(&self) -> Table {
-        Table {
+    pub fn table(&self) -> ScoreTable {
+        ScoreTable {
             mode: match self.opponent {
                 Player::Person(_) => Mode::TwoPlayers,
                 Player::Computer(_) => Mode::Computer,
@@ -74,11 +74,11 @@ impl ScoreTables {
     pub const ROWS: usize = 10;
 
     /// Best first.
-    pub fn table(&self, table: Table) -> impl Iterator<Item = &HighScore> {
+    pub fn table(&self, table: ScoreTable) -> impl Iterator<Item = &HighScore> {
         self.0.iter().filter(move |row| row.table() == table)
     }
 
-    pub fn rows(&self, table: Table) -> Vec<HighScore> {
+    pub fn rows(&self, table: ScoreTable) -> Vec<HighScore> {
         self.table(table).cloned().collect()
     }
 

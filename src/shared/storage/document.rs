@@ -1,14 +1,10 @@
 //! What one key of storage holds: a header with its version, and then a feature's saved form.
 
-use std::io;
+use std::{io, rc::Rc};
 
 use regex::Regex;
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::ser::Formatter;
-
-use std::rc::Rc;
-
-use serde::{Deserialize, Serialize};
 
 use super::Merge;
 use crate::shared::language::Term;

@@ -1,9 +1,7 @@
 //! A document that is a list of entries, each of which is checked by itself.
 
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
-
-use serde::{Deserialize, Serialize};
 
 use super::Decoded;
 

@@ -1,9 +1,7 @@
 //! How the rules' values are spelled when saved.
 
-use serde::{Deserializer, de::DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
-
-use serde::{Deserialize, Serialize};
 
 use super::Impossible;
 use crate::rules::{Cell, Fleet, Hits, ParseCellError, Rules, Shape, Touching, Turns};

@@ -2,8 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::shared::language::say;
-use crate::shared::rulebook::Entry;
+use crate::shared::{language::say, rulebook::Definition};
 
 pub fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" {class} {onclick}>{ label }</button> }
@@ -45,7 +44,7 @@ impl Pick {
         }
     }
 
-    pub fn explained((name, detail): Entry, checked: bool, onchange: Callback<Event>) -> Self {
+    pub fn explained((name, detail): Definition, checked: bool, onchange: Callback<Event>) -> Self {
         Self {
             detail: Some(detail),
             ..Self::new(name, checked, onchange)

@@ -7,7 +7,7 @@ use yew::Callback;
 
 use super::{
     Question, Request,
-    lane::{Lane, Task},
+    lane::{Lane, Pending},
 };
 use crate::shared::browser::clock;
 
@@ -27,7 +27,7 @@ pub fn start(on_stall: Callback<bool>) {
 
 /// A question that has been asked. Once this is dropped, its answer is not given.
 pub struct Job {
-    _task: Rc<dyn Task>,
+    _task: Rc<dyn Pending>,
 }
 
 impl Job {
@@ -37,7 +37,7 @@ impl Job {
         pause_ms: u32,
         answered: impl Fn(&Q, Q::Answer) + 'static,
     ) -> Self {
-        let task: Rc<dyn Task> = Rc::new(Asked { question, answered });
+        let task: Rc<dyn Pending> = Rc::new(Asked { question, answered });
         let (waiting, lane) = (
             Rc::downgrade(&task),
             if Q::IS_LONG { &LONG } else { &QUICK },
@@ -46,7 +46,7 @@ impl Job {
         Self { _task: task }
     }
 
-    fn send_later(task: Weak<dyn Task>, lane: Rc<Lane>, pause_ms: u32) {
+    fn send_later(task: Weak<dyn Pending>, lane: Rc<Lane>, pause_ms: u32) {
         spawn_local(async move {
             clock::after_paint(pause_ms).await;
             lane.add(task);
@@ -59,7 +59,7 @@ struct Asked<Q, F> {
     answered: F,
 }
 
-impl<Q: Question, F: Fn(&Q, Q::Answer)> Task for Asked<Q, F> {
+impl<Q: Question, F: Fn(&Q, Q::Answer)> Pending for Asked<Q, F> {
     fn request(&self) -> serde_json::Result<Request> {
         Request::new(&self.question)
     }

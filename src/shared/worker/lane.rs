@@ -16,7 +16,7 @@ use yew::Callback;
 
 use super::{
     Request,
-    thread::{Reply, Thread},
+    thread::{FromWorker, Thread},
 };
 use crate::shared::browser::page;
 
@@ -25,7 +25,7 @@ const FIRST_PATIENCE_MS: u32 = 4_000;
 const MOST_PATIENCE_MS: u32 = 32_000;
 
 /// A question of any kind, with whoever waits for its answer.
-pub(super) trait Task {
+pub(super) trait Pending {
     fn request(&self) -> serde_json::Result<Request>;
     fn finish(&self, answer: &str) -> serde_json::Result<()>;
 }
@@ -37,20 +37,20 @@ enum Stage {
     /// Earlier tries are kept, since one may only be slow.
     Loading(Vec<WorkerBridge<Thread>>),
     Idle(WorkerBridge<Thread>),
-    Answering(WorkerBridge<Thread>, Weak<dyn Task>),
+    Answering(WorkerBridge<Thread>, Weak<dyn Pending>),
 }
 
 #[derive(Default)]
 pub(super) struct Lane {
     stage: Cell<Stage>,
     /// They go one at a time, so that a task that is dropped while it waits is never begun.
-    waiting: RefCell<VecDeque<Weak<dyn Task>>>,
+    waiting: RefCell<VecDeque<Weak<dyn Pending>>>,
     /// Hears whether a question is waiting for a worker that is overdue.
     pub on_stall: RefCell<Callback<bool>>,
 }
 
 impl Lane {
-    pub fn add(self: &Rc<Self>, task: Weak<dyn Task>) {
+    pub fn add(self: &Rc<Self>, task: Weak<dyn Pending>) {
         self.waiting.borrow_mut().push_back(task);
         self.advance();
     }
@@ -95,13 +95,13 @@ impl Lane {
         self.on_stall.borrow().emit(is_overdue && is_needed);
     }
 
-    fn hear(self: &Rc<Self>, index: usize, reply: Reply) {
+    fn hear(self: &Rc<Self>, index: usize, reply: FromWorker) {
         match (self.stage.take(), reply) {
-            (Stage::Loading(mut tries), Reply::Loaded) => {
+            (Stage::Loading(mut tries), FromWorker::Loaded) => {
                 self.stage.set(Stage::Idle(tries.swap_remove(index)));
                 self.on_stall.borrow().emit(false);
             }
-            (Stage::Answering(bridge, task), Reply::Answered(answer)) => {
+            (Stage::Answering(bridge, task), FromWorker::Answered(answer)) => {
                 self.stage.set(Stage::Idle(bridge));
                 if let Some(task) = task.upgrade() {
                     let finish = |json: String| task.finish(&json).map_err(|it| it.to_string());

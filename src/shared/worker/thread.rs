@@ -16,7 +16,7 @@ pub fn serve(answerers: Vec<Answerer>) {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) enum Reply {
+pub(super) enum FromWorker {
     Loaded,
     Answered(Result<String, String>),
 }
@@ -26,7 +26,7 @@ pub(super) struct Thread;
 impl Worker for Thread {
     type Message = ();
     type Input = Request;
-    type Output = Reply;
+    type Output = FromWorker;
 
     fn create(_: &WorkerScope<Self>) -> Self {
         Self
@@ -35,11 +35,11 @@ impl Worker for Thread {
     fn update(&mut self, _: &WorkerScope<Self>, (): ()) {}
 
     fn connected(&mut self, scope: &WorkerScope<Self>, page: HandlerId) {
-        scope.respond(page, Reply::Loaded);
+        scope.respond(page, FromWorker::Loaded);
     }
 
     fn received(&mut self, scope: &WorkerScope<Self>, request: Request, page: HandlerId) {
         let answerers = ANSWERERS.get_or_init(Vec::new);
-        scope.respond(page, Reply::Answered(request.answer(answerers)));
+        scope.respond(page, FromWorker::Answered(request.answer(answerers)));
     }
 }

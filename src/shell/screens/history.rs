@@ -4,6 +4,7 @@
 use std::mem::discriminant;
 
 use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
+use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::store::AppHandle;
@@ -11,7 +12,7 @@ use crate::{
     features::{online::OnlinePlace, review::Reviewing},
     shared::{
         browser::{
-            history::{self, Entry},
+            history::{self, HistoryEntry},
             page,
         },
         link::{self, Address, LinkFault},
@@ -21,7 +22,6 @@ use crate::{
     },
     shell::{Action, Route, Screen, Section, State},
 };
-use wasm_bindgen::JsValue;
 
 /// Safari allows 100 writes in 10 seconds, which dragging through a review would use up.
 const PAGE_WRITE_MS: u32 = 200;
@@ -87,9 +87,9 @@ impl Stack {
                 &link::fragment(&state.address_of(route.section)),
             ),
         };
-        write(Entry::Current, trail[self.depth])?;
+        write(HistoryEntry::Current, trail[self.depth])?;
         for &route in &trail[self.depth + 1..] {
-            write(Entry::New, route)?;
+            write(HistoryEntry::New, route)?;
             self.depth += 1;
         }
         Ok(())

@@ -23,7 +23,7 @@ use crate::{
         language::say,
         link::Link,
         navigation::{Destination, Panel},
-        scores::Table,
+        scores::ScoreTable,
         widgets::{Dialog, DialogKind, Dispatch, close_button, link_box},
     },
     shell::{Action, State},
@@ -86,7 +86,7 @@ fn content(panel: Panel, app: &AppHandle) -> Html {
 }
 
 /// The high scores that the game or the form on show is for.
-fn table_in_play(state: &State) -> Table {
+fn table_in_play(state: &State) -> ScoreTable {
     let (phase, choices) = (state.phase(), state.settings().choices);
     let on_show = phase
         .game()
@@ -96,7 +96,7 @@ fn table_in_play(state: &State) -> Table {
         _ => (Mode::Computer, choices.computer_rules.in_force()),
     };
     // A custom shape has none.
-    Table::of(
+    ScoreTable::of(
         mode,
         rules
             .shape

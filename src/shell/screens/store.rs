@@ -1,8 +1,6 @@
 //! The one reducer: loaded from storage, and saved after each action.
 
-use std::cell::RefCell;
-
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 use yew::prelude::*;
 

@@ -3,7 +3,7 @@
 use battleship::{
     arena::{CLASSIC, Shooter, Style, TEN_SHIPS},
     engines::{
-        coach::{Decider, Form, Hiding, Rank, Rating, Review, par},
+        coach::{Decider, Hiding, Rank, Rating, RecentPlay, Review, par},
         computer::{Habits, Level},
     },
     rules::{BySide, Fleet, Log, Rules, Shape, Side, Turn, Turns},
@@ -68,7 +68,7 @@ fn a_level_gets_about_its_own_rank_on_any_shape() {
             let logs = (0..Rank::GAMES as u64 / 2).map(|seed| duel(rules, [level; 2], seed));
             let ratings =
                 logs.flat_map(|log| Side::BOTH.map(|side| Rating::of(&log, side).unwrap()));
-            let form = Form::of(&Vec::from_iter(ratings)).unwrap();
+            let form = RecentPlay::of(&Vec::from_iter(ratings)).unwrap();
             assert!(
                 (form.standing() - standing).abs() < 0.5,
                 "{level:?} {rules:?} {form:?}"

@@ -6,7 +6,7 @@
 use super::{
     Beliefs, ByCell, ROUNDING, SURE, cheapest, likeliest,
     plan::Plans,
-    sinking::{Alternative, Sinking},
+    sinking::{Alternative, SinkingPlan},
     unfound::Unfound,
 };
 use crate::{
@@ -39,7 +39,7 @@ pub fn choices(beliefs: &Beliefs, wounded: &Wounded) -> CellSet {
         cells: placement.cells(),
         chance: beliefs.chances[placement] as f32,
     });
-    let mut sinking = Sinking::new(alternatives.collect(), follow_up.miss_costs(hit));
+    let mut sinking = SinkingPlan::new(alternatives.collect(), follow_up.miss_costs(hit));
     let targets: CellSet = placements.map(|at| wounded.next_in(at)).collect();
     cheapest(targets & sensible, ROUNDING, &mut |cell| {
         sinking.cost_starting_at(cell) - LIKELIER_FIRST * odds(cell)

@@ -13,14 +13,14 @@ pub struct Alternative {
 /// Some of the alternatives, a bit for each. They share a hit, and at most 34 placements share a cell.
 type AlternativeSet = u64;
 
-pub struct Sinking {
+pub struct SinkingPlan {
     alternatives: Vec<Alternative>,
     /// What a shot at each cell costs if the ship is not there.
     miss_costs: ByCell,
     solved: Vec<(AlternativeSet, f32)>,
 }
 
-impl Sinking {
+impl SinkingPlan {
     pub fn new(alternatives: Vec<Alternative>, miss_costs: ByCell) -> Self {
         Self {
             alternatives,

@@ -13,6 +13,7 @@ mod trust;
 
 use std::{collections::VecDeque, sync::Arc};
 
+use model::Model;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -23,7 +24,6 @@ use crate::{
     },
     rules::{Cell, Fleet, Grid, Hits, Knowledge, Rules, Shape, Touching},
 };
-use model::Model;
 
 /// How many times likelier than from a stranger a fleet must be, to count as predicted.
 const FAR_LIKELIER: f64 = 10.0;

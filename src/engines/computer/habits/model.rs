@@ -3,7 +3,7 @@
 use super::{
     ObservedGame, leanings,
     repeats::{self, EarlierFleet, Repeat, Symmetries},
-    styles::{STYLES, Style},
+    styles::{STYLES, Theory},
     touching,
     trust::{self, Shares},
 };
@@ -42,11 +42,11 @@ impl Model {
         let grid = rules.shape.grid();
         let (factors, chances) = (
             fit_leanings(&fresh, style_shares, grid),
-            Style::chances(grid),
+            Theory::chances(grid),
         );
 
         let mut model = Self {
-            styles: vec![(SURPRISE, chances[Style::Anywhere as usize].clone())],
+            styles: vec![(SURPRISE, chances[Theory::Anywhere as usize].clone())],
             repeats: Vec::new(),
             touching: touching::factor(&fresh, grid),
         };
@@ -138,7 +138,7 @@ fn fit_leanings(games: &[(&ObservedGame, f64)], shares: &[f64], grid: Grid) -> W
     let mut expected = Weights::filled(0.0);
     for alike in games.chunk_by(|one, next| one.0.setting() == next.0.setting()) {
         let count: f64 = alike.iter().map(|(_, weight)| weight).sum();
-        for (style, share) in Style::crowding(alike[0].0.setting()).iter().zip(shares) {
+        for (style, share) in Theory::crowding(alike[0].0.setting()).iter().zip(shares) {
             for ship in Ship::ALL {
                 expected.add_class(ship, count * share, &style.chances);
             }

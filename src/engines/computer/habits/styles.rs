@@ -13,7 +13,7 @@ use crate::{
     rules::{Cell, Grid, Placement, Rules, Ship, Touching},
 };
 
-pub const STYLES: usize = Style::ALL.len();
+pub const STYLES: usize = Theory::ALL.len();
 /// How many times likelier a style makes the placements that it favours.
 const FAVOUR: f64 = 20.0;
 /// The chance that the Destroyer of a fleet on the rim lies inland instead, as a decoy.
@@ -34,14 +34,14 @@ const LIKING: [[f64; 5]; 5] = [
 ];
 
 #[derive(Clone, Copy)]
-pub enum Style {
+pub enum Theory {
     Anywhere,
     LikeMostPeople,
     AlongTheRim,
     OffTheRim,
 }
 
-impl Style {
+impl Theory {
     pub const ALL: [Self; 4] = [
         Self::Anywhere,
         Self::LikeMostPeople,

@@ -3,14 +3,14 @@
 use super::{
     ObservedGame,
     repeats::{EarlierFleet, Repeat, Symmetries},
-    styles::{STYLES, Style},
+    styles::{STYLES, Theory},
 };
 use crate::rules::Rules;
 
 /// A number for each theory: the styles, then the kinds of repeat.
 pub type Shares = [f64; STYLES + Repeat::ALL.len()];
-const ANYWHERE: usize = Style::Anywhere as usize;
-const LIKE_PEOPLE: usize = Style::LikeMostPeople as usize;
+const ANYWHERE: usize = Theory::Anywhere as usize;
+const LIKE_PEOPLE: usize = Theory::LikeMostPeople as usize;
 
 /// How many games what is assumed of a stranger is worth.
 const PRIOR_GAMES: f64 = 1.0;
@@ -25,8 +25,8 @@ const ROUNDS: usize = 10;
 pub fn likelihoods(game: &ObservedGame, history: &[Symmetries]) -> Shares {
     let fleet = &game.fleet;
     let (chances, crowding) = (
-        Style::chances(fleet.shape().grid()),
-        Style::crowding(game.setting()),
+        Theory::chances(fleet.shape().grid()),
+        Theory::crowding(game.setting()),
     );
     std::array::from_fn(|theory| match chances.get(theory) {
         Some(chances) => chances.of_fleet(fleet) / crowding[theory].legal_share,
@@ -40,7 +40,7 @@ pub fn likelihoods(game: &ObservedGame, history: &[Symmetries]) -> Shares {
 
 /// The share of the player's games that each theory explains, for a game under `rules`.
 pub fn fit_shares(games: &[Shares], rules: Rules) -> Shares {
-    let assumed: Shares = std::array::from_fn(|theory| match Style::ALL.get(theory) {
+    let assumed: Shares = std::array::from_fn(|theory| match Theory::ALL.get(theory) {
         Some(style) => style.prevalence(rules),
         None => Repeat::ALL[theory - STYLES].prevalence(),
     });

@@ -1,6 +1,6 @@
 //! All the layouts that fit some announcements, and the choice of a way to count them.
 
-use super::{Effort, cases::Cases, count::Counter, sampler::Sample, support::Support};
+use super::{Effort, cases::Cases, count::Counter, sampler::LayoutSample, support::Support};
 use crate::{
     engines::computer::Weights,
     rules::{CellSet, Knowledge, PlacementSet, Shape, Ship, Touching},
@@ -66,7 +66,7 @@ impl Layouts {
         } else {
             let (mut support, even) =
                 (Support::new(touching, SEARCH_STEPS.1), Weights::filled(1.0));
-            let sample = Sample::draw(&ships, hits, touching, &even, Effort::ROUGH.samples);
+            let sample = LayoutSample::draw(&ships, hits, touching, &even, Effort::ROUGH.samples);
             support.take_known(&sample.totals());
             support.add(&ships, hits);
             support
@@ -144,8 +144,8 @@ impl Layouts {
         counter.finish(effort)
     }
 
-    fn sample<'a>(&'a self, prior: &'a Weights, effort: Effort) -> Sample<'a> {
-        Sample::draw(&self.ships, self.hits, self.touching, prior, effort.samples)
+    fn sample<'a>(&'a self, prior: &'a Weights, effort: Effort) -> LayoutSample<'a> {
+        LayoutSample::draw(&self.ships, self.hits, self.touching, prior, effort.samples)
     }
 
     /// Scales totals in any unit to chances, with exactly the possible placements above 0.

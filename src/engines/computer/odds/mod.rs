@@ -14,11 +14,11 @@ mod footprint;
 mod sampler;
 mod support;
 
+pub(super) use fitting::Layouts;
 use serde::{Deserialize, Serialize};
 
 use super::Weights;
 use crate::rules::{Cell, CellSet, Knowledge, PlacementSet, Touching};
-pub(super) use fitting::Layouts;
 
 /// How hard to work at some odds.
 #[derive(Clone, Copy)]

@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-pub struct Sample<'a> {
+pub struct LayoutSample<'a> {
     ships: &'a [PlacementSet],
     hits: CellSet,
     touching: Touching,
@@ -24,7 +24,7 @@ pub struct Sample<'a> {
     is_large: bool,
 }
 
-impl<'a> Sample<'a> {
+impl<'a> LayoutSample<'a> {
     pub fn draw(
         ships: &'a [PlacementSet],
         hits: CellSet,

@@ -48,10 +48,10 @@ impl Reaction {
 }
 
 /// A round's number, then the size of one player's moves in it. The later is the greater.
-pub type Progress = [u8; 4];
+pub type Headway = [u8; 4];
 
 /// This player's, and then the opponent's as this page has it.
-pub fn progress(series: &Series) -> [Progress; 2] {
+pub fn progress(series: &Series) -> [Headway; 2] {
     let round = series.round();
     let sizes = [round.mine().size(), round.theirs().size()];
     sizes.map(|size| (u32::from(round.number()) << 16 | u32::from(size)).to_be_bytes())
@@ -60,8 +60,8 @@ pub fn progress(series: &Series) -> [Progress; 2] {
 /// A call and its answer each say how much the sender has of the other's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Beat {
-    Call(Progress),
-    Answer(Progress),
+    Call(Headway),
+    Answer(Headway),
     /// The last will.
     Gone,
     Reaction(Reaction),

@@ -4,7 +4,9 @@ mod hearing;
 mod heartbeat;
 mod retention;
 
+use heartbeat::{Beat, Pulse};
 pub use heartbeat::{Presence, Reaction};
+use retention::Retention;
 
 use super::{
     Code, Departure, Entropy, Message, RelayAddress, RelayState, RoundStage, Seating, Series,
@@ -12,8 +14,6 @@ use super::{
     relay::{Connection, REPLY_MS, Relays},
     topics::{Retained, Topics},
 };
-use heartbeat::{Beat, Pulse};
-use retention::Retention;
 
 /// How long a relay has to hand over what it kept. MQTT marks no end to that.
 const RETAINED_MS: u64 = 1000;

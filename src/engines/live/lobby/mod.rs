@@ -7,13 +7,14 @@
 mod crowd;
 mod signal;
 
+use crowd::{Allowance, Crowd};
+use signal::{LobbyTopics, Signal};
+
 use super::{
     DealtName, Entropy, Key, RelayAddress, RelayState, Series, Session, SocketCommand, SocketEvent,
     crypto, relay::Relays,
 };
 use crate::rules::Rules;
-use crowd::{Allowance, Crowd};
-use signal::{LobbyTopics, Signal};
 
 const ANNOUNCE_MS: u64 = 2000;
 /// How long a proposal binds its sender. A knock or proposal is held for half of that, so that an

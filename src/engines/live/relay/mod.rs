@@ -5,11 +5,11 @@ mod connection;
 mod packets;
 
 pub use address::{NotARelay, RelayAddress};
+use connection::QUIET_MS;
 pub(super) use connection::{Connection, REPLY_MS};
 pub(super) use packets::Delivery;
 
 use super::crypto::Nonce;
-use connection::QUIET_MS;
 
 /// How often a [`Session`] wants to be ticked.
 pub const TICK_MS: u32 = 500;

@@ -36,7 +36,9 @@ impl Round {
     }
 
     pub(super) fn end(&self) -> Option<RoundEnd> {
-        use {Decision::*, Ending::*, RoundEnd::*};
+        use Decision::*;
+        use Ending::*;
+        use RoundEnd::*;
         if let Some(cheat) = self.cheat {
             return Some(Caught(cheat));
         }

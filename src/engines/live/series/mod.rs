@@ -4,14 +4,14 @@ mod clock;
 mod saved;
 mod seating;
 
+use clock::Timing;
 pub use clock::{PLACING_MS, TURN_MS};
 pub use seating::Seating;
+use seating::{Guest, Rejection};
 use serde::{Deserialize, Serialize};
 
 use super::{Code, Departure, Ending, Key, Message, Moves, Offer, Refused, Role, Round, Update};
 use crate::rules::{Cell, Fleet};
-use clock::Timing;
-use seating::{Guest, Rejection};
 
 /// How many games each of two players has won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

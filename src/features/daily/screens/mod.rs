@@ -4,15 +4,14 @@ mod earlier_days;
 mod lobby;
 mod result;
 
-pub use self::{
-    lobby::lobby,
-    result::{DailyResult, use_day_ratings},
-};
-
 use std::rc::Rc;
 
 use yew::prelude::*;
 
+pub use self::{
+    lobby::lobby,
+    result::{DailyResult, use_day_ratings},
+};
 use super::{Daily, DailyAction, words};
 use crate::{
     calendar::Day,

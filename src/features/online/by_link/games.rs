@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::{
-    features::online::Move,
+    features::online::NextMove,
     rules::{Fleet, Side},
     shared::{
         game::{Game, GameId, Name, Players, Timestamp},
@@ -63,7 +63,8 @@ impl LinkGame {
 
     /// The whole battle, once it is over.
     pub fn finished_game(&self) -> Option<&Rc<Game>> {
-        self.game().filter(|_| self.next_move() == Move::Finished)
+        self.game()
+            .filter(|_| self.next_move() == NextMove::Finished)
     }
 
     pub fn invitation(&self) -> &Invitation {
@@ -118,12 +119,12 @@ impl LinkGame {
         }
     }
 
-    pub fn next_move(&self) -> Move {
+    pub fn next_move(&self) -> NextMove {
         match &self.stage {
-            LinkStage::Invited => Move::Theirs,
-            LinkStage::Firing { game, .. } if game.log().is_over() => Move::Theirs,
-            LinkStage::Battle(game) if game.log().is_over() => Move::Finished,
-            _ => Move::Yours,
+            LinkStage::Invited => NextMove::Theirs,
+            LinkStage::Firing { game, .. } if game.log().is_over() => NextMove::Theirs,
+            LinkStage::Battle(game) if game.log().is_over() => NextMove::Finished,
+            _ => NextMove::Yours,
         }
     }
 
@@ -142,7 +143,7 @@ impl LinkGame {
     /// The latest message of the game, whichever way it went. It is the one to send, if any is.
     pub fn link(&self) -> Link {
         match (&self.stage, self.next_move()) {
-            (LinkStage::Battle(game), Move::Finished) => Link::Result(game.clone()),
+            (LinkStage::Battle(game), NextMove::Finished) => Link::Result(game.clone()),
             _ => match self.reply() {
                 Some(reply) => Link::Reply(Box::new(reply)),
                 None => Link::Invitation(Box::new(self.invitation.clone())),
@@ -172,7 +173,7 @@ impl LinkGame {
         if own.battle() == end {
             return Some(self.clone());
         }
-        if self.next_move() == Move::Finished || !self.reply()?.leads_to(end) {
+        if self.next_move() == NextMove::Finished || !self.reply()?.leads_to(end) {
             return None;
         }
         match self.stage {
@@ -216,7 +217,7 @@ impl LinkGames {
             let finished = self
                 .0
                 .iter()
-                .position(|it| it.next_move() == Move::Finished);
+                .position(|it| it.next_move() == NextMove::Finished);
             self.0.remove(finished.unwrap_or(0));
         }
         self.0.push(entry);
@@ -262,7 +263,7 @@ impl LinkGames {
     pub(crate) fn is_spoiled_by(&self, game: &Game) -> bool {
         self.0.iter().any(|it| {
             it.is_guests()
-                && it.next_move() == Move::Yours
+                && it.next_move() == NextMove::Yours
                 && game.fleet(Side::Second) == Some(&it.invitation.fleet())
         })
     }

@@ -3,15 +3,15 @@
 use std::rc::Rc;
 
 use super::{LinkAnswer, LinkGame, LinkQuestion, LinkStage, ViewedLink};
-use crate::features::online::{
-    Move, Online, OnlineContext, OnlineEvent, OnlinePlace, OnlineScreen,
-};
-use crate::shared::{
-    Ignored,
-    game::{Game, GameId, Stamp},
-    link::{Invitation, Link, LinkFault, Reply},
-    placement::{Author, Form, Purpose, Setup},
-    play::{Interaction, Phase},
+use crate::{
+    features::online::{NextMove, Online, OnlineContext, OnlineEvent, OnlinePlace, OnlineScreen},
+    shared::{
+        Ignored,
+        game::{Game, GameId, Stamp},
+        link::{Invitation, Link, LinkFault, Reply},
+        placement::{Author, Form, Purpose, Setup},
+        play::{Interaction, Phase},
+    },
 };
 
 impl Online {
@@ -43,7 +43,7 @@ impl Online {
                 rules: entry.invitation().rules(),
             }),
             (_, LinkStage::Firing { game, .. } | LinkStage::Battle(game))
-                if entry.next_move() != Move::Theirs =>
+                if entry.next_move() != NextMove::Theirs =>
             {
                 interaction.playing(game)
             }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::{
     engines::live::{Code, Decision, Nickname, Role, RoundEnd, RoundStage, Series},
-    features::online::Move,
+    features::online::NextMove,
     rules::{Battle, BySide, Cell, Side},
     shared::{
         game::{Game, GameId, Name, Players, Stamp, Timestamp},
@@ -91,11 +91,11 @@ impl LiveGame {
         name_of(&self.series, self.series.role().other())
     }
 
-    pub fn next_move(&self) -> Move {
+    pub fn next_move(&self) -> NextMove {
         match self.stage() {
-            _ if self.series.is_finished() => Move::Finished,
-            stage if stage.is_own_move() => Move::Yours,
-            _ => Move::Theirs,
+            _ if self.series.is_finished() => NextMove::Finished,
+            stage if stage.is_own_move() => NextMove::Yours,
+            _ => NextMove::Theirs,
         }
     }
 

@@ -12,6 +12,8 @@ mod starting;
 mod time;
 pub mod words;
 
+use std::rc::Rc;
+
 pub use self::{
     game::*,
     games::{LiveGames, LivePreferences},
@@ -19,9 +21,6 @@ pub use self::{
     reducer::*,
     sessions::*,
 };
-
-use std::rc::Rc;
-
 use super::OnlinePlace;
 use crate::{
     engines::live::{Code, Connectivity, DealtName, Offer, OfferState, Reaction, RelayState},

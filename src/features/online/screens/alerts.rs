@@ -9,7 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::{connections::AfterSave, wake_lock::WakeLock};
 use crate::{
     features::online::{
-        Move, OnlinePlace,
+        NextMove, OnlinePlace,
         live::{LiveGame, words},
     },
     rules::Announcement,
@@ -56,7 +56,7 @@ impl Alerts {
         self.show_in_title(!calls.is_empty());
         let is_unfinished = live
             .game_at(page.place)
-            .is_some_and(|it| it.next_move() != Move::Finished);
+            .is_some_and(|it| it.next_move() != NextMove::Finished);
         let is_playing = is_unfinished || live.search().is_some();
         if std::mem::replace(&mut self.is_playing, is_playing) != is_playing {
             self.wake();

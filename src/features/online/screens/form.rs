@@ -10,7 +10,7 @@ use super::{OnlineHandle, live};
 use crate::{
     engines::live::{Offer, TimeControl},
     features::online::{
-        Move, OnlineAction,
+        NextMove, OnlineAction,
         live::{LiveAction, words},
     },
     shared::{
@@ -117,7 +117,7 @@ fn games_in_hand(online: &OnlineHandle) -> Html {
     let rows = online.state.rows();
     let to_play = rows
         .iter()
-        .filter(|row| row.next_move == Move::Yours)
+        .filter(|row| row.next_move == NextMove::Yours)
         .count();
     let label = match rows.len() {
         0 => say!("Got a link from a friend?").to_owned(),

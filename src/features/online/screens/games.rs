@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{OnlineHandle, live::consent_to_leave};
 use crate::{
     engines::live::Code,
-    features::online::{GameRow, Move, OnlineAction, OnlinePlace, live::LiveAction, words},
+    features::online::{GameRow, NextMove, OnlineAction, OnlinePlace, live::LiveAction, words},
     shared::{
         browser::{clock, history},
         language::say,
@@ -65,10 +65,10 @@ fn row(row: &GameRow, online: &OnlineHandle, then_focus: &NodeRef) -> Html {
         .chain(rules.map(|it| it.0.to_owned()));
     let live = online.state.live.game_at(Some(row.place));
     let (class, label) = match (row.next_move, live) {
-        (Move::Yours, _) => ("button minor primary", say!("Play")),
+        (NextMove::Yours, _) => ("button minor primary", say!("Play")),
         (_, Some(_)) => ("button minor", say!("Show")),
-        (Move::Theirs, None) => ("button minor", say!("Send again")),
-        (Move::Finished, None) => ("button minor", say!("See result")),
+        (NextMove::Theirs, None) => ("button minor", say!("Send again")),
+        (NextMove::Finished, None) => ("button minor", say!("See result")),
     };
     let (key, consent, onconfirm) = match (row.place, live) {
         (OnlinePlace::Link(key), _) => (

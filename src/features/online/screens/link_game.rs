@@ -1,9 +1,8 @@
 //! A game by link: sending a link, watching a result, and what comes after.
 
-use gloo::timers::callback::Timeout;
-
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::OnlineHandle;

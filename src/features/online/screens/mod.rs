@@ -11,6 +11,10 @@ mod qr_code;
 mod socket;
 mod wake_lock;
 
+use std::rc::Rc;
+
+use yew::prelude::*;
+
 pub use self::{
     connections::{AfterSave, Connections},
     form::form,
@@ -18,11 +22,6 @@ pub use self::{
     link_game::use_replay,
     live::Calls,
 };
-
-use std::rc::Rc;
-
-use yew::prelude::*;
-
 use super::{
     Online, OnlineAction, OnlinePlace, OnlineScreen,
     live::{LiveAction, LiveGame},

@@ -5,22 +5,21 @@ mod past_games_panel;
 mod ratings;
 mod score_tables;
 
+use std::rc::Rc;
+
+use yew::prelude::*;
+
 pub use self::{
     past_games_panel::PastGames,
     ratings::{rank_card, use_past_ratings, use_ratings},
     score_tables::ScorePanel,
 };
-
-use std::rc::Rc;
-
-use yew::prelude::*;
-
 use super::{Records, RecordsAction, personal_bests};
 use crate::shared::{
     game::{Game, PastDay},
     language::say,
     play::habits_note,
-    scores::{HighScores, Scoreboard, Table},
+    scores::{HighScores, ScoreTable, Scoreboard},
     widgets::{ConfirmButton, Dispatch},
 };
 
@@ -34,7 +33,7 @@ pub struct RecordsHandle {
 /// The count and the high scores that a game on this device was played for.
 pub fn results(game: &Game, records: &Records) -> Html {
     let (players, tallies) = (game.players(), &records.tallies);
-    let table = Table::of(players.mode(), game.log().rules());
+    let table = ScoreTable::of(players.mode(), game.log().rules());
     let rows = records.high_scores.rows(table);
     html! {
         <div class="results card">

@@ -11,7 +11,7 @@ use crate::{
         labels,
         language::say,
         rulebook,
-        scores::{HighScores, Scoreboard, Table, level_records},
+        scores::{HighScores, ScoreTable, Scoreboard, level_records},
         widgets::{ConfirmButton, Dispatch, Pick, check_box, radio_group, use_language},
     },
 };
@@ -19,7 +19,7 @@ use crate::{
 #[derive(Properties, PartialEq)]
 pub struct Props {
     /// The table that it opens on.
-    pub first: Table,
+    pub first: ScoreTable,
     pub records: RecordsHandle,
 }
 
@@ -28,32 +28,36 @@ pub fn ScorePanel(Props { first, records }: &Props) -> Html {
     use_language();
     let chosen = use_state_eq(|| *first);
     let (table, count_heading) = (*chosen, use_node_ref());
-    let pick = |name: &str, checked: bool, then: Table| {
+    let pick = |name: &str, checked: bool, then: ScoreTable| {
         let choose = chosen.setter();
         Pick::new(name, checked, Callback::from(move |_| choose.set(then)))
     };
-    let radio = |name: &str, other: Table| pick(name, other == table, other);
-    let modes = Mode::SCORED.map(|mode| radio(labels::mode(mode), Table { mode, ..table }));
+    let radio = |name: &str, other: ScoreTable| pick(name, other == table, other);
+    let modes = Mode::SCORED.map(|mode| radio(labels::mode(mode), ScoreTable { mode, ..table }));
     let fleets = Shape::NAMED.map(|fleet| {
         // House rules that came with one fleet do not carry over to another.
         let usual = Rules::standard(table.shape, Hits::Named).with_shape(fleet);
         let other = match fleet.fixed_rules() == table.shape.fixed_rules() {
-            true => Table {
+            true => ScoreTable {
                 shape: fleet,
                 ..table
             },
-            false => Table::of(table.mode, usual.in_force()),
+            false => ScoreTable::of(table.mode, usual.in_force()),
         };
         radio(rulebook::fleet(fleet).0, other)
     });
-    let turns =
-        Turns::ALL.map(|turns| radio(rulebook::turns(turns, true).0, Table { turns, ..table }));
+    let turns = Turns::ALL.map(|turns| {
+        radio(
+            rulebook::turns(turns, true).0,
+            ScoreTable { turns, ..table },
+        )
+    });
     let is_apart = table.touching == Touching::Forbidden;
     let touching = table.touching.toggled();
     let apart = pick(
         rulebook::no_touching().0,
         is_apart,
-        Table { touching, ..table },
+        ScoreTable { touching, ..table },
     )
     .available(table.shape.fixed_rules().is_none());
 

@@ -8,9 +8,9 @@ mod summary;
 
 use std::rc::Rc;
 
-pub use self::{course_screen::CourseScreen, lessons::lessons};
 use yew::prelude::*;
 
+pub use self::{course_screen::CourseScreen, lessons::lessons};
 use self::{
     parts::{commentary, step_button, title_bar},
     summary::Findings,

@@ -3,10 +3,9 @@
 mod panel;
 mod sound_offer;
 
-pub use self::{panel::settings, sound_offer::SoundOffer};
-
 use yew::prelude::*;
 
+pub use self::{panel::settings, sound_offer::SoundOffer};
 use super::{SettingsAction, Theme};
 use crate::shared::{
     language::say,

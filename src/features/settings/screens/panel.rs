@@ -1,5 +1,6 @@
 //! Language, theme and sound.
 
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::{
@@ -10,7 +11,6 @@ use crate::{
         widgets::{Dispatch, Pick, check_box, icon, radio_group},
     },
 };
-use web_sys::HtmlSelectElement;
 
 /// Marks the list of languages for someone who cannot read the page's.
 const GLOBE: &str =

@@ -8,12 +8,12 @@ use crate::{
     shared::{
         language::say,
         placement::{Choice, Form, shape_refusal},
-        rulebook::{self, Entry},
+        rulebook::{self, Definition},
         widgets::{Dispatch, Pick, Shell, check_box, radio_group},
     },
 };
 
-fn pick(entry: Entry, checked: bool, choice: Choice, shell: &Shell) -> Pick {
+fn pick(entry: Definition, checked: bool, choice: Choice, shell: &Shell) -> Pick {
     Pick::explained(entry, checked, shell.choose.on_change(choice))
 }
 

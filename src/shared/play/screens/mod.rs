@@ -13,17 +13,16 @@ mod sounds;
 mod synthesiser;
 mod turn_curtain;
 
+use std::rc::Rc;
+
+use battle_log::BattleLog;
+use effects::Watching;
+use yew::prelude::*;
+
 pub use self::{
     battle::BattleView, computer::use_computer, end_screen::*, face::face, opponent_panel::*,
     sounds::use_sounds, synthesiser::sound, turn_curtain::TurnCurtain,
 };
-use battle_log::BattleLog;
-use effects::Watching;
-
-use std::rc::Rc;
-
-use yew::prelude::*;
-
 use crate::shared::game::{Game, Viewer};
 
 /// Holds the battle and then the end screen. The log outlasts the battle, so that it announces the

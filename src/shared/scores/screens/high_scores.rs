@@ -8,7 +8,7 @@ use crate::shared::{
     labels,
     language::{Argument, Slot, say},
     rulebook,
-    scores::{HighScore, Table},
+    scores::{HighScore, ScoreTable},
     widgets::{
         tables::{self, Row},
         use_language,
@@ -17,7 +17,7 @@ use crate::shared::{
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub table: Table,
+    pub table: ScoreTable,
     pub rows: Vec<HighScore>,
     /// The game whose row, if it has one, is new.
     #[prop_or_default]

@@ -4,11 +4,10 @@ mod ending;
 mod screens;
 
 pub use self::{ending::*, screens::*};
-
 use super::{Live, LiveGame, LiveGames, LobbyReport};
 use crate::{
     engines::live::{Presence, Reaction, RelayState, RoundEnd, RoundStage, Seating, TURN_MS},
-    features::online::Move,
+    features::online::NextMove,
     shared::language::say,
 };
 
@@ -111,8 +110,8 @@ pub fn standing(game: &LiveGame, now: u64) -> String {
         (Seating::Open, ..) => say!("Waiting for a friend").to_owned(),
         (Seating::Taken, ..) => say!("The seat is taken").to_owned(),
         (Seating::Withdrawn, ..) => say!("This invitation was withdrawn").to_owned(),
-        (_, Move::Yours, _) => say!("Your move").to_owned(),
-        (_, Move::Theirs, _) => say!("Waiting for {name}", name),
+        (_, NextMove::Yours, _) => say!("Your move").to_owned(),
+        (_, NextMove::Theirs, _) => say!("Waiting for {name}", name),
         (.., Some(_)) if series.round().theirs().wants_rematch() && !series.opponent_has_left() => {
             say!("{name} wants a rematch.", name)
         }

@@ -6,10 +6,9 @@ mod calls;
 mod opponent;
 mod strangers;
 
-pub use self::{battle::*, buttons::consent_to_leave, calls::Calls, strangers::*};
-
 use yew::prelude::*;
 
+pub use self::{battle::*, buttons::consent_to_leave, calls::Calls, strangers::*};
 use super::{OnlineHandle, games::paste_box, qr_code::qr_code};
 use crate::{
     engines::live::{Code, RoundEnd},

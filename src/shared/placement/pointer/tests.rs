@@ -1,14 +1,16 @@
 //! Telling a drag from a tap.
 
-use battleship::{
-    rules::Ship,
+use crate::{
+    rules::{Cell, Ship},
     shared::placement::{
         Gesture::{self, *},
         Pointer,
     },
 };
 
-use crate::support::cell;
+fn cell(text: &str) -> Cell {
+    text.parse().unwrap()
+}
 
 const PICK_UP: Gesture = Take(Ship::Submarine);
 

@@ -1,7 +1,7 @@
 //! Moving ships by hand.
 
-use battleship::{
-    rules::{Draft, Reading, Shape, Ship, Touching},
+use crate::{
+    rules::{Cell, Draft, Reading, Shape, Ship, Touching},
     shared::{
         grid::HullLook,
         placement::{
@@ -12,7 +12,15 @@ use battleship::{
     },
 };
 
-use crate::support::{ALICE, cell, cells};
+const ALICE: &str = "A:A1-A5;B:B6-E6;S:H3-J3";
+
+fn cell(text: &str) -> Cell {
+    text.parse().unwrap()
+}
+
+fn cells(text: &str) -> Vec<Cell> {
+    text.split_whitespace().map(cell).collect()
+}
 
 struct Bench {
     editor: Editor,

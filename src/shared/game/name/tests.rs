@@ -1,4 +1,4 @@
-use battleship::{
+use crate::{
     rules::Side,
     shared::game::{Name, NameError},
 };
