@@ -115,7 +115,6 @@ fn fill_volley(
     shots: usize,
     aim: impl Fn(&Knowledge, &Volley) -> Option<Cell>,
 ) -> Vec<Cell> {
-    let mut volley = Volley::of(shots.min(known.open_cells().len()));
-    while volley.left() > 0 && aim(known, &volley).is_some_and(|cell| volley.mark(cell)) {}
-    volley.marked().to_vec()
+    let volley = Volley::of(shots.min(known.open_cells().len()));
+    volley.filled(|it| aim(known, it)).marked().to_vec()
 }

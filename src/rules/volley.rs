@@ -52,4 +52,11 @@ impl Volley {
         self.marked.retain(|&other| other != cell);
         was_marked
     }
+
+    /// With the cells that `aim` gives, one by one, until it is full or `aim` has no new one.
+    #[must_use]
+    pub fn filled(mut self, mut aim: impl FnMut(&Self) -> Option<Cell>) -> Self {
+        while self.left() > 0 && aim(&self).is_some_and(|cell| self.mark(cell)) {}
+        self
+    }
 }

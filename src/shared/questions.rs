@@ -50,15 +50,14 @@ impl Question for NextVolley {
     type Answer = Vec<Cell>;
 
     fn answer(&self) -> Vec<Cell> {
-        let (known, mut volley) = (&self.known, self.volley.clone());
+        let known = &self.known;
         let aim = |volley: &Volley| match &self.aimer {
             Aimer::Computer(level, habits, seed) => {
                 computer::choose_shot(*level, known, volley, &with_models(habits), *seed)
             }
             Aimer::Recording(cells) => cells.get(known.shots().len()).copied(),
         };
-        while volley.left() > 0 && aim(&volley).is_some_and(|cell| volley.mark(cell)) {}
-        volley.marked().to_vec()
+        self.volley.clone().filled(aim).marked().to_vec()
     }
 }
 

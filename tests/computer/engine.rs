@@ -185,7 +185,7 @@ fn a_style_that_the_rules_forbid_is_refused() {
     let ten = arena("versus huddled --fleet ten").output().unwrap();
     assert_eq!(
         ten.stderr,
-        b"arena: this fleet's ships may not touch, so it cannot be huddled\n"
+        b"arena: this fleet cannot be huddled by its rules\n"
     );
 }
 

@@ -89,7 +89,8 @@ fn a_salvo_is_told_by_its_biggest_result() {
             "I10 J10 H3 I3 J3",
             "5 hits and sunk the Destroyer and Submarine",
         ),
-        ("A1 C1 C8 H3 I10", "5 hits: A1, C1, C8, H3 and I10"),
+        ("A1 C1 C8 H3 J1", "4 hits: A1, C1, C8 and H3"),
+        ("A1 C1 C8 H3 I10", "scored 5 hits"),
     ] {
         let mut tab = Tab::new();
         tab.start_solo_under(1, house_rules(Turns::Salvo, Touching::Allowed));
@@ -195,7 +196,7 @@ fn the_last_ship_and_the_last_shot_have_their_own_sound_and_banner() {
         told("J10"),
         ([Cue::Sinking; 2], Some(Aftermath::SeveralShips))
     );
-    let three_more = "A1 A2 A3 A4 A5 B6 C6 D6 E6 C8 D8 E8";
+    let three_more = "A1 A2 A3 A4 A5 C1 D1 E1 F1 C8 D8 E8";
     assert_eq!(
         told(three_more),
         ([Cue::LastShip; 2], Some(Aftermath::OneShip))

@@ -23,6 +23,7 @@ mod review;
 mod room;
 mod scenario;
 mod ways;
+mod yardstick;
 
 pub use self::{
     account::{Account, PricedShot, PricedVolley, Totals, expected},

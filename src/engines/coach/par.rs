@@ -38,10 +38,8 @@ pub fn par(fleet: &Fleet, log: &Log, shooter: Side) -> Option<u8> {
     for seed in 0..GAMES {
         let (mut known, mut turn) = (Knowledge::new(log.rules()), 0);
         while !known.all_sunk() {
-            let mut volley = Volley::of(*sizes.get(turn).or(sizes.last()).unwrap_or(&1));
-            let aim =
-                |it: &Volley| computer::choose_shot(Level::Admiral, &known, it, &stranger, seed);
-            while volley.left() > 0 && aim(&volley).is_some_and(|cell| volley.mark(cell)) {}
+            let volley = Volley::of(*sizes.get(turn).or(sizes.last()).unwrap_or(&1))
+                .filled(|it| computer::choose_shot(Level::Admiral, &known, it, &stranger, seed));
             volley.marked().first()?;
             known.fire_at(fleet, volley.marked()).ok()?;
             turn += 1;

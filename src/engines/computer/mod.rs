@@ -14,6 +14,7 @@ mod simple_levels;
 mod weights;
 
 pub use habits::{Habits, ObservedGame};
+pub(crate) use memo::Memo;
 pub(crate) use next_to_hit::Wounded;
 pub use odds::Odds;
 pub(crate) use odds::{precise_chances, rough_cases};

@@ -4,7 +4,7 @@ import { cellsOf, OTHER_FIVE, FIVE, alternate, waterAround } from "../support/fl
 import type { Game } from "../support/game.ts";
 import { hiddenPart, sidewaysScroll } from "../support/layout.ts";
 import { expect, follow, test } from "../support/modes.ts";
-import { salvo, solo, SOLO_MIDWAY, SOLO_WON } from "../support/saves.ts";
+import { salvo, solo, SOLO_MIDWAY, SOLO_SLOPPY, SOLO_WON } from "../support/saves.ts";
 
 test.use({ viewport: { width: 360, height: 650 }, timezoneId: "Europe/London", locale: "en-GB" });
 
@@ -22,7 +22,7 @@ async function expectInView(game: Game): Promise<void> {
 }
 
 test("mistakes are set again with the ships hidden, and end on a tally that is remembered", async ({ game, page }) => {
-  await game.resume(solo(SOLO_WON));
+  await game.resume(solo(SOLO_SLOPPY));
   await game.press("Review");
   expect(await hiddenPart(game.button("Retry my mistakes"))).toBeNull();
   await game.press("Retry my mistakes");
@@ -62,7 +62,7 @@ test("mistakes are set again with the ships hidden, and end on a tally that is r
 });
 
 test("a mistake and a hint each give a reason, with a picture", async ({ game, page }) => {
-  await game.resume(solo(SOLO_WON));
+  await game.resume(solo(SOLO_SLOPPY));
   await game.press("Review");
   await game.settled();
   await game.press("Next mistake");

@@ -69,7 +69,7 @@ test("one attempt, resumed, leads to the result, its text and the review", async
   await expect(game.button("Share")).toHaveCount(0);
 
   await game.press("Review");
-  await expect(main(game)).toContainText(`Par is ${par}`, { timeout: 60_000 });
+  await expect(main(game)).toContainText("19 shots: 44 expected");
   await expect(game.button("Share")).toBeVisible();
   await game.press("Next");
   await expect(game.heading(/shot 1 of 19/)).toBeVisible();
@@ -78,13 +78,14 @@ test("one attempt, resumed, leads to the result, its text and the review", async
   await expect(game.button("Ready")).toHaveCount(0);
 });
 
-test("its address opens over a game in progress, and Back returns to that", async ({ game, page }) => {
+test("its address opens over a game in progress, and Back offers that again", async ({ game, page }) => {
   await game.resume(solo(SOLO_MIDWAY));
   await page.goto(`${game.url}#daily`);
   await game.press("Ready");
   await game.fire("A1");
   await expect(game.shots).toHaveCount(1);
   await page.goBack();
+  await game.press("Carry on with my game");
   await expect(game.shots).toHaveCount(SOLO_MIDWAY.length);
   await page.goto(`${game.url}#daily`);
   await expect(game.shots).toHaveCount(1);

@@ -55,8 +55,9 @@ test("against the computer the name is in view, and sound is offered once", asyn
   await game.press("Ready");
   await expect(page.getByText(/high score/)).toBeHidden();
   await game.press("Turn sound on");
-  await expect(page.getByRole("switch", { name: "Sound" })).toBeChecked();
   await expect(game.cell(game.enemy, "A1")).toBeFocused();
+  await game.press("Menu");
+  await expect(page.getByRole("switch", { name: "Sound" })).toBeChecked();
   await game.press(page.getByRole("switch", { name: "Sound" }));
   await expect.poll(() => game.stored("battleship.settings")).toContain('"sound":"off"');
   await expect(game.button("Turn sound on")).toHaveCount(0);

@@ -31,7 +31,7 @@ for (const size of [LAPTOP, PHONE]) {
     await page.setViewportSize(size);
     await game.open();
     await game.radio("Against the computer").check();
-    await page.getByText(/^Rules/).press("Enter");
+    await page.getByText(/^Rules:/).press("Enter");
     const focused = page.locator(":focus");
     while ((await focused.textContent()) !== "Ready") {
       expect(await overlap(focused, game.button("Ready")), await focused.evaluate((it) => it.outerHTML)).toBe(false);

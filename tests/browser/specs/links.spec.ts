@@ -6,7 +6,7 @@ import { NEWER_LINK } from "../support/newer.ts";
 import { solo, SOLO_MIDWAY, SOLO_WON } from "../support/saves.ts";
 
 const invited = (game: Game) => game.heading(/^Alice invites you/);
-const listed = (game: Game) => game.page.getByRole("list", { name: "Games by link" }).getByRole("listitem");
+const listed = (game: Game) => game.page.getByRole("list", { name: "Online games" }).getByRole("listitem");
 
 async function expectWaiting(game: Game, link: string): Promise<void> {
   await expect(linkField(game)).toHaveValue(link);
@@ -173,7 +173,7 @@ test("a damaged link says so and changes nothing", async ({ game, device }) => {
 });
 
 for (const tab of ["an open", "a new"]) {
-  test(`in ${tab} tab a link costs no game: Back returns to it, and the link resumes`, async ({ game, page, device }) => {
+  test(`in ${tab} tab a link costs no game: Back offers it again, and the link resumes`, async ({ game, page, device }) => {
     const invitation = await invite(await device());
     await game.resume(solo(SOLO_MIDWAY));
     const arrive = () => (tab === "a new" ? follow(game, invitation) : page.goto(invitation));
@@ -181,7 +181,7 @@ for (const tab of ["an open", "a new"]) {
     await game.enter("Bob", BOB);
     await game.fire("J9");
     await page.goBack();
-    await expect(game.shots).toHaveCount(SOLO_MIDWAY.length);
+    await expect(game.page.getByRole("button", { name: "Carry on with my game" })).toBeVisible();
     await page.goForward();
     await expect(game.shots).toHaveText([/^J9 Bob missed/]);
     await game.press("Home");
@@ -229,7 +229,7 @@ test("the list says whose move it is, sends a link again and drops a game", asyn
   await conclude(alice, await answer(await device(), invitation));
   await alice.page.goto(await answer(await device(), invitation, "Carol"));
   await expect(alice.shots).toHaveText([/Carol missed/]);
-  await alice.press("New game");
+  await alice.press("Home");
   await expect(listed(alice)).toHaveText([/Carol.*Your move/, /Bob.*Finished/, /Answered by Bob.*\d.*Three ships/]);
   await alice.press("Send again");
   await expectWaiting(alice, invitation);

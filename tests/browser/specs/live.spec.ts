@@ -195,6 +195,7 @@ test("a host who swaps her fleet in storage is caught", async ({ alice, bob }) =
   const forged = saved.replace(hex(ALICE), hex(moved)).replace(commitment(ALICE), commitment(moved));
   await alice.page.evaluate((text) => localStorage.setItem("battleship.live", text), forged);
   await follow(alice, link);
+  await aim(bob, "H3");
   await expect(bob.heading("You win: cheating was caught")).toBeVisible();
   await expect(main(bob)).toContainText("Alice changed an earlier move");
 });

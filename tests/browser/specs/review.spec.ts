@@ -42,7 +42,7 @@ test("a review steps by button, arrow key and chart, for either side", async ({ 
   await expect(game.heading("Review")).toBeFocused();
   await game.settled();
   await expect(verdict).toContainText("You won in 19 shots");
-  await expect(verdict).toContainText(/you gave away \d+ shots, and the \w+ \d+\. You were luckier, by \d+ shots\./);
+  await expect(verdict).toContainText(/you gave away \d+ shots?, and the \w+ \d+\. You were luckier, by \d+ shots\./);
   await expect(verdict).toContainText(/19 shots: 44 expected, \d+ given away, \d+ saved by good luck\./);
   await expect(page.locator(".figure")).toHaveText([/^Par \d+$/]);
   await expect(page.getByText("Finish 2 more games without hints to get a rank.")).toBeVisible();
@@ -53,8 +53,8 @@ test("a review steps by button, arrow key and chart, for either side", async ({ 
   await expect(game.cell(game.enemy, "A1")).toHaveAccessibleName("A1, 8% chance");
   await page.keyboard.press("ArrowRight");
   await expect(verdict).toContainText("G1 was a hit");
-  await game.button("Next mistake").click();
-  await expect(verdict).toContainText(/Mistake: B4 was a miss.*next to a ship that was hit, and B4 is not/);
+  await game.button("Next").click();
+  await expect(verdict).toContainText(/B4 was a miss.*next to a ship that was hit, and B4 is not/);
   await expect(game.cell(game.enemy, "G1")).toHaveAccessibleName("G1, Aircraft Carrier, hit");
   await expect(game.cell(game.enemy, "A2")).not.toHaveAccessibleName(/Battleship/);
   await page.getByRole("checkbox", { name: "Show ships" }).check();
@@ -86,7 +86,7 @@ test("a 100-shot game is reviewed to its end, with its impossible shots", async 
   await game.button("Review").click();
   await game.settled();
   await game.button("Next").click();
-  await page.getByRole("slider").fill("90");
+  await page.getByRole("slider").fill("99");
   await expect(page.getByRole("status")).toContainText(/Mistake.*No ship that is left has room on/);
   await page.getByRole("slider").press("End");
   await expect(game.heading("Review: the final board")).toBeVisible();

@@ -98,6 +98,8 @@ test("a second tab shows no fleet unasked", async ({ game, context }) => {
   await game.startDuel();
   await game.takeTurn("A1");
   await game.press("OK");
+  await expect(other.page.getByRole("grid")).toHaveCount(0);
+  await other.press("Carry on with my game");
   await other.expectCurtain("Bob");
   await expect(game.enemy).toBeVisible();
 });

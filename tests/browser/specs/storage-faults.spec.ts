@@ -1,4 +1,4 @@
-import { solo, SOLO_WON } from "../support/saves.ts";
+import { goToGame, solo, SOLO_WON } from "../support/saves.ts";
 import { expect, test } from "../support/test.ts";
 
 const BROKEN_STORAGE = {
@@ -63,24 +63,26 @@ test("the can't-save notice goes when saving works, and returns when it fails ag
 test("records from a newer version can be set aside, after which they are saved again", async ({ game, page }) => {
   await game.resume(solo(SOLO_WON));
   await expect.poll(() => game.stored("battleship.records")).toMatch(/"ratings":\{/);
-  const spoiled = ((await game.stored("battleship.records")) ?? "").replace('"version":3', '"version":11');
+  const spoiled = ((await game.stored("battleship.records")) ?? "").replace('"version":4', '"version":11');
   await game.openWith({ "battleship.records": spoiled });
   await expect(game.notices).toContainText("newer version");
   await game.press("Set it aside");
   await expect(game.notices).not.toContainText("newer version");
   expect(await game.stored("battleship.damaged.records")).toBe(spoiled);
-  expect(await game.stored("battleship.records")).toMatch(/^\{"version":3,/);
+  expect(await game.stored("battleship.records")).toMatch(/^\{"version":4,/);
   await page.reload();
+  await page.evaluate(goToGame);
   await expect(page.getByText("Wins: 1")).toBeVisible();
   await expect(game.scores).toHaveCount(1);
 });
 
 test("records cut short count no game twice, and only readable ones are said to be kept", async ({ game, page }) => {
   await game.resume(solo(SOLO_WON));
-  await expect.poll(() => game.stored("battleship.records")).toContain('"counted"');
+  await expect.poll(() => game.stored("battleship.records")).toContain('"played"');
   const whole = (await game.stored("battleship.records")) ?? "";
-  await game.openWith({ "battleship.records": whole.slice(0, whole.indexOf('"counted"') + 14) });
+  await game.openWith({ "battleship.records": whole.slice(0, whole.indexOf('"played"') + 14) });
   await expect(game.notices).toContainText("The rest is kept");
+  await page.evaluate(goToGame);
   await expect(page.getByText("Wins: 1")).toBeVisible();
   await expect(game.scores).toHaveCount(1);
 

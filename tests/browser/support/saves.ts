@@ -49,6 +49,12 @@ const SOLO_TARGETS = ["J5", "G1", "B4", ...cellsOf(OTHER_FIVE).filter((cell) => 
 /** Alice wins against the computer in 19 shots, and is hit twice. Her last shot is at A10. */
 export const SOLO_WON = alternate(SOLO_TARGETS, ["I10", "J10", ...waterAround(FIVE)]);
 
+/** Alice wins in 25 shots, of which the 4th and the 11th are where no ship has room. */
+export const SOLO_SLOPPY = alternate(
+  [..."J2 J4 I3 J3 E5 E6 E7 A4 A6 B5 A5".split(" "), ...cellsOf(OTHER_FIVE).filter((cell) => cell[0] !== "E")],
+  waterAround(FIVE),
+);
+
 /** The Admiral wins without a miss, and Alice never hits. */
 export const SOLO_LOST = waterAround(OTHER_FIVE).slice(0, 17).flatMap((cell, n) => [cell, cellsOf(FIVE)[n]]);
 

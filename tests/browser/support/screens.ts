@@ -1,15 +1,15 @@
 import { expect, type ViewportSize } from "@playwright/test";
 import { ALICE, BOB, cellsOf, OTHER_FIVE, waterAround } from "./fleets.ts";
 import { Game } from "./game.ts";
-import { aim, expectTurn, inviteLive, join, main, playOut } from "./live.ts";
-import { choose } from "./modes.ts";
+import { aim, chooseAnyone, expectTurn, inviteLive, join, main, playOut } from "./live.ts";
+import { choose, rulesSummary } from "./modes.ts";
 import { startRelay } from "./relay.ts";
-import { againstBob, duel, DUEL_MIDWAY, DUEL_WON, salvo, solo, SOLO_LOST, SOLO_MIDWAY, SOLO_WON, TEN_MIDWAY, tenShips } from "./saves.ts";
+import { againstBob, duel, DUEL_MIDWAY, DUEL_WON, salvo, solo, SOLO_LOST, SOLO_MIDWAY, SOLO_SLOPPY, TEN_MIDWAY, tenShips } from "./saves.ts";
 
 type Look = (screen: string) => Promise<void>;
 
 /** The parts of the tour. Each starts from a first visit. */
-const LEGS: ((game: Game, look: Look) => Promise<void>)[] = [twoPlayers, computer, afterGames, coach, houseRules, ten, daily, byLink, live];
+const LEGS: ((game: Game, look: Look) => Promise<void>)[] = [twoPlayers, computer, afterGames, coach, houseRules, shapes, daily, puzzles, seventhVisit, byLink, live];
 
 /** Visits every screen, and calls `look` on each. */
 export async function tour(game: Game, look: Look): Promise<void> {
@@ -79,7 +79,7 @@ async function computer(game: Game, look: Look): Promise<void> {
 }
 
 async function afterGames(game: Game, look: Look): Promise<void> {
-  await game.resume(solo(SOLO_WON));
+  await game.resume(solo(SOLO_SLOPPY));
   await expect(game.page.getByText(/luck aside: \d+/)).toBeVisible();
   await look("computer, won");
   await game.press("Review");
@@ -103,7 +103,7 @@ async function afterGames(game: Game, look: Look): Promise<void> {
 }
 
 async function coach(game: Game, look: Look): Promise<void> {
-  await game.resume(solo(SOLO_WON));
+  await game.resume(solo(SOLO_SLOPPY));
   await game.press("Review");
   await game.settled();
   await game.press("Retry my mistakes");
@@ -118,15 +118,21 @@ async function coach(game: Game, look: Look): Promise<void> {
   await look("lesson");
 }
 
-async function ten(game: Game, look: Look): Promise<void> {
+async function shapes(game: Game, look: Look): Promise<void> {
   await choose(game, "Against the computer", "Ten ships");
   await look("ten ships, placement");
   await game.resume(tenShips(TEN_MIDWAY));
   await look("ten ships");
+  await firstVisit(game);
+  await choose(game, "Against the computer", "Quick");
+  await game.press("Ready");
+  await game.fire("C3");
+  await look("quick");
 }
 
 async function houseRules(game: Game, look: Look): Promise<void> {
-  await game.page.getByText(/^Rules/).click();
+  await rulesSummary(game).click();
+  await game.press(game.radio("Custom"));
   await look("rules");
   await game.resume({ ...salvo(), touching: "forbidden", fleets: [OTHER_FIVE, OTHER_FIVE] });
   await look("salvo");
@@ -152,10 +158,32 @@ async function daily(game: Game, look: Look): Promise<void> {
   await look("daily, result");
 }
 
+async function puzzles(game: Game, look: Look): Promise<void> {
+  await game.radio("Puzzles").click();
+  await expect(game.grid("Puzzle")).toBeVisible();
+  await look("puzzle, first");
+  await game.press("More puzzles");
+  await look("puzzle, more");
+  await game.press("10 × 10, hard");
+  await expect(game.grid("Puzzle").getByRole("gridcell")).toHaveCount(100);
+  for (const press of ["Hint", "Hint"]) await game.press(press);
+  await look("puzzle");
+}
+
+async function seventhVisit(game: Game, look: Look): Promise<void> {
+  const day = (ago: number) => new Date(Date.now() - ago * 86_400_000).toLocaleDateString("sv");
+  const entries = [6, 5, 4, 3, 2, 1].map((ago) => ({ result: { day: day(ago), shots: 45 } }));
+  for (const id of ["1", "2", "3"]) await game.resume({ ...solo(SOLO_SLOPPY), id });
+  await expect.poll(async () => (await game.stored("battleship.records"))?.match(/"ratings":\{/g)?.length).toBe(3);
+  await game.openWith({ "battleship.daily": JSON.stringify({ version: 3, entries }) });
+  await expect(game.page.getByRole("button", { name: /Rank$/ })).toBeVisible();
+  await look("seventh visit");
+}
+
 async function byLink(game: Game, look: Look): Promise<void> {
   const link = game.page.getByRole("textbox", { name: "Link to send" });
   const chooseThreeShips = async () => {
-    await game.page.getByText(/^Rules/).click();
+    await rulesSummary(game).click();
     await game.radio("Three ships").check();
   };
   await game.radio("Online").click();
@@ -181,7 +209,7 @@ async function byLink(game: Game, look: Look): Promise<void> {
 
   await game.openWith({ "battleship.links": alicesGames });
   await game.radio("Online").click();
-  await game.press(game.page.getByRole("button", { name: /by link/ }));
+  await game.press(game.page.getByRole("button", { name: /online game/ }));
   const paste = game.page.getByRole("dialog").getByRole("textbox", { name: "Paste a link" });
   await paste.fill(reply.slice(0, -9));
   await paste.press("Enter");
@@ -220,6 +248,13 @@ async function live(game: Game, look: Look): Promise<void> {
     await playOut(game, friend, 1);
     await game.settled();
     await look("live, end");
+
+    await firstVisit(game);
+    await chooseAnyone(game);
+    await look("anyone");
+    await game.press("Ready");
+    await expect(main(game)).toContainText("Nobody else is looking");
+    await look("anyone, waiting");
   } finally {
     await friends.close();
     await relay.kill();

@@ -23,7 +23,7 @@ fn each_retry_refuses_the_old_shot_and_accepts_its_answer() {
         let game = sloppy_game(rules, [1, 3][seed as usize % 2], seed);
         let account = game.account();
         let retries = retries(&game.known, &account);
-        assert!((1..=5).contains(&retries.len()));
+        assert!((1..=5).contains(&retries.len()), "{rules:?} {account:?}");
         let answers: HashSet<Cell> = retries.iter().map(|(shot, _)| shot.better).collect();
         assert_eq!(answers.len(), retries.len());
         let worst = account.shots().map(|shot| shot.cost).fold(0.0, f64::max);
