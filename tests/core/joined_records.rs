@@ -3,7 +3,10 @@
 use battleship::{
     calendar::Day,
     engines::computer::Level,
-    features::{local::LocalAction, records::RecordsAction},
+    features::{
+        local::LocalAction,
+        records::{RecordsAction, past_games},
+    },
     rules::Side,
     shell::{
         Action, SavingAction,
@@ -14,7 +17,7 @@ use battleship::{
 
 use crate::{
     saved_samples::{VERSION_2, store_of},
-    support::{Tab, cell},
+    support::{Tab, cell, name},
 };
 
 fn restore(tab: &mut Tab, from: &Tab, whose: WhoseGame) {
@@ -168,4 +171,29 @@ fn longer_lists_than_play_leads_to_keep_their_newest() {
     assert_eq!(Vec::from_iter(ids), Vec::from_iter(450..500));
     let days = state.daily().results().iter().map(|it| it.day.number());
     assert_eq!(Vec::from_iter(days), Vec::from_iter(19_000..20_000));
+}
+
+#[test]
+fn a_full_list_of_undated_ids_counts_no_old_game_again() {
+    let mut earlier = Tab::new();
+    win(&mut earlier, [1, 2]);
+    let counted = (50..150).map(|id| format!("{{\"counted\":\"{id:x}\"}}"));
+    let tallies = [
+        r#"{"tally":{"name":null,"wins":149,"losses":0}}"#,
+        r#"{"against":{"level":"admiral","wins":149,"losses":0}}"#,
+    ];
+    let records = document(counted.chain(tallies.map(str::to_owned)));
+    let mut tab = Tab::open(&store_of(&[("records", &records)]));
+    restore(&mut tab, &earlier, WhoseGame::Browsers);
+    assert_eq!(count(&tab), (149, 0));
+}
+
+#[test]
+fn a_guest_in_a_later_game_is_not_taken_for_the_owner() {
+    let mut tab = Tab::new();
+    win(&mut tab, [1]);
+    tab.start_duel(2, ["Bob", "Alice"]);
+    tab.finish(Side::First, 0);
+    let names = past_games::names(tab.state.records().history());
+    assert_eq!(names, ["Alice", "Bob"].map(name));
 }

@@ -209,3 +209,52 @@ fn nothing_can_be_claimed_or_lost_before_the_first_answer() {
     assert!(network.series(HOST).opponent_has_left());
     assert_eq!(network.series(HOST).wins(), Wins::default());
 }
+
+/// The guest has fired after their time, which the host's page has not heard.
+fn after_a_late_shot() -> Network {
+    let mut network = timed();
+    network.wait(40);
+    network.close_page(HOST);
+    network.fire(GUEST);
+    network.run();
+    network
+}
+
+#[test]
+fn a_claim_that_crosses_a_late_shot_stands() {
+    let mut network = after_a_late_shot();
+    let mut claimant = network.series(HOST).clone();
+    network.wait(5);
+    claimant.claim(network.now).unwrap();
+    Forger::of(&network).publish(&mut network, "host", 2, &claimant.update().to_bytes());
+    assert_eq!(network.end(GUEST), Some(RoundEnd::Lost(Decision::Time)));
+}
+
+#[test]
+fn a_late_shot_that_was_answered_cannot_be_claimed_for() {
+    let mut network = after_a_late_shot();
+    network.close_page(GUEST);
+    network.reload(HOST);
+    network.wait(2);
+    network.fire(HOST);
+    network.wait(45);
+    network.change(HOST, Series::claim).unwrap();
+    network.run();
+    network.reload(GUEST);
+    network.wait(2);
+    let undecided = RoundEnd::Undecided(Doubt::Unwitnessed);
+    assert_eq!(network.end(GUEST), Some(undecided));
+}
+
+#[test]
+fn a_leaver_does_not_answer_a_first_shot_that_was_waiting() {
+    let mut network = Network::paired(RULES, 1);
+    network.set_online(HOST, false);
+    network.fire(GUEST);
+    network.run();
+    network.change(HOST, Series::leave);
+    network.set_online(HOST, true);
+    network.wait(20);
+    assert!(network.series(GUEST).opponent_has_left());
+    assert_eq!(network.series(GUEST).wins(), Wins::default());
+}

@@ -2,7 +2,8 @@
 
 use battleship::{
     engines::live::{
-        Code, CodeFault, DAY_MS, Decision, Reaction, RoundEnd, RoundStage, Series, TimeControl,
+        Code, CodeFault, DAY_MS, Decision, Ending, Reaction, RoundEnd, RoundStage, Series,
+        TimeControl,
     },
     features::online::{
         OnlinePlace,
@@ -228,6 +229,42 @@ fn any_page_answers_and_says_whose_move_it_is() {
         detail.contains("A1") && detail.ends_with("Alice is taking aim…"),
         "{detail}"
     );
+}
+
+#[test]
+fn a_friend_who_is_there_and_never_begins_can_be_left_at_no_cost() {
+    let mut world = World::new();
+    let [alice, _] = world.pair(&[]);
+    world.wait(61);
+    let (live, game) = (&world.tabs[alice].state.online().live, world.game(alice));
+    assert!(live.is_stalled(game) && !game.series().leaving_resigns());
+}
+
+#[test]
+fn leaving_while_cut_off_resigns_and_claims_nothing() {
+    let mut world = World::new();
+    let [alice, bob] = world.pair(&[Choice::TimeControl(TimeControl::Timed)]);
+    world.aim(bob, "A1");
+    world.aim(alice, "A1");
+    world.broker.manner = Manner::Down;
+    world.now += 60_000;
+    world.order(alice, LiveAction::Leave(world.code(alice)));
+    let left = &world.tabs[alice].state.online().live.games.all()[0];
+    assert_eq!(left.series().round().mine().ending, Some(Ending::Resigns));
+}
+
+#[test]
+fn a_rematch_that_is_accepted_hours_later_calls_its_sender() {
+    let mut world = World::new();
+    let [alice, bob] = world.pair(&[]);
+    world.order(bob, LiveAction::Resign);
+    world.order(alice, LiveAction::Rematch(true));
+    world.close(alice);
+    world.now += DAY_MS / 2;
+    let alice = world.open_beside(alice, Address::Home);
+    world.wait(20);
+    world.order(bob, LiveAction::Rematch(true));
+    assert_eq!(world.calls(alice), ["Your move against Bob"]);
 }
 
 #[test]

@@ -136,6 +136,23 @@ fn a_backup_adds_its_days_and_its_work_even_to_a_puzzle_opened_since() {
 }
 
 #[test]
+fn a_later_backup_with_less_work_takes_none_away() {
+    let (mut here, mut there) = (Player::new(), Player::new());
+    begin(&mut here, 1);
+    let open = !here.attempt().marks().cells();
+    here.pencil(Pencil::Cycle(open.first().unwrap()));
+    there.clock = 1_000_000;
+    begin(&mut there, 1);
+    let marks = here.attempt().marks();
+    let file = backup::read(&backup::write(&there.state.saved()).unwrap()).unwrap();
+    here.send(Action::Saving(SavingAction::Restore(
+        file.into(),
+        WhoseGame::Browsers,
+    )));
+    assert_eq!(here.attempt().marks(), marks);
+}
+
+#[test]
 fn puzzles_with_no_work_in_them_make_room_first() {
     let mut player = Player::new();
     solve_day(&mut player, 0);

@@ -12,7 +12,7 @@ use crate::{
     rules::{BySide, Log, Rules, Side, Turn},
 };
 
-const GAMES: usize = 1_200;
+const GAMES: usize = 2_400;
 const DUELS: usize = 1_000;
 /// A chance counts as 70% if it is this close to it.
 const BAND: f64 = 0.05;

@@ -13,7 +13,7 @@ use super::{
     least_squares::{Equations, weighed},
 };
 use crate::{
-    arena::{Arena, CLASSIC, Style, TEN_SHIPS},
+    arena::{Arena, CLASSIC, Sample, Style, TEN_SHIPS},
     engines::{
         coach::{
             Outlook,
@@ -27,8 +27,8 @@ use crate::{
 /// Beside the squared error of each step, which has weight 1: how much it matters that these errors
 /// cancel out over positions of every kind…
 const NO_DRIFT: f64 = 0.05;
-/// …and the squared error against the misses that really followed.
-const OUTCOME: f64 = 0.0015;
+/// …and the squared error against the misses that really followed, over their own variance.
+const OUTCOME: f64 = 0.6;
 /// A standard deviation over the mean size of an error: 1.25 for a bell, and 1.15 for a flat spread.
 const SPREAD_PER_ERROR: f64 = 1.22;
 
@@ -156,15 +156,27 @@ fn play(rules: Rules, stranger: &Habits, rng: &mut Rng) -> Vec<Step> {
 }
 
 fn fit_misses(steps: &[&Step]) -> Gauges {
-    let mut equations = Equations::new();
+    let (mut equations, outcome) = (Equations::new(), OUTCOME / variance(steps));
     for step in steps {
         equations.add(1.0, &step.fall, &step.fall, step.chance_of_miss);
         equations.add(NO_DRIFT, &step.gauges, &step.fall, step.chance_of_miss);
         if let Some(misses) = step.misses {
-            equations.add(OUTCOME, &step.gauges, &step.gauges, misses);
+            equations.add(outcome, &step.gauges, &step.gauges, misses);
         }
     }
     equations.solve()
+}
+
+/// Of the misses that followed, about the best that the gauges can say of them.
+fn variance(steps: &[&Step]) -> f64 {
+    let outcomes = Vec::from_iter(steps.iter().filter_map(|it| Some((&it.gauges, it.misses?))));
+    let mut equations = Equations::new();
+    for &(gauges, misses) in &outcomes {
+        equations.add(1.0, gauges, gauges, misses);
+    }
+    let weights = equations.solve();
+    let error = |&(gauges, misses): &(&Gauges, f64)| (misses - weighed(gauges, &weights)).powi(2);
+    outcomes.iter().map(error).collect::<Sample>().mean()
 }
 
 fn fit_spread(steps: &[&Step], weights: &Gauges) -> Gauges {

@@ -46,7 +46,10 @@ impl Exercise {
         }
         let prices = Prices::of(&self.known, &self.marked);
         let wanted = self.lesson.map(|it| Lesson::choices(&[it], &self.known));
-        let answer = prices.best_of(wanted.unwrap_or(self.choices()))?;
+        let answer = match self.lesson {
+            Some(Lesson::Hide) => wanted?.first(),
+            _ => prices.best_of(wanted.unwrap_or(self.choices())),
+        }?;
         let pick = pick.unwrap_or(answer);
         let cost = match self.lesson {
             Some(Lesson::Hide) => 0.0,

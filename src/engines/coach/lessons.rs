@@ -70,11 +70,13 @@ impl Lesson {
                 let most = among.iter().map(|cell| counts[cell.index()]).max();
                 with_ways(ROOMY * most.unwrap_or(0) as f64)
             }
-            // The edge: the cells that have no neighbour on some side.
+            // The edge, away from the corners, which the Admiral expects people to use.
             Self::Hide => {
                 let grid = known.grid().cells();
-                let inner = |way| grid.stepped_on(way) & grid.stepped_back(way);
-                grid - (inner(Direction::Horizontal) & inner(Direction::Vertical))
+                let [across, down] = Direction::BOTH
+                    .map(|way| grid - (grid.stepped_on(way) & grid.stepped_back(way)));
+                let corners = across & down;
+                (across | down) - corners - corners.neighbours()
             }
         }
     }

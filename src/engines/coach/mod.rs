@@ -38,6 +38,6 @@ pub use self::{
     rank::{Rank, RecentPlay, advice},
     rating::Rating,
     reason::{Comparison, Habit, Reason, reason},
-    review::{Decider, Move, Review},
+    review::{Cause, Decider, Move, Review},
 };
 pub use crate::engines::computer::Odds;

@@ -6,7 +6,7 @@ use super::{
     Account, PricedVolley, account,
     race::{Runner, chance_to_win},
 };
-use crate::rules::{BySide, Log, Side};
+use crate::rules::{BySide, Log, Side, Turns};
 
 const MOST_TURNING_POINTS: usize = 3;
 /// A turning point moves the chance to win by this much or, with no opponent, the total by a shot.
@@ -33,6 +33,16 @@ pub struct Move {
     /// that they saved.
     pub by_cost: f64,
     pub by_luck: f64,
+    /// In Salvo, what it added by leaving the other side fewer shots.
+    pub by_sinking: f64,
+}
+
+/// What moved the chance most in a [`Move`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Cost,
+    Luck,
+    Sinking,
 }
 
 /// What a game turned on.
@@ -40,6 +50,10 @@ pub struct Move {
 pub enum Decider {
     /// The winner gave away clearly fewer shots, and that was worth more than any luck.
     Aim,
+    /// The same, but luck was also enough by itself.
+    AimAndLuck,
+    /// In Salvo, the shots that the winner gained by sinking ships sooner.
+    Sinkings,
     /// Luck, and so much that the loser would probably have lost with no shot given away.
     Luck,
     /// Luck, but the loser would probably have won with no shot given away.
@@ -49,8 +63,20 @@ pub enum Decider {
 }
 
 impl Move {
-    pub fn is_luck(&self) -> bool {
-        self.by_luck.abs() >= self.by_cost.abs()
+    /// What it added to its own side's chance.
+    pub fn swing(&self) -> f64 {
+        self.by_cost + self.by_luck + self.by_sinking
+    }
+
+    pub fn cause(&self) -> Cause {
+        let [cost, luck] = [self.by_cost, self.by_luck].map(f64::abs);
+        if self.by_sinking > cost.max(luck) {
+            Cause::Sinking
+        } else if luck >= cost {
+            Cause::Luck
+        } else {
+            Cause::Cost
+        }
     }
 }
 
@@ -75,19 +101,20 @@ impl Review {
             let sunk = shots
                 .iter()
                 .filter_map(|shot| shot.announcement.sunk_ship());
-            runners[by.other()].ships -= sunk.count();
             runners[by].need = priced.need;
             let next = volleys.peek().map_or(log.turn(), |next| next[0].by);
-            let after = match runners[by.other()].ships {
-                0 => 1.0,
-                _ => chance(by, next, runners),
+            let at_old_pace = chance(by, next, runners);
+            runners[by.other()].ships -= sunk.count();
+            let (at_old_pace, after) = match runners[by.other()].ships {
+                0 => (1.0, 1.0),
+                _ => (at_old_pace, chance(by, next, runners)),
             };
             let mut paid = before;
             paid[by].need.misses += priced.cost();
             let (first, paid) = (chance(by, by, before), chance(by, by, paid));
             let (by_cost, by_luck) = match log.is_solo() {
                 true => (-priced.cost(), -priced.bad_luck),
-                false => (paid - first, after - paid),
+                false => (paid - first, at_old_pace - paid),
             };
             chances.push(if by == Side::First {
                 after
@@ -99,6 +126,7 @@ impl Review {
                 volley: fired[by],
                 by_cost,
                 by_luck,
+                by_sinking: after - at_old_pace,
             });
             fired[by] += 1;
         }
@@ -123,7 +151,7 @@ impl Review {
         } else {
             LEAST_SWING
         };
-        let swings = self.moves.iter().map(|it| (it.by_cost + it.by_luck).abs());
+        let swings = self.moves.iter().map(|it| it.swing().abs());
         let swings = Vec::from_iter(swings.zip(0..));
         let is_point = |&&own: &&(f64, usize)| {
             let larger = swings.iter().filter(|&&other| other > own);
@@ -144,14 +172,19 @@ impl Review {
         sides.find(|&side| self.luck_edge(side) >= CLEAR_EDGE)
     }
 
-    pub fn decider(&self, winner: Side) -> Decider {
-        let [own, theirs] = [winner, winner.other()].map(|side| self.accounts[side].totals().cost);
-        let (aim, luck) = (theirs - own, self.luck_edge(winner));
-        if aim.max(luck) < CLEAR_EDGE {
+    pub fn decider(&self, winner: Side, turns: Turns) -> Decider {
+        let [own, theirs] = [winner, winner.other()].map(|side| self.accounts[side].totals());
+        let (aim, luck) = (theirs.cost - own.cost, self.luck_edge(winner));
+        let outlasts_any_aim = luck > own.cost;
+        if turns == Turns::Salvo && own.fired - theirs.fired > aim.max(luck).max(CLEAR_EDGE) {
+            Decider::Sinkings
+        } else if aim.max(luck) < CLEAR_EDGE {
             Decider::Close
+        } else if aim >= luck && outlasts_any_aim && luck >= CLEAR_EDGE {
+            Decider::AimAndLuck
         } else if aim >= luck {
             Decider::Aim
-        } else if luck > own {
+        } else if outlasts_any_aim {
             Decider::Luck
         } else {
             Decider::LuckAndWaste

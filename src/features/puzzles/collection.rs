@@ -8,7 +8,7 @@ use crate::{
     engines::puzzle::{Clues, Difficulty, Size},
     shared::{
         game::Timestamp,
-        storage::{Copies, Merge},
+        storage::{Age, Copies, Merge},
     },
 };
 
@@ -146,7 +146,8 @@ impl Collection {
     }
 }
 
-/// Nothing is dropped. Of two attempts at one puzzle the later stands, unless it was only opened.
+/// Nothing is dropped. Of two attempts at one puzzle a solved one stands. Otherwise, between tabs
+/// the later does, unless it was only opened, and beside a backup the one with more marks.
 impl Merge for Collection {
     fn join(copies: &Copies<'_, Self>) -> Self {
         let (mut joined, entries) = (copies.kept.clone(), copies.map(|it| &it.entry));
@@ -154,8 +155,16 @@ impl Merge for Collection {
         for &(day, spent) in &copies.incoming.solved_days {
             joined.count(day, spent);
         }
-        let worth =
-            |it: &PuzzleAttempt| (it.is_solved() || it.is_under_way(), it.touched, it.spent());
+        let worth = |it: &PuzzleAttempt| {
+            let marks = (copies.age == Age::Older).then(|| it.pencilled.cells().len());
+            (
+                it.is_solved(),
+                it.is_under_way(),
+                marks,
+                it.touched,
+                it.spent(),
+            )
+        };
         for incoming in &copies.incoming.attempts {
             let kept = joined.attempt(incoming.clues()).unwrap_or(incoming);
             let better = if worth(incoming) > worth(kept) {

@@ -49,8 +49,10 @@ impl CountedGames {
         self.0.len() < Self::LIMIT
     }
 
+    /// An id with no date, from version 3, could be later than any game.
     pub fn may_have_dropped(&self, date: Timestamp) -> bool {
-        !self.is_complete() && self.0.first().is_some_and(|oldest| date <= oldest.date)
+        let is_no_later = |oldest: &CountedGame| date <= oldest.date || is_default(&oldest.date);
+        !self.is_complete() && self.0.first().is_some_and(is_no_later)
     }
 
     pub fn add(&mut self, game: CountedGame) {

@@ -29,10 +29,15 @@ pub fn local_sides(game: &Game) -> impl Iterator<Item = Side> {
     Side::BOTH.into_iter().filter(is_local)
 }
 
-/// Everyone who played these games on this device, the latest first.
+/// Everyone who played these games on this device. Whoever last played alone is taken for its
+/// owner and comes first, and then the latest.
 pub fn names(games: &[PastGame]) -> Vec<Name> {
     let mut names: Vec<Name> = Vec::new();
-    for game in games.iter().rev().map(|past| &past.game) {
+    let latest = games.iter().rev().map(|past| &past.game);
+    let alone = latest
+        .clone()
+        .find(|game| game.players().lone_side().is_some());
+    for game in alone.into_iter().chain(latest) {
         for name in local_sides(game).filter_map(|side| game.players().name(side)) {
             if !names.iter().any(|known| known.matches(&name)) {
                 names.push(name);
@@ -42,8 +47,8 @@ pub fn names(games: &[PastGame]) -> Vec<Name> {
     names
 }
 
-/// A player's games and dailies, oldest first. `None` is the latest
-/// player. A daily has no name, so it counts for that player and for any who has played alone.
+/// A player's games and dailies, oldest first. `None` is the first of [`names`]. A daily has no
+/// name, so it counts for that player and for any who has played alone.
 pub fn entries<'a>(
     history: &'a [PastGame],
     days: &'a [PastDay],

@@ -2,7 +2,7 @@
 
 use super::{Pages, commentary};
 use crate::{
-    engines::coach::{Move, PricedVolley, Review, percent},
+    engines::coach::{Cause, Move, PricedVolley, Review, percent},
     rules::Side,
     shared::{
         coaching, labels,
@@ -102,7 +102,7 @@ impl Pages<'_> {
 
     fn values(&self, review: &Review) -> Vec<f64> {
         if review.chances.is_empty() {
-            let account = &review.accounts[self.side];
+            let account = &review.accounts[Side::First];
             let total = |it: &PricedVolley| (it.start + it.shots.len()) as f64 + it.need.shots();
             return [account.start.shots()]
                 .into_iter()
@@ -131,13 +131,11 @@ impl Pages<'_> {
     }
 
     fn cause(&self, moved: Move) -> &'static str {
-        match (
-            ending::fired_from_memory(self.game, moved.by),
-            moved.is_luck(),
-        ) {
-            (true, _) => say!("From memory"),
-            (false, true) => say!("Luck"),
-            (false, false) => say!("Poor aim"),
+        match moved.cause() {
+            _ if ending::fired_from_memory(self.game, moved.by) => say!("From memory"),
+            Cause::Luck => say!("Luck"),
+            Cause::Cost => say!("Poor aim"),
+            Cause::Sinking => say!("Fewer shots come back"),
         }
     }
 }

@@ -104,7 +104,7 @@ impl<'a> Pages<'a> {
         };
         let volley = self.account()?.volleys.get(index)?;
         let (shot, marked) = volley.dearest()?;
-        let is_named = shot.cost >= WORTH_NAMING && !self.is_from_memory();
+        let is_named = volley.cost() >= WORTH_NAMING && !self.is_from_memory();
         Some(Compare {
             known: self.known().after(volley.start),
             marked,

@@ -78,8 +78,14 @@ impl Pages<'_> {
 
     /// It is the same for either side's review.
     fn why(&self, review: &Review, winner: Side) -> Vec<String> {
-        if ending::fired_from_memory(self.game, Side::Second) {
+        if ending::fired_from_memory(self.game, winner) {
             return vec![ending::memory(self.narrator)];
+        }
+        // Shots from memory have no fair price to set beside the winner's.
+        if ending::fired_from_memory(self.game, winner.other()) {
+            return vec![
+                say!("The computer remembered earlier hiding places, and still lost.").to_owned(),
+            ];
         }
         let you = Side::BOTH
             .into_iter()
@@ -87,11 +93,15 @@ impl Pages<'_> {
         let (side, name) = (you.unwrap_or(winner), self.narrator.who(winner));
         let [count, other] =
             [side, side.other()].map(|it| review.accounts[it].totals().cost as u32);
-        let cause = match (review.decider(winner), you.map(|you| you == winner)) {
-            (Decider::Aim, Some(true)) => say!("You won by aiming better").to_owned(),
+        let decider = review.decider(winner, self.game.log().rules().turns);
+        let cause = match (decider, you.map(|you| you == winner)) {
+            (Decider::Aim | Decider::AimAndLuck, Some(true)) => {
+                say!("You won by aiming better").to_owned()
+            }
             (Decider::Aim, Some(false)) => say!("You lost on aim").to_owned(),
-            (Decider::Aim, None) => say!("{name} won by aiming better", name),
-            (Decider::Luck, Some(false)) => {
+            (Decider::Aim | Decider::AimAndLuck, None) => say!("{name} won by aiming better", name),
+            (Decider::Sinkings, _) => say!("Early sinkings made the difference").to_owned(),
+            (Decider::Luck | Decider::AimAndLuck, Some(false)) => {
                 say!("You would probably have lost however well you aimed").to_owned()
             }
             (Decider::LuckAndWaste, Some(false)) => {
@@ -109,7 +119,7 @@ impl Pages<'_> {
                 cause,
                 count,
                 other,
-                rival = self.narrator.titled(side.other())
+                rival = self.narrator.who(side.other())
             ),
             None => say!(
                 "{cause}: {name} gave away {count} shot, and {rival} {other}."
@@ -118,7 +128,7 @@ impl Pages<'_> {
                 name,
                 count,
                 other,
-                rival = self.narrator.titled(side.other())
+                rival = self.narrator.who(side.other())
             ),
         };
         vec![aim, self.luck(review)]
@@ -128,7 +138,7 @@ impl Pages<'_> {
         let Some(side) = review.luckier() else {
             return say!("Luck was about even.").to_owned();
         };
-        let (count, name) = (review.luck_edge(side) as u32, self.narrator.titled(side));
+        let (count, name) = (review.luck_edge(side) as u32, self.narrator.who(side));
         match self.narrator.is_you(side) {
             true => say!("You were luckier, by {count} shots.", count),
             false => say!("{name} was luckier, by {count} shots.", name, count),

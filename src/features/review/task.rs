@@ -34,7 +34,7 @@ fn teaching(lesson: Lesson) -> &'static str {
             "Skip every gap that is too short for the ships left, and fire where two long gaps cross."
         ),
         Lesson::Hide => say!(
-            "The Admiral searches where it found your other ships. These are all off the edge, so put the Destroyer on it."
+            "The Admiral searches where it found your other ships. These are all off the edge, so put the Destroyer on it, away from the corners."
         ),
     }
 }
@@ -107,7 +107,9 @@ impl Task {
             }
             (true, true) => say!("Yes, that is a good hiding place!").to_owned(),
             (true, false) => say!("There is a better hiding place").to_owned(),
-            (false, true) if verdict.cost == 0.0 => say!("Yes, that is the best shot!").to_owned(),
+            (false, true) if verdict.cost == 0.0 && self.exercise.lesson.is_none() => {
+                say!("Yes, that is the best shot!").to_owned()
+            }
             (false, true) => say!("Yes, that is a good shot!").to_owned(),
             (false, false) if self.exercise.lesson.is_some() => {
                 say!("That is not what this lesson asks").to_owned()

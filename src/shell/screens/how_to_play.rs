@@ -50,8 +50,8 @@ fn sections() -> [(&'static str, &'static str); 7] {
         (
             say!("Getting better"),
             say!(
-                "Against the computer, Hint shows where a ship is most likely to be. After any game, Review \
-         shows your best and worst shots."
+                "Against the computer, Hint shows the best cell to fire at. After any game, Review \
+         shows what was aim and what was luck."
             ),
         ),
         (

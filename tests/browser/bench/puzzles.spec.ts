@@ -1,4 +1,4 @@
-// Prints the page's figures in docs/puzzles.md. It sets no limit, since machines are noisy.
+// Prints the puzzles' figures in docs/performance.md.
 import { expect, type Locator } from "@playwright/test";
 import { offering, test } from "./builds.ts";
 

@@ -8,6 +8,7 @@ export const TARGETS_MS: Record<string, number | undefined> = {
   "Click to paint, the pop-up": 40,
   "100-shot review, to its last figure": 1500,
   "Ten ships: a review, to its last figure": 3000,
+  ...Object.fromEntries(["german", "10x10:AABBCCSSDDPP"].flatMap((shape) => [[`${shape}: Shuffle`, 20], [`${shape}: a move`, 50], [`${shape}: a hint`, 150]])),
   "A new hard 10 × 10": 1000,
   "A puzzle's hint": 100,
   "Tap to paint, in a puzzle": 50,

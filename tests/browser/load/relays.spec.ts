@@ -10,6 +10,8 @@ import { PROJECT } from "../support/server.ts";
 const GAMES = Number(process.env.GAMES ?? 1000);
 const PAUSE_MS = Number(process.env.PAUSE_MS ?? 2000);
 const [SEEKERS, ARRIVAL_MS] = [200, 2000];
+/** Sent to the relay in a game. */
+const MOST_PACKETS = 304;
 const BENCH = ["bench", "--quiet", "--locked", "--bench", "load", "--profile", "test"];
 
 test.describe.configure({ mode: "default", timeout: 3_600_000 });
@@ -75,6 +77,7 @@ async function load(nodes: Relay[], victim?: Relay) {
       "KB from the relay a game": (figures.bytes / GAMES / 1000).toFixed(0),
     });
     expect(figures.finished).toBe(GAMES);
+    expect(figures.packets / GAMES).toBeLessThan(MOST_PACKETS);
     expect(victim?.pid).toBeUndefined();
   } finally {
     clearInterval(sampling);

@@ -16,14 +16,12 @@ use crate::positions::{NO_TOUCHING, cell};
 
 #[test]
 fn each_retry_refuses_the_old_shot_and_accepts_its_answer() {
-    for (rules, seed) in [CLASSIC, NO_TOUCHING, TEN_SHIPS, CLASSIC]
-        .into_iter()
-        .zip(0..)
-    {
+    // With ten ships few shots are mistakes, and not every seed has one.
+    for (rules, seed) in [(CLASSIC, 0), (NO_TOUCHING, 1), (TEN_SHIPS, 4), (CLASSIC, 3)] {
         let game = sloppy_game(rules, [1, 3][seed as usize % 2], seed);
         let account = game.account();
         let retries = retries(&game.known, &account);
-        assert!((1..=5).contains(&retries.len()), "{rules:?} {account:?}");
+        assert!((1..=5).contains(&retries.len()), "{rules:?}");
         let answers: HashSet<Cell> = retries.iter().map(|(shot, _)| shot.better).collect();
         assert_eq!(answers.len(), retries.len());
         let worst = account.shots().map(|shot| shot.cost).fold(0.0, f64::max);
@@ -83,7 +81,10 @@ fn the_destroyer_is_to_hide_on_the_edge_away_from_four_ships_inland() {
     for exercise in Lesson::Hide.exercises() {
         assert_eq!(exercise.own_ships.len(), 4);
         let is_right = |name| exercise.judge(Some(cell(name))).unwrap().is_right;
-        assert_eq!(["J6", "A1", "F6"].map(is_right), [true, true, false]);
+        assert_eq!(
+            ["J6", "A1", "B1", "F6"].map(is_right),
+            [true, false, false, false]
+        );
         assert_eq!(exercise.judge(Some(exercise.own_ships[0].start())), None);
     }
 }

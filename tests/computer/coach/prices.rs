@@ -35,7 +35,9 @@ fn with_only_sure_hits_left_the_expectation_is_exact() {
 fn a_shot_where_nothing_fits_costs_a_shot_and_a_sure_hit_nothing() {
     assert!((cost("B1 A2", "A1") - 1.0).abs() < 0.1);
     assert_eq!(cost("A3 A5", "A4"), 0.0);
-    assert!(cost("E5 D5", "E6") > cost("E5 D5", "C5") + 0.2);
+    // Off the line, a shot still searches, so it wastes only a part of itself.
+    assert_eq!(cost("E5 D5", "C5"), 0.0);
+    assert!((0.1..MISTAKE).contains(&cost("E5 D5", "E6")));
     assert!(cost("", "D4") < MISTAKE / 2.0 && cost("", "A1") > cost("", "D4"));
 }
 

@@ -3,7 +3,7 @@
 use battleship::{
     arena::{CLASSIC, Shooter, Style, TEN_SHIPS},
     engines::{
-        coach::{Decider, Hiding, Rank, Rating, RecentPlay, Review, par},
+        coach::{Cause, Decider, Hiding, Rank, Rating, RecentPlay, Review, par},
         computer::{Habits, Level},
     },
     rules::{BySide, Fleet, Log, Rules, Shape, Side, Turn, Turns},
@@ -41,7 +41,7 @@ fn the_chance_starts_about_even_and_ends_with_the_winner() {
         assert!((1..=3).contains(&points.len()) && points.is_sorted());
         let least = points.iter().map(|&at| swing(at)).fold(1.0, f64::min);
         for (at, moved) in review.moves.iter().enumerate() {
-            assert!(((moved.by_cost + moved.by_luck).abs() - swing(at)).abs() < 1e-9);
+            assert!((moved.swing().abs() - swing(at)).abs() < 1e-9);
             assert!(moved.by_cost <= 0.0 && (points.contains(&at) || swing(at) <= least + 1e-9));
         }
     }
@@ -53,12 +53,50 @@ fn the_admiral_beats_the_cadet_by_aim_and_loses_to_it_only_by_luck() {
     for seed in 0..16 {
         let log = duel(CLASSIC, [Level::Admiral, Level::Cadet], seed);
         let winner = log.winner().unwrap();
-        seen.push((winner, Review::of(&log).decider(winner)));
+        seen.push((winner, Review::of(&log).decider(winner, CLASSIC.turns)));
     }
     let count = |pair| seen.iter().filter(|&&it| it == pair).count();
-    assert!(count((Side::First, Decider::Aim)) >= 6, "{seen:?}");
+    let by_aim = |side| count((side, Decider::Aim)) + count((side, Decider::AimAndLuck));
+    assert!(by_aim(Side::First) >= 6, "{seen:?}");
     assert!(count((Side::Second, Decider::Luck)) >= 1, "{seen:?}");
-    assert_eq!(count((Side::Second, Decider::Aim)), 0, "{seen:?}");
+    assert_eq!(by_aim(Side::Second), 0, "{seen:?}");
+}
+
+#[test]
+fn no_loss_is_put_down_to_aim_alone_that_perfect_aim_would_not_have_saved() {
+    let mut spared = 0;
+    for seed in 0..16 {
+        let log = duel(CLASSIC, [Level::Admiral, Level::Cadet], seed);
+        let (review, winner) = (Review::of(&log), log.winner().unwrap());
+        let [own, theirs] = [winner, winner.other()].map(|it| review.accounts[it].totals());
+        let lead_over_perfect_aim = theirs.fired + theirs.still_needed - theirs.cost - own.fired;
+        let decider = review.decider(winner, CLASSIC.turns);
+        assert!(
+            decider != Decider::Aim || lead_over_perfect_aim < 2,
+            "{seed}"
+        );
+        spared += usize::from(decider == Decider::AimAndLuck);
+    }
+    assert!(spared > 0);
+}
+
+#[test]
+fn in_salvo_a_sinking_counts_for_itself_and_not_as_luck() {
+    let turns = Turns::Salvo;
+    let logs = Vec::from_iter(
+        (0..6).map(|seed| duel(Rules { turns, ..CLASSIC }, [Level::Captain; 2], seed)),
+    );
+    let (mut causes, mut deciders) = (Vec::new(), Vec::new());
+    for log in &logs {
+        let review = Review::of(log);
+        for (moved, shots) in review.moves.iter().zip(log.volleys()) {
+            let sinks = shots.iter().any(|it| it.announcement.sunk_ship().is_some());
+            assert!(sinks || moved.by_sinking == 0.0);
+            causes.push(moved.cause());
+        }
+        deciders.push(review.decider(log.winner().unwrap(), turns));
+    }
+    assert!(causes.contains(&Cause::Sinking) && deciders.contains(&Decider::Sinkings));
 }
 
 #[test]

@@ -4,7 +4,8 @@ use rand::{Rng, seq::IteratorRandom};
 
 use super::{
     super::{
-        Connectivity, DAY_MS, Ending, Presence, Refused, RoundStage, TimeControl, round::Ruling,
+        Connectivity, DAY_MS, Ending, Presence, Refused, RoundStage, TimeControl, Update,
+        round::Ruling,
     },
     Series,
 };
@@ -163,23 +164,22 @@ impl Series {
         self.end_on_time(Ending::Stops, now)
     }
 
-    pub(super) fn may_end_on_time(&self, now: u64) -> bool {
-        let is_owed = self.round.has_begun() && self.round.stage().is_opponents_move();
-        is_owed && self.waited(now) >= self.claimable_after()
-    }
-
     fn end_on_time(&mut self, ending: Ending, now: u64) -> Result<(), Refused> {
-        if !self.may_end_on_time(now) {
+        let is_owed = self.round.has_begun() && self.round.stage().is_opponents_move();
+        if !is_owed || self.waited(now) < self.claimable_after() {
             return Err(Refused);
         }
         self.timed(now, |series| series.round.end_by(ending))
     }
 
-    /// What this page would make of being told now that its player's time has run out.
-    pub(super) fn ruling(&self, connected_since: u64, now: u64) -> Ruling {
+    /// What this page would make of an update that says that its player's time has run out.
+    pub(super) fn ruling(&self, update: &Update, connected_since: u64, now: u64) -> Ruling {
+        // Whoever answers a late volley has played on, and can no longer claim for it.
+        let moves = update.moves_in(self.round.number());
+        let plays_on = moves.is_some_and(|it| it.answers.len() > self.round.theirs().answers.len());
         let let_time_pass = match self.round.stage() {
             RoundStage::OwnShot => self.is_late(now),
-            RoundStage::OpponentsAnswer => self.timing.fired_late,
+            RoundStage::OpponentsAnswer => self.timing.fired_late && !plays_on,
             _ => false,
         };
         let saw_whole_round = connected_since <= self.timing.hidden_at.saturating_add(CATCH_UP_MS);

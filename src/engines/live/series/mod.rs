@@ -158,18 +158,16 @@ impl Series {
         })
     }
 
-    /// Whether a battle has begun, and the opponent is not out of time.
-    pub fn leaving_resigns(&self, now: u64) -> bool {
-        self.round.stage().is_battle() && self.round.has_begun() && !self.may_end_on_time(now)
+    /// Whether a battle has begun, and has not ended.
+    pub fn leaving_resigns(&self) -> bool {
+        self.round.stage().is_battle() && self.round.has_begun()
     }
 
-    /// Ends the series. A battle that has begun is resigned, or else left undecided.
+    /// Ends the series. A battle that has begun is resigned.
     pub fn leave(&mut self, now: u64) {
-        _ = if self.leaving_resigns(now) {
-            self.resign(now)
-        } else {
-            self.stop(now)
-        };
+        if self.leaving_resigns() {
+            _ = self.resign(now);
+        }
         self.round.object_if_out_of_step();
         self.has_left = true;
     }
@@ -194,7 +192,12 @@ impl Series {
 
     /// All that this player has to say.
     pub fn update(&self) -> Update {
-        let awaits_fleet = self.round.awaits_fleet() && !self.opponent_has_left();
+        // A round that ended on time is in no record, so a leaver has no use for its check.
+        let ended_on_time = matches!(
+            self.round.mine().ending,
+            Some(Ending::Claims | Ending::Stops)
+        );
+        let awaits_fleet = self.round.awaits_fleet() && !self.opponent_has_left() && !ended_on_time;
         Update {
             round: self.round.number(),
             moves: self.round.mine().clone(),
@@ -227,9 +230,15 @@ impl Series {
     }
 
     fn read(&mut self, update: &Update, connected_since: u64, now: u64) {
-        let ruling = self.ruling(connected_since, now);
+        let ruling = self.ruling(update, connected_since, now);
+        // Answering a first shot would turn a leave that cost nothing into a resignation.
+        let has_walked_away =
+            self.has_left && !self.round.has_begun() && self.round.mine().ending.is_none();
         // One update can end a round and start the next.
-        while let Some(moves) = update.moves_in(self.round.number()) {
+        while let Some(moves) = update
+            .moves_in(self.round.number())
+            .filter(|_| !has_walked_away)
+        {
             self.round.hear(moves, ruling);
             let (mine, theirs) = (self.round.mine(), self.round.theirs());
             // An acceptance that crossed the offer's withdrawal stands.

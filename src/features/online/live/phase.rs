@@ -61,14 +61,16 @@ impl Live {
         is_owed && self.connectivity(game.code()).is_overdue
     }
 
-    /// Whether the opponent owes something, and has been away for long enough to need advice.
+    /// Whether the opponent has owed something for long enough to need advice, and is away or has
+    /// yet to begin. Before the first answer nothing can be claimed, so that needs its own way out.
     pub fn is_stalled(&self, game: &LiveGame) -> bool {
         let is_away = matches!(
             self.connectivity(game.code()).presence,
             Presence::Away { .. }
         );
         let waited = self.now.saturating_sub(game.series().last_move());
-        game.stage().is_opponents_move() && is_away && waited >= SILENCE_MS
+        let is_idle = is_away || !game.series().round().has_begun();
+        game.stage().is_opponents_move() && is_idle && waited >= SILENCE_MS
     }
 
     pub(super) fn is_in_another_tab(&self, game: &LiveGame) -> bool {

@@ -218,10 +218,20 @@ impl Live {
         }
     }
 
-    /// The game stays, unlisted, until this tab has told the relays.
+    /// A round whose opponent is out of time ends undecided. The game stays, unlisted, until this
+    /// tab has told the relays.
     pub(super) fn leave(&mut self, code: Code, cx: &mut OnlineContext<'_>) {
         let now = self.now;
-        self.change(code, cx, |series| series.leave(now));
+        let is_overdue = self
+            .games
+            .get(code)
+            .is_some_and(|game| self.may_claim(game));
+        self.change(code, cx, |series| {
+            if is_overdue || series.has_expired(now) {
+                _ = series.stop(now);
+            }
+            series.leave(now);
+        });
         self.hand_to(code, Keeper::Background(self.tab.unwrap_or_default()));
     }
 }

@@ -39,7 +39,8 @@ impl Live {
         let (now, games) = (self.now, self.games.clone());
         for game in games.all() {
             let (code, series) = (game.code(), game.series());
-            if series.has_expired(now) && series.has_left() {
+            let is_forgotten = series.is_with_stranger() && !self.is_recent(game);
+            if series.has_left() && (series.has_expired(now) || is_forgotten) {
                 Rc::make_mut(&mut self.games).remove(code);
             } else if series.has_expired(now) {
                 self.leave(code, cx);
@@ -78,11 +79,17 @@ impl Live {
         }
     }
 
+    fn is_recent(&self, game: &LiveGame) -> bool {
+        self.now.saturating_sub(game.series().last_move()) < AFTERMATH_MS
+    }
+
     fn needs_relays(&self, game: &LiveGame) -> bool {
-        let series = game.series();
-        let is_recent = self.now.saturating_sub(series.last_move()) < AFTERMATH_MS;
-        let awaits_fleet = series.round().awaits_fleet() && !series.opponent_has_left();
-        !series.is_finished() || series.has_left() || awaits_fleet || is_recent
+        let (series, round) = (game.series(), game.series().round());
+        // A friend may come back for these days later. A stranger does not.
+        let awaits_friend = (round.awaits_fleet() || round.mine().wants_rematch())
+            && !series.opponent_has_left()
+            && !series.is_with_stranger();
+        !series.is_finished() || series.has_left() || awaits_friend || self.is_recent(game)
     }
 
     fn seek_again(&mut self, game: &LiveGame, is_on_show: bool, cx: &mut OnlineContext<'_>) {

@@ -100,7 +100,7 @@ fn chart(entries: &[Entry<'_>]) -> Html {
         if !figures.is_empty() {
             <h3 class="eyebrow">{ say!("Aim in games without hints") }</h3>
             { chart }
-            <p class="quiet small">{ say!("Higher is better. The lines show how each level would have aimed in your place.") }</p>
+            <p class="quiet small">{ say!("Higher is better. The lines show how well each level aims.") }</p>
         }
     }
 }

@@ -41,7 +41,7 @@ pub fn leave(game: &LiveGame, online: &OnlineHandle) -> Html {
 }
 
 pub fn consent_to_leave(game: &LiveGame, online: &OnlineHandle) -> &'static str {
-    match game.series().leaving_resigns(online.state.live.now()) {
+    match game.series().leaving_resigns() && !online.state.live.may_claim(game) {
         true => say!("Yes, resign and leave"),
         false => say!("Yes, leave this game"),
     }
