@@ -1,12 +1,13 @@
 //! The samples in `tests/cases` are what players have stored. They must never be edited.
 
 use battleship::{
-    engines::computer::Level,
+    engines::{coach::Lesson, computer::Level},
     features::{
         daily::Daily,
         local::{Local, Stage},
         online::{LinkGames, NextMove},
         records::Records,
+        review::{Course, FirstTries},
         settings::{Settings, Theme},
     },
     rules::{Shape, Side, Touching, Turns},
@@ -243,4 +244,37 @@ fn version_3_loads_whole() {
         saved.links.all()[0].date().unwrap().millis(),
         1_790_000_000_000
     );
+}
+
+#[test]
+fn version_4_loads_whole() {
+    let tab = open_whole(&store_of(&[
+        ("game", include_str!("../cases/saved-v4/game.json")),
+        ("settings", include_str!("../cases/saved-v4/settings.json")),
+        ("records", include_str!("../cases/saved-v4/records.json")),
+        ("practice", include_str!("../cases/saved-v4/practice.json")),
+        ("daily", include_str!("../cases/saved-v4/daily.json")),
+        ("links", include_str!("../cases/saved-v4/links.json")),
+    ]));
+    let (game, saved) = (tab.game(), tab.state.saved());
+    let custom: Shape = "8x8:ABCSD".parse().unwrap();
+    assert_eq!(
+        (game.log().rules().shape, game.log().shot_count()),
+        (custom, 2)
+    );
+    assert_eq!(saved.settings.choices.computer_rules.shape, custom);
+    assert_eq!(
+        saved.records.history()[0]
+            .ratings
+            .unwrap()
+            .first
+            .unwrap()
+            .shots,
+        25
+    );
+    let lesson = saved.progress.mark(Course::Lesson(Lesson::FinishShip));
+    assert_eq!(lesson, Some(FirstTries { right: 1, total: 3 }));
+    let result = saved.daily.result(day("2026-12-25")).unwrap();
+    assert_eq!(result.priced().unwrap().cost(), 1.77);
+    assert_eq!(saved.links.all().len(), 1);
 }

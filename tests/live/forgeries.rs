@@ -246,6 +246,7 @@ fn whatever_the_opponent_sends_the_honest_player_is_unharmed() {
         // However it stands, they can go on, or get out without resigning.
         if network.stage(honest) != RoundStage::OwnShot {
             network.now += DAY_MS;
+            _ = network.change(honest, Series::stop);
             network.change(honest, Series::leave);
             assert_ne!(
                 network.series(honest).round().mine().ending,

@@ -94,7 +94,7 @@ for (const size of [WINDOWS[0], ON_ITS_SIDE]) {
         expect.soft(await sidewaysScroll(page), where).toBe(0);
         expect.soft([...(await brokenWords(page)), ...(await cutTexts(page))], where).toEqual([]);
       }
-      const latin = (await everyText(page)).filter((text) => /[a-z]{2}|[{}]/.test(text.replace(/Alice|Bob|Safari|Tab|Home|End|Enter|Esc|Delete|https?:\S+/g, "")));
+      const latin = (await everyText(page)).filter((text) => /[a-z]{2}|[{}]/.test(text.replace(/Alice|Bob|Safari|Shift|Tab|Home|End|Enter|Esc|Delete|https?:\S+/g, "")));
       expect.soft(latin, `${screen} in ru`).toEqual([]);
       await speak(page, "en");
     });

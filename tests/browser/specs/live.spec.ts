@@ -179,7 +179,7 @@ test("resigning, a rematch that survives a reload, and leaving", async ({ alice,
   await expect.poll(() => bob.stored("battleship.live")).not.toContain("series");
 });
 
-test("a host who swaps her fleet in storage is caught", async ({ alice, bob }) => {
+test("a host who swaps her fleet in storage is caught", async ({ alice, bob, relay }) => {
   const link = await inviteLive(alice);
   await join(bob, link);
   await expectTurn(bob);
@@ -194,8 +194,10 @@ test("a host who swaps her fleet in storage is caught", async ({ alice, bob }) =
   expect(saved).toContain(commitment(ALICE));
   const forged = saved.replace(hex(ALICE), hex(moved)).replace(commitment(ALICE), commitment(moved));
   await alice.page.evaluate((text) => localStorage.setItem("battleship.live", text), forged);
+  // Otherwise her page takes her first commitment back from the relay, and she is caught only at the end.
+  await relay.kill();
+  await relay.start();
   await follow(alice, link);
-  await aim(bob, "H3");
   await expect(bob.heading("You win: cheating was caught")).toBeVisible();
   await expect(main(bob)).toContainText("Alice changed an earlier move");
 });

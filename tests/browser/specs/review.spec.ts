@@ -54,7 +54,7 @@ test("a review steps by button, arrow key and chart, for either side", async ({ 
   await page.keyboard.press("ArrowRight");
   await expect(verdict).toContainText("G1 was a hit");
   await game.button("Next").click();
-  await expect(verdict).toContainText(/B4 was a miss.*next to a ship that was hit, and B4 is not/);
+  await expect(verdict).toContainText(/B4 was a miss.*B4: \d+%.*In shots: \d\.\d given away, luck −/);
   await expect(game.cell(game.enemy, "G1")).toHaveAccessibleName("G1, Aircraft Carrier, hit");
   await expect(game.cell(game.enemy, "A2")).not.toHaveAccessibleName(/Battleship/);
   await page.getByRole("checkbox", { name: "Show ships" }).check();
@@ -86,7 +86,7 @@ test("a 100-shot game is reviewed to its end, with its impossible shots", async 
   await game.button("Review").click();
   await game.settled();
   await game.button("Next").click();
-  await page.getByRole("slider").fill("99");
+  await page.getByRole("slider").fill("20");
   await expect(page.getByRole("status")).toContainText(/Mistake.*No ship that is left has room on/);
   await page.getByRole("slider").press("End");
   await expect(game.heading("Review: the final board")).toBeVisible();
