@@ -12,7 +12,7 @@ use crate::{
     rules::{BySide, Cell, Fleet, Knowledge, Log, Side, Volley},
     shared::{
         game::{Game, Seat},
-        worker::Question,
+        worker::{Question, Urgency},
     },
 };
 
@@ -117,7 +117,7 @@ impl Par {
 
 impl Question for Par {
     type Answer = Option<u8>;
-    const IS_LONG: bool = true;
+    const URGENCY: Urgency = Urgency::Soon;
 
     fn answer(&self) -> Option<u8> {
         coach::par(&self.fleet?, &self.log, self.hider.other())
@@ -145,7 +145,7 @@ impl RateGame {
 
 impl Question for RateGame {
     type Answer = Ratings;
-    const IS_LONG: bool = true;
+    const URGENCY: Urgency = Urgency::Later;
 
     fn answer(&self) -> Ratings {
         BySide::from_fn(|side| self.is_human[side].then(|| Rating::of(&self.log, side))?)

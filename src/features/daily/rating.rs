@@ -9,7 +9,7 @@ use crate::{
     shared::{
         game::DayResult,
         questions::{Par, RateGame},
-        worker::Question,
+        worker::{Question, Urgency},
     },
 };
 
@@ -18,7 +18,7 @@ pub struct RateDay(Par, RateGame);
 
 impl Question for RateDay {
     type Answer = Option<(u8, Rating)>;
-    const IS_LONG: bool = true;
+    const URGENCY: Urgency = Urgency::Later;
 
     fn answer(&self) -> Self::Answer {
         self.0.answer().zip(self.1.answer().first)

@@ -9,7 +9,7 @@ use crate::{
         Clues, Difficulty, Marks, Puzzle, PuzzleStep, Size, Unsolved, difficulty, make, next_step,
         solve,
     },
-    shared::worker::Question,
+    shared::worker::{Question, Urgency},
 };
 
 /// A puzzle and its level: `None` if it needs more than the three levels' steps.
@@ -50,7 +50,7 @@ pub struct SolvePuzzle(pub Clues);
 
 impl Question for SolvePuzzle {
     type Answer = Result<Graded, Unsolved>;
-    const IS_LONG: bool = true;
+    const URGENCY: Urgency = Urgency::Soon;
 
     fn answer(&self) -> Self::Answer {
         let puzzle = solve(self.0.clone())?;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engines::coach::{Comparison, Exercise, Review, Verdict},
     rules::{Cell, Knowledge, Log},
-    shared::worker::Question,
+    shared::worker::{Question, Urgency},
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -13,7 +13,7 @@ pub struct PriceGame(pub Log);
 
 impl Question for PriceGame {
     type Answer = Review;
-    const IS_LONG: bool = true;
+    const URGENCY: Urgency = Urgency::Soon;
 
     fn answer(&self) -> Review {
         Review::of(&self.0)

@@ -6,23 +6,27 @@ use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use super::{
-    Question, Request,
+    Question, Request, Urgency,
     lane::{Lane, Pending},
 };
 use crate::shared::browser::clock;
 
 thread_local! {
-    static QUICK: Rc<Lane> = Rc::default();
-    static LONG: Rc<Lane> = Rc::default();
+    /// One for each [`Urgency`].
+    static LANES: [Rc<Lane>; 3] = Default::default();
+}
+
+fn lane(urgency: Urgency) -> Rc<Lane> {
+    LANES.with(|lanes| lanes[urgency as usize].clone())
 }
 
 /// Fetches the worker ahead of the first question. `on_stall` hears whether one is kept waiting
 /// by a worker that has not loaded.
 pub fn start(on_stall: Callback<bool>) {
-    for lane in [&QUICK, &LONG] {
-        lane.with(|lane| lane.on_stall.replace(on_stall.clone()));
+    for lane in LANES.with(Clone::clone) {
+        lane.on_stall.replace(on_stall.clone());
     }
-    QUICK.with(Lane::advance);
+    lane(Urgency::Now).advance();
 }
 
 /// A question that has been asked. Once this is dropped, its answer is not given.
@@ -38,11 +42,7 @@ impl Job {
         answered: impl Fn(&Q, Q::Answer) + 'static,
     ) -> Self {
         let task: Rc<dyn Pending> = Rc::new(Asked { question, answered });
-        let (waiting, lane) = (
-            Rc::downgrade(&task),
-            if Q::IS_LONG { &LONG } else { &QUICK },
-        );
-        Self::send_later(waiting, lane.with(Rc::clone), pause_ms);
+        Self::send_later(Rc::downgrade(&task), lane(Q::URGENCY), pause_ms);
         Self { _task: task }
     }
 

@@ -20,11 +20,20 @@ pub use self::{
     thread::serve,
 };
 
+/// Each has a thread of its own, so that no question waits for a less urgent one.
+#[derive(Clone, Copy, Debug)]
+pub enum Urgency {
+    /// A move or a hint, which takes under a tenth of a second.
+    Now,
+    /// It may take seconds, and the player is waiting for it.
+    Soon,
+    /// It fills in the records.
+    Later,
+}
+
 pub trait Question: Serialize + DeserializeOwned + Clone + PartialEq + 'static {
     type Answer: Serialize + DeserializeOwned;
-    /// Whether it may take over a tenth of a second. Those have a thread of their own, so that a
-    /// move or a hint never waits for one.
-    const IS_LONG: bool = false;
+    const URGENCY: Urgency = Urgency::Now;
 
     fn answer(&self) -> Self::Answer;
 }

@@ -47,6 +47,14 @@ function timeClick(control: Locator, done: string): Promise<number> {
   }, done, { timeout: 120_000 });
 }
 
+/** The summary comes first, and the par of the player's own fleet last. */
+async function timeReview(build: Build, what: string): Promise<void> {
+  const summary = await timeClick(build.button("Review"), ".review .commentary:not([aria-busy])");
+  build.record(`${what}, to its summary`, summary);
+  const rest = await timeClick(build.page.locator(".review h1"), "body:not(:has([aria-busy]))");
+  build.record(`${what}, to its last figure`, summary + rest);
+}
+
 /** The time at which the game's first screen has been painted. */
 const PLAYABLE = `(async () => {
   while (!document.querySelector("main:not(.loading)")) await new Promise(requestAnimationFrame);
@@ -181,7 +189,7 @@ test("a 100-shot review", async ({ builds }) => {
     // The end screen has thinking of its own to finish.
     await build.page.waitForTimeout(1500);
     await longestSlice(build);
-    build.record("100-shot review, to its last figure", await timeClick(build.button("Review"), "body:has(.review):not(:has([aria-busy]))"));
+    await timeReview(build, "100-shot review");
     build.record("Main thread held by a review", await longestSlice(build));
   }
 });
@@ -259,8 +267,7 @@ test("ten ships: the Admiral's moves, then the review", async ({ builds }) => {
       build.record("Ten ships: main thread held by a move", await longestSlice(build));
     }
     await build.page.reload();
-    const review = await timeClick(build.button("Review"), "body:has(.review):not(:has([aria-busy]))");
-    build.record("Ten ships: a review, to its last figure", review);
+    await timeReview(build, "Ten ships: a review");
     build.record("Ten ships: main thread held by a review", await longestSlice(build));
   }
 });

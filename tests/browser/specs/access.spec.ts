@@ -99,7 +99,7 @@ test("the theme follows the system until one is chosen, and the sea never change
   await game.resume(solo(SOLO_MIDWAY));
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(11, 24, 38)");
   await game.button("Settings").click();
-  await game.radio("Light").check();
+  await game.press(game.radio("Light"));
   await page.reload();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(245, 242, 234)");
   await page.emulateMedia({ forcedColors: "active" });

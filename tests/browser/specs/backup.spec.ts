@@ -24,7 +24,7 @@ test("a backup adds to what is here, once that is confirmed", async ({ game, pag
   await game.resume({ ...solo(SOLO_MIDWAY), id: "2" });
   await game.press("Settings");
   await expect(game.panel("Settings")).toContainText("Safari");
-  await game.radio("Dark").check();
+  await game.press(game.radio("Dark"));
   const backup = await saveBackup(game);
 
   await page.evaluate(() => localStorage.clear());

@@ -6,7 +6,7 @@ import { expect, test } from "../support/test.ts";
 test("two clicks lead from a first visit to a battle, and from the end screen to the next", async ({ game }) => {
   const shipCells = game.own.getByRole("gridcell", { name: "," });
   await game.open();
-  await game.radio("Against the computer").click();
+  await game.press(game.radio("Against the computer"));
   await expect(game.placement).toHaveValue(/^A:\S+; B:\S+; C:\S+; S:\S+; D:\S+$/);
   await game.button("Ready").click();
   await expect(game.enemy).toBeVisible();
@@ -74,7 +74,7 @@ test("the mode and level are remembered, and habits can be forgotten", async ({ 
   await expect(page.getByText("remembers 1 game")).toHaveCount(0);
   await expect.poll(() => game.stored("battleship.records")).not.toContain("lesson");
   await expect(game.radio("Cadet")).toHaveAccessibleDescription("Easy");
-  await game.radio("Cadet").check();
+  await game.press(game.radio("Cadet"));
   await expect(page.getByText(/Cadet .* about \d+ shots/)).toBeVisible();
   await page.reload();
   await expect(game.radio("Against the computer")).toBeChecked();

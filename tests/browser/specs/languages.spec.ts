@@ -25,8 +25,8 @@ for (const tag of TAGS) {
       await expectLanguage(page, tag);
       await expect(page).toHaveTitle(words["Battleship: find the fleet, and sink it_loader"]);
 
-      await game.radio(words["Against the computer"]).click();
-      await game.radio(words.Cadet).click();
+      await game.press(game.radio(words["Against the computer"]));
+      await game.press(game.radio(words.Cadet));
       const ships = { "Aircraft Carrier": "A1-A5", Battleship: "B6-E6", Cruiser: "C8-E8", Submarine: "H3-J3", Destroyer: "I10-J10" };
       const shown = (cells: string) => cells.replace(/[A-J]/g, (letter) => words.ABCDEFGHIJ_columns["ABCDEFGHIJ".indexOf(letter)]);
       const typed = Object.entries(ships).map(([ship, cells]) => `${words[ship]} ${shown(cells)}`);

@@ -123,7 +123,7 @@ test("a link survives what a chat or an email does to it", async ({ game, device
 
   const carol = await device();
   await carol.open();
-  await carol.radio("Online").check();
+  await carol.press(carol.radio("Online"));
   await paste(carol, "Fancy a game?");
   await expect(carol.alert).toContainText("no Battleship link");
   await paste(carol, `Fancy a game? "https://example.org/play/${hash.slice(0, 20)}\n${hash.slice(20)}". See you!`);

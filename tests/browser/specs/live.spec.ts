@@ -74,7 +74,7 @@ test("the guest types the code while the host is away, with one of two relays de
   const link = await inviteLive(alice);
   await alice.page.goto("about:blank");
   await bob.open();
-  await bob.radio("Online").check();
+  await bob.press(bob.radio("Online"));
   const code = link.split("#live-")[1];
   await paste(bob, code.slice(0, -1));
   await expect(bob.alert).toContainText("this one has 15");
@@ -253,7 +253,7 @@ test("a list of relays that fails once is asked for again", async ({ alice }) =>
 test("with no relay the page offers only the three-message game, and says why", async ({ game, site }) => {
   site.relays = { relay: "ws://127.0.0.1:1" };
   await game.open();
-  await game.radio("Online").check();
+  await game.press(game.radio("Online"));
   await expect(game.radio("In our own time")).toBeChecked();
   await expect(game.radio("Live")).toBeDisabled();
   await expect(main(game)).toContainText("Live play needs a relay");

@@ -161,11 +161,11 @@ test("typed entries outlast a click on another ship and a change of fleet", asyn
   await expect(game.placement).toHaveValue(/A:B6-E6.*S:H3-H5|S:H3-H5.*A:B6-E6/);
 
   await page.getByText(/^Rules:/).click();
-  await game.radio("Five ships").check();
+  await game.press(game.radio("Five ships"));
   await game.placement.fill(FIVE);
-  await game.radio("Three ships").check();
+  await game.press(game.radio("Three ships"));
   await expect(game.own.getByRole("gridcell", { name: "," })).toHaveCount(12);
-  await game.radio("Five ships").check();
+  await game.press(game.radio("Five ships"));
   await expect(game.own.getByRole("gridcell", { name: "," })).toHaveCount(17);
 });
 

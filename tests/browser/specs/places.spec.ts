@@ -39,7 +39,7 @@ test("what is closed by its button leaves nothing for Back to go through", async
 test("a reload keeps a review at its page and side, and Back still closes it", async ({ game, page }) => {
   await game.resume(solo(SOLO_WON));
   await game.press("Review");
-  await game.radio("The computer").check();
+  await game.press(game.radio("The computer"));
   await game.press("Next");
   await expect.poll(() => page.evaluate(() => history.state)).toContain('"page":1');
   await page.reload();

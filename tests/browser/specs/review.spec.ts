@@ -69,7 +69,7 @@ test("a review steps by button, arrow key and chart, for either side", async ({ 
   await page.getByText("The chart as a table").click();
   await expect(page.getByRole("table").locator("tbody tr")).toHaveCount(19);
 
-  await game.radio("The computer").check();
+  await game.press(game.radio("The computer"));
   await game.button("Next").click();
   await expect(game.heading("Review: shot 1 of 18")).toBeVisible();
   await expect(verdict).toContainText("I10 was a hit");
@@ -140,7 +140,7 @@ test("a review opened during a two-player game closes onto the curtain", async (
   await game.button("OK").click();
   await game.press("Past games");
   await page.getByRole("button", { name: "Review: Alice beat Bob" }).click();
-  await game.radio("Bob").click();
+  await game.press(game.radio("Bob"));
   await page.keyboard.press("ArrowRight");
   await expect(game.heading("Review: shot 1 of 11")).toBeVisible();
   await page.keyboard.press("Escape");

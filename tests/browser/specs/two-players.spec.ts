@@ -39,8 +39,8 @@ test("a whole game, scored 16, then another and the final count", async ({ game,
 test("five ships with named hits", async ({ game, page }) => {
   await game.open();
   await page.getByText("Rules:").click();
-  await game.radio("Five ships").check();
-  await game.radio("Hits name the ship").check();
+  await game.press(game.radio("Five ships"));
+  await game.press(game.radio("Hits name the ship"));
   await game.enter("", `${ALICE};C:C8-E8;D:I10-J10`);
   await game.enter("", `${BOB};C:C8-E8;D:A9-A10`);
   await game.takeTurn("A9", "Player 1 hit Player 2's Destroyer");

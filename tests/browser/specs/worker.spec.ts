@@ -30,8 +30,8 @@ test("a trap in it is reported", async ({ page, site, context }) => {
   await expect(page.getByRole("alert")).toContainText("Something went wrong");
 });
 
-test("a review that never ends does not hold up the computer's move", async ({ game, page }) => {
-  // Questions for the second thread to start, which is the one for long questions, get no answer.
+test("a rating that never ends holds up neither a review nor the computer's move", async ({ game, page }) => {
+  // Questions for the second thread to start, which is the one that rates a finished game, get no answer.
   await page.addInitScript(() => {
     let started = 0;
     window.Worker = class extends Worker {
@@ -45,6 +45,9 @@ test("a review that never ends does not hold up the computer's move", async ({ g
   await game.resume(solo(SOLO_WON.slice(0, -1)));
   await game.fire("A10");
   await page.waitForFunction(() => "isHeld" in window);
+  await game.press("Review");
+  await expect(page.getByText("19 shots: 44 expected")).toBeVisible();
+  await game.press("Close review");
   await game.press("Play again");
   await game.press("Ready");
   await game.fire("E5");

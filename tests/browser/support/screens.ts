@@ -65,7 +65,7 @@ async function twoPlayers(game: Game, look: Look): Promise<void> {
 }
 
 async function computer(game: Game, look: Look): Promise<void> {
-  await game.radio("Against the computer").click();
+  await game.press(game.radio("Against the computer"));
   await look("computer, placement");
   await game.resume(solo(SOLO_MIDWAY));
   await look("computer");
@@ -147,7 +147,7 @@ async function houseRules(game: Game, look: Look): Promise<void> {
 }
 
 async function daily(game: Game, look: Look): Promise<void> {
-  await game.radio("Daily fleet").click();
+  await game.press(game.radio("Daily fleet"));
   await look("daily, lobby");
   await game.press("Ready");
   await game.fireAll(["E5", "F6"]);
@@ -159,7 +159,7 @@ async function daily(game: Game, look: Look): Promise<void> {
 }
 
 async function puzzles(game: Game, look: Look): Promise<void> {
-  await game.radio("Puzzles").click();
+  await game.press(game.radio("Puzzles"));
   await expect(game.grid("Puzzle")).toBeVisible();
   await look("puzzle, first");
   await game.press("More puzzles");
@@ -183,10 +183,10 @@ async function seventhVisit(game: Game, look: Look): Promise<void> {
 async function byLink(game: Game, look: Look): Promise<void> {
   const link = game.page.getByRole("textbox", { name: "Link to send" });
   const chooseThreeShips = async () => {
-    await rulesSummary(game).click();
-    await game.radio("Three ships").check();
+    await game.press(rulesSummary(game));
+    await game.press(game.radio("Three ships"));
   };
-  await game.radio("Online").click();
+  await game.press(game.radio("Online"));
   await look("friend, placement");
   await chooseThreeShips();
   await game.enter("Alice", ALICE);
@@ -208,7 +208,7 @@ async function byLink(game: Game, look: Look): Promise<void> {
   await look("whose reply");
 
   await game.openWith({ "battleship.links": alicesGames });
-  await game.radio("Online").click();
+  await game.press(game.radio("Online"));
   await game.press(game.page.getByRole("button", { name: /online game/ }));
   const paste = game.page.getByRole("dialog").getByRole("textbox", { name: "Paste a link" });
   await paste.fill(reply.slice(0, -9));
