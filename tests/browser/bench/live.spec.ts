@@ -49,6 +49,8 @@ test("live play on the loopback", async ({ device, relay }) => {
   }
   while (timings.returns.length < OUTAGES) {
     const { shooter, cell } = await next();
+    // A connection that is lost sooner counts as unsteady, and is tried less eagerly.
+    await shooter.page.waitForTimeout(10_000);
     await relay.kill();
     await aim(shooter, cell);
     // Long enough for the tries to have backed off fully, and out of step with them.
