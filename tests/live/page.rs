@@ -54,6 +54,18 @@ fn an_invitation_is_ready_only_once_a_relay_has_it() {
 }
 
 #[test]
+fn a_visitor_asks_again_for_an_invitation_that_the_relay_failed_to_hand_over() {
+    let mut world = World::new();
+    let alice = world.invite(&[]);
+    let kept = std::mem::take(&mut world.broker.retained);
+    let bob = world.visit(world.link(alice));
+    world.broker.retained = kept;
+    assert_eq!(world.screen(bob), Some(LiveScreen::Looking));
+    world.wait(4);
+    assert!(world.tabs[bob].state.phase().into_form().is_some());
+}
+
+#[test]
 fn a_guests_form_is_stored_once_it_is_changed_and_survives_a_reload() {
     let mut world = World::new();
     let alice = world.invite(&[]);

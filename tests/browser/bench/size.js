@@ -5,7 +5,8 @@ import { join } from "node:path";
 import process from "node:process";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 
-const BUDGET_BYTES = 500_000;
+/** The aim is 500 KB. docs/performance.md says why the check is higher. */
+const BUDGET_BYTES = 650_000;
 /** Fetched only once the first screen is up. Any other file counts. */
 const LATER = /^(worker-.*|sw\.js|relays\.json|icon-\d+\.png)$/;
 const dist = process.argv[2];

@@ -205,13 +205,10 @@ test("a host who swaps her fleet in storage is caught", async ({ alice, bob, rel
 test("any page answers a shot and calls its player, and a hidden one notifies", async ({ alice, bob }) => {
   // Headless Chromium neither hides a tab nor shows a notification.
   await alice.page.addInitScript(() => {
-    class Shown {
-      static permission = "default";
-      static requestPermission = async () => "granted";
-      constructor(title: string) {
-        document.body.dataset.notified = title;
-      }
+    function Shown(title: string) {
+      document.body.dataset.notified = title;
     }
+    Object.assign(Shown, { permission: "default", requestPermission: async () => "granted" });
     Object.assign(window, { Notification: Shown });
   });
   const link = await inviteLive(alice);

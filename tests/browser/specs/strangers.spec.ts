@@ -76,7 +76,7 @@ test("a flood in the lobby reaches no screen, and does not keep two seekers apar
   await alice.page.evaluate(() => {
     const count = (changes: MutationRecord[]) => (document.body.dataset.changes += ".".repeat(changes.length));
     document.body.dataset.changes = "";
-    new MutationObserver(count).observe(document.querySelector("main [role=status]")!, { subtree: true, characterData: true, childList: true });
+    new MutationObserver(count).observe(document.querySelector("main [role=status]") as Element, { subtree: true, characterData: true, childList: true });
   });
   const payloads = Array.from({ length: 8000 }, (_, count) => junk(count));
   const firstKeysTopic = topic(lobby, payloads[0].toString("hex", 1, 17));

@@ -34,7 +34,7 @@ impl Client {
         match source {
             _ if !(1..=VERSION).contains(&version) => None,
             Source::Offer if seating.is_none_or(|it| it == Seating::Asked) => {
-                topics::read_offer(&body, self.code)
+                topics::read_offer(&body, self.code).inspect(|_| self.asked_at = None)
             }
             Source::Request if seating == Some(Seating::Open) => topics::read_request(&body),
             Source::Own if delivery.is_retained => self.hear_own(Update::from_bytes(&body)?),

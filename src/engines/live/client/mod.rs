@@ -17,6 +17,9 @@ use super::{
 
 /// How long a relay has to hand over what it kept. MQTT marks no end to that.
 const RETAINED_MS: u64 = 1000;
+/// How often a visitor asks for an invitation that has not come. A cluster can fail to deliver one
+/// that is published just as it is asked for.
+const ASKING_MS: u64 = 3000;
 
 /// What a page knows of its connection to one game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,6 +48,8 @@ pub struct Client {
     may_be_behind: bool,
     /// Such moves. Nothing is published until the series has taken them up.
     lost: Option<Update>,
+    /// When a visitor last asked for the invitation. `None` once it has come.
+    asked_at: Option<u64>,
     pulse: Pulse,
     last_reaction: Option<u64>,
     is_on_relay: bool,
@@ -71,6 +76,7 @@ impl Client {
                 series.seating() == Seating::Seated && series.round().own_fleet().is_some()
             }),
             lost: None,
+            asked_at: series.is_none().then_some(now),
             pulse: Pulse::default(),
             last_reaction: None,
             is_on_relay: false,
@@ -260,6 +266,14 @@ impl Session for Client {
 
     fn tick(&mut self, now: u64) {
         self.relays.tick(now);
+        if let Some(asked_at) = self
+            .asked_at
+            .as_mut()
+            .filter(|it| now.abs_diff(**it) >= ASKING_MS)
+        {
+            *asked_at = now;
+            self.relays.ask_again();
+        }
         // A socket can look open when it is dead, and then the silence is not the opponent's.
         if self
             .deadline()

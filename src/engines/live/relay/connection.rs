@@ -190,7 +190,10 @@ impl Connection {
         for packet in self.reader.read(bytes) {
             match (packet, self.step) {
                 (_, Step::Opening | Step::Closed { .. }) => break,
-                (Incoming::Accepted, Step::Greeting) => self.subscribe(subscriptions),
+                (Incoming::Accepted, Step::Greeting) => {
+                    self.step = Step::Subscribing;
+                    self.subscribe(subscriptions);
+                }
                 (Incoming::Subscribed, Step::Subscribing) => self.step = Step::Ready { since: now },
                 (Incoming::Refused, Step::Greeting | Step::Subscribing) => {
                     self.close_as_refused(now)
@@ -207,12 +210,11 @@ impl Connection {
         deliveries
     }
 
-    fn subscribe(&mut self, topics: &[String]) {
+    pub fn subscribe(&mut self, topics: &[String]) {
         let topics = topics.iter().map(|topic| SubscribeTopic {
             topic_path: topic.clone(),
             qos: QoS::AtMostOnce,
         });
-        self.step = Step::Subscribing;
         self.send(&Subscribe::new(Pid::new(), topics.collect()).into());
     }
 

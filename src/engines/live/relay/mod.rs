@@ -98,6 +98,15 @@ impl Relays {
         self.connections.iter_mut().for_each(|it| it.reopen(now));
     }
 
+    /// Subscribes again, which has each relay hand over what it keeps once more.
+    pub fn ask_again(&mut self) {
+        let ready = self
+            .connections
+            .iter_mut()
+            .filter(|it| it.ready_since().is_some());
+        ready.for_each(|it| it.subscribe(&self.subscriptions));
+    }
+
     pub fn nonce(&mut self) -> Nonce {
         (self.entropy)()
     }
