@@ -73,6 +73,13 @@ for (const size of [UPRIGHT, ON_ITS_SIDE, LAPTOP]) {
     const cutOff = await game.driver.executeScript("return arguments[0].scrollHeight - arguments[0].clientHeight", field);
     expect(cutOff, "five ships show in full").toBeLessThanOrEqual(SLACK_PX);
 
+    await game.choose("radio", "Puzzles");
+    const [puzzle, hint] = [await game.find("grid", "Puzzle"), await game.button("Hint")];
+    await expectInView(game, size, { puzzle, hint });
+    const sea = await game.frame.box(puzzle);
+    expect([sea.width > 200, overlap(sea, await game.frame.box(hint))]).toEqual([true, false]);
+    await game.choose("radio", "Two players");
+
     await game.resume(solo(SOLO_MIDWAY), size);
     const grids = () => ({ enemy: game.find("grid", "Enemy waters"), own: game.find("grid", "Your fleet") });
     await expectInView(game, size, { ...grids(), hint: game.button("Hint") });
