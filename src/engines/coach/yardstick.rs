@@ -34,7 +34,13 @@ pub fn cost_of_level(level: Level, rules: Rules, shots: usize) -> f64 {
 
 /// The mean cost of a shot at one of these cells.
 pub fn mean_cost(prices: &Prices, cells: CellSet) -> f64 {
-    let total: f64 = cells.iter().map(|cell| prices.cost(cell)).sum();
+    let Some(best) = prices.best() else {
+        return 0.0;
+    };
+    let total: f64 = cells
+        .iter()
+        .map(|cell| prices.cost_beside(cell, best))
+        .sum();
     total / cells.len().max(1) as f64
 }
 
