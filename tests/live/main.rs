@@ -15,6 +15,7 @@ mod clock;
 mod faults;
 mod forger;
 mod forgeries;
+mod invitations;
 mod lobby;
 mod network;
 mod page;
