@@ -132,9 +132,10 @@ pub fn use_history(app: &AppHandle, phase: &Phase<Screen>) {
         }
     });
 
-    let (state, route) = (app.state.clone(), app.state.route());
+    // The state of this render may be from before a press of Back, which mirroring it would undo.
+    let (latest, route) = (app.latest.clone(), app.state.route());
     let mirror = move || {
-        let _ = stack.borrow_mut().mirror(&state);
+        let _ = stack.borrow_mut().mirror(&latest.emit(()));
     };
     // Not an effect: a link is out of the address while its layers are written, so a reload once
     // its game shows could lose it.

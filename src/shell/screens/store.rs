@@ -24,6 +24,8 @@ use crate::{
 #[derive(Clone)]
 pub struct AppHandle {
     pub state: Rc<State>,
+    /// The state as of now, for a timer or an effect that may run after later actions.
+    pub latest: Callback<(), Rc<State>>,
     pub dispatch: Callback<Action>,
     /// Has storage read again, after another tab's write.
     pub sync: Callback<()>,
@@ -153,10 +155,11 @@ pub fn use_store() -> AppHandle {
         connections: connections.clone(),
     };
     let app = use_memo((), |()| {
-        let syncing = store.clone();
+        let (syncing, model) = (store.clone(), store.model.clone());
         let dispatch = Callback::from(move |action| store.dispatch(action));
         AppHandle {
             state: state.clone(),
+            latest: Callback::from(move |()| model.0.clone()),
             sync: Callback::from(move |()| syncing.sync()),
             shell: Shell {
                 heading: NodeRef::default(),

@@ -24,6 +24,27 @@ test("Back closes a panel, then the review, then the game, then leaves; Forward 
   await expect(game.heading("Elsewhere")).toBeVisible();
 });
 
+test("on a slow device, a late write to the history does not undo Back", async ({ game, page }) => {
+  await game.resume(solo(SOLO_WON));
+  await game.press("Review");
+  await game.press("Settings");
+  await page.evaluate(async () => {
+    // Yew leaves a slow render's effects to a timer. Here that comes after the review's late write.
+    const [now, wait, write] = [Date.now, setTimeout, history.replaceState.bind(history)];
+    let lost = 0;
+    Date.now = () => now() + (lost += 20);
+    Object.assign(window, { setTimeout: (run: () => void, ms: number) => wait(run, ms || 300) });
+    history.pushState = () => reportError(new Error("an entry was added"));
+    for (let entries = 0; entries < 2; entries++) {
+      history.back();
+      await new Promise((written) => (history.replaceState = (...entry) => written(write(...entry))));
+    }
+  });
+  await expect(game.heading("Alice wins")).toBeVisible();
+  await page.goBack();
+  await expect(game.radio("Two players")).toBeChecked();
+});
+
 test("what is closed by its button leaves nothing for Back to go through", async ({ game, page }) => {
   await game.resume(solo(SOLO_WON));
   const home = await page.evaluate("navigation.currentEntry.index");

@@ -129,7 +129,7 @@ export async function natsCluster(changes: Record<string, string> = {}): Promise
           RELAY_CLUSTER_LISTEN: `127.0.0.1:${peerPort}`,
           RELAY_ROUTES: routes,
         },
-        ready: /metadata leader: |Self is new JetStream cluster metadata leader/,
+        ready: /new (remote |JetStream cluster )?metadata leader/,
       })),
   );
 }

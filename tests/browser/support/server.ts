@@ -75,9 +75,15 @@ export async function serve(root: string, { brotli = false } = {}): Promise<Site
   return site;
 }
 
+/** Each worker has its own ports, below those that the system hands out, so that none is taken before its program starts. */
+const PORTS_A_WORKER = 500;
+const FIRST_PORT = 20_000 + PORTS_A_WORKER * Number(process.env.TEST_PARALLEL_INDEX ?? 0);
+let portsTried = 0;
+
 /** For a program that must be told which port to listen on. */
 export async function freePort(): Promise<number> {
-  const site = await serve(DIST);
-  await site.stop();
-  return Number(new URL(site.url).port);
+  const port = FIRST_PORT + (portsTried++ % PORTS_A_WORKER);
+  const server = createServer();
+  const isFree = await new Promise((known) => server.on("error", () => known(false)).listen(port, "127.0.0.1", () => server.close(() => known(true))));
+  return isFree ? port : freePort();
 }
