@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::{
-    focus::use_screen_focus, header::header, history::use_history, notices::Notices,
-    panels::open_panel, screen::screen, store::use_store, surroundings::use_surroundings,
+    focus::use_screen_focus, header::header, notices::Notices, panels::open_panel, screen::screen,
+    store::use_store, surroundings::use_surroundings,
 };
 use crate::{
     features::{
@@ -42,7 +42,6 @@ pub fn App() -> Html {
     use_replay(&online);
     use_past_ratings(&app.records());
     use_day_ratings(&app.daily());
-    use_history(&app, &phase);
     use_surroundings(&app);
     use_computer(
         waiting,

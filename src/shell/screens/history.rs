@@ -1,15 +1,11 @@
 //! Mirrors the player's route in the browser's history, one entry to a layer, so that Back closes
 //! the top layer and a reload keeps them all.
 
-use std::mem::discriminant;
-
-use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
+use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsValue;
-use yew::prelude::*;
 
-use super::store::AppHandle;
 use crate::{
-    features::{online::OnlinePlace, review::Reviewing},
+    features::review::Reviewing,
     shared::{
         browser::{
             history::{self, HistoryEntry},
@@ -18,9 +14,8 @@ use crate::{
         link::{self, Address, LinkFault},
         navigation::{Destination, Panel},
         placement::Choice,
-        play::Phase,
     },
-    shell::{Action, Route, Screen, Section, State},
+    shell::{Action, Route, Section, State},
 };
 
 /// Safari allows 100 writes in 10 seconds, which dragging through a review would use up.
@@ -46,47 +41,78 @@ pub(super) fn first_arrival() -> Vec<Action> {
         .collect()
 }
 
-/// What brings a state that is at `from` to the page's address and an entry's route.
-fn arrival(from: Section, route: Option<Route>) -> impl Iterator<Item = Action> {
-    let is_elsewhere = route.is_none_or(|route| route.section != from);
-    let open = is_elsewhere.then(|| Action::Open(history::address()));
-    open.into_iter().chain(route.map(Action::Go))
-}
-
 /// The page's own entries in the history.
-struct Stack {
+pub(super) struct Stack {
     /// How many lie under the current one.
     depth: usize,
     /// Set from asking the browser to go back until it has.
     is_returning: bool,
-    section: Section,
+    /// The route and the fragment that the current entry is known to have.
+    written: Option<(Route, String)>,
+    /// Dropping it cancels the write, which is only right for the current entry.
+    page_write: Option<Timeout>,
 }
 
 impl Stack {
-    fn depth_of_entry() -> Option<usize> {
-        history::route().map(|route: Route| route.trail().len() - 1)
+    pub fn new() -> Self {
+        Self {
+            depth: history::route().map_or(0, depth_of),
+            is_returning: false,
+            written: None,
+            page_write: None,
+        }
     }
 
-    /// If the browser refuses a write, the next change of route makes up for it.
-    fn mirror(&mut self, state: &State) -> Result<(), JsValue> {
-        self.section = state.route().section;
-        let trail = state.route().trail();
-        if self.is_returning {
-            return Ok(());
+    /// Takes note that the browser has moved to another entry, and gives what brings a state that
+    /// is at `from` there.
+    pub fn moved(&mut self, from: Section) -> Vec<Action> {
+        let route: Option<Route> = history::route();
+        let is_own_return = self.is_returning && route.is_some();
+        *self = Self {
+            // An entry that the page did not make is a link opened in this tab.
+            depth: route.map_or(self.depth + 1, depth_of),
+            ..Self::new()
+        };
+        if is_own_return {
+            return Vec::new();
         }
+        let is_elsewhere = route.is_none_or(|route| route.section != from);
+        let open = is_elsewhere.then(|| Action::Open(history::address()));
+        let go = route.map(|route| {
+            // The question was about the game of its time, which may be gone.
+            let panel = route.panel.filter(|&panel| panel != Panel::NewGame);
+            Action::Go(Route { panel, ..route })
+        });
+        open.into_iter().chain(go).collect()
+    }
+
+    pub fn mirror(&mut self, state: &State) {
+        let route = state.route();
+        let fragment = fragment_of(state, route);
+        let wanted = Some((route, fragment.clone()));
+        if self.is_returning || self.written == wanted {
+            return;
+        }
+        let is_page_turn = (self.written.as_ref())
+            .is_some_and(|(old, _)| *old != route && at_first_page(*old) == at_first_page(route));
+        self.page_write = is_page_turn.then(|| {
+            Timeout::new(PAGE_WRITE_MS, move || {
+                let _ = history::write(HistoryEntry::Current, route, &fragment);
+            })
+        });
+        // If the browser refuses a write, the next action makes up for it.
+        let is_written = is_page_turn || self.write_layers(state).is_ok();
+        self.written = wanted.filter(|_| is_written);
+    }
+
+    fn write_layers(&mut self, state: &State) -> Result<(), JsValue> {
+        let trail = state.route().trail();
         if self.depth >= trail.len() {
             history::go_back(self.depth + 1 - trail.len())?;
             self.is_returning = true;
             return Ok(());
         }
-        let write = |entry, route: Route| match state.link_fault() {
-            Some(LinkFault::Newer) => history::write(entry, route, &history::newer_link()),
-            _ => history::write(
-                entry,
-                route,
-                &link::fragment(&state.address_of(route.section)),
-            ),
-        };
+        let write = |entry, route| history::write(entry, route, &fragment_of(state, route));
         write(HistoryEntry::Current, trail[self.depth])?;
         for &route in &trail[self.depth + 1..] {
             write(HistoryEntry::New, route)?;
@@ -96,65 +122,18 @@ impl Stack {
     }
 }
 
-#[hook]
-pub fn use_history(app: &AppHandle, phase: &Phase<Screen>) {
-    let stack = use_mut_ref(|| Stack {
-        depth: Stack::depth_of_entry().unwrap_or(0),
-        is_returning: false,
-        section: Section::Home,
-    });
-    let moves = use_mut_ref(|| 0_u32);
-    let redraw = use_force_update();
-    // Not an effect: on a slow device Back can come between the first render and its effects.
-    use_memo((), {
-        let (stack, moves, dispatch) = (stack.clone(), moves.clone(), app.dispatch.clone());
-        move |()| {
-            EventListener::new(&window(), "popstate", move |_| {
-                let mut stack = stack.borrow_mut();
-                // An entry that the page did not make is a link opened in this tab.
-                let known_depth = Stack::depth_of_entry();
-                stack.depth = known_depth.unwrap_or(stack.depth + 1);
-                let is_own_return =
-                    std::mem::take(&mut stack.is_returning) && known_depth.is_some();
-                let section = stack.section;
-                drop(stack);
-                if !is_own_return {
-                    // The question was about the game of its time, which may be gone.
-                    let route = history::route().map(|route: Route| Route {
-                        panel: route.panel.filter(|&panel| panel != Panel::NewGame),
-                        ..route
-                    });
-                    arrival(section, route).for_each(|action| dispatch.emit(action));
-                }
-                *moves.borrow_mut() += 1;
-                redraw.force_update();
-            })
-        }
-    });
+fn depth_of(route: Route) -> usize {
+    route.trail().len() - 1
+}
 
-    // The state of this render may be from before a press of Back, which mirroring it would undo.
-    let (latest, route) = (app.latest.clone(), app.state.route());
-    let mirror = move || {
-        let _ = stack.borrow_mut().mirror(&latest.emit(()));
-    };
-    // Not an effect: a link is out of the address while its layers are written, so a reload once
-    // its game shows could lose it.
-    use_memo((), |()| mirror());
+fn at_first_page(route: Route) -> Route {
     let review = route.review.map(|review| Reviewing { page: 0, ..review });
-    // A game by link changes its address as it goes from one phase to another.
-    let stage = matches!(route.section, Section::Online(OnlinePlace::Link(_)))
-        .then(|| matches!(phase, Phase::Own(_) | Phase::Over(_)).then(|| discriminant(phase)));
-    let puzzle = (route.section == Section::Puzzles).then(|| app.state.address_of(route.section));
-    let layers = (
-        Route { review, ..route },
-        stage,
-        app.state.link_fault(),
-        *moves.borrow(),
-    );
-    let mirror_now = mirror.clone();
-    use_effect_with((layers, puzzle), move |_| mirror_now());
-    use_effect_with((layers, route), move |_| {
-        let later = review.map(|_| Timeout::new(PAGE_WRITE_MS, mirror));
-        move || drop(later)
-    });
+    Route { review, ..route }
+}
+
+fn fragment_of(state: &State, route: Route) -> String {
+    match state.link_fault() {
+        Some(LinkFault::Newer) => history::newer_link(),
+        _ => link::fragment(&state.address_of(route.section)),
+    }
 }

@@ -2,9 +2,10 @@
 
 use std::{cell::RefCell, rc::Rc};
 
+use gloo::{events::EventListener, utils::window};
 use yew::prelude::*;
 
-use super::history;
+use super::history::{self, Stack};
 use crate::{
     features::{
         daily::screens::DailyHandle,
@@ -24,8 +25,6 @@ use crate::{
 #[derive(Clone)]
 pub struct AppHandle {
     pub state: Rc<State>,
-    /// The state as of now, for a timer or an effect that may run after later actions.
-    pub latest: Callback<(), Rc<State>>,
     pub dispatch: Callback<Action>,
     /// Has storage read again, after another tab's write.
     pub sync: Callback<()>,
@@ -104,16 +103,32 @@ struct Store {
     model: UseReducerHandle<Model>,
     autosave: Rc<RefCell<Autosave<LocalStorage>>>,
     connections: Connections,
+    history: Rc<RefCell<Stack>>,
 }
 
 impl Store {
-    /// Saving waits for no render, which a hidden tab may put off.
+    /// Storage and the history wait for no render, which a slow device or a hidden tab may put off.
     fn dispatch(&self, action: Action) {
         let before = self.model.0.clone();
         self.model.dispatch(action);
         if !Rc::ptr_eq(&before, &self.model.0) {
             self.sync();
         }
+    }
+
+    /// Called before the first render, since a reload or Back can come before its effects.
+    fn follow_history(&self) {
+        self.history.borrow_mut().mirror(&self.model.0);
+        let store = self.clone();
+        EventListener::new(&window(), "popstate", move |_| {
+            let arrival = store.history.borrow_mut().moved(store.model.0.section());
+            // All at once, so that no route on the way is mirrored.
+            for action in arrival {
+                store.model.dispatch(action);
+            }
+            store.sync();
+        })
+        .forget();
     }
 
     /// Saves, and then publishes what was saved.
@@ -123,6 +138,7 @@ impl Store {
         if let Some(action) = news {
             return self.dispatch(action);
         }
+        self.history.borrow_mut().mirror(&state);
         let (section, settings) = (state.section(), state.settings());
         let stored = self.autosave.borrow().stored_live().clone();
         self.connections.follow(AfterSave {
@@ -153,13 +169,14 @@ pub fn use_store() -> AppHandle {
         model,
         autosave,
         connections: connections.clone(),
+        history: use_mut_ref(Stack::new),
     };
     let app = use_memo((), |()| {
-        let (syncing, model) = (store.clone(), store.model.clone());
+        store.follow_history();
+        let syncing = store.clone();
         let dispatch = Callback::from(move |action| store.dispatch(action));
         AppHandle {
             state: state.clone(),
-            latest: Callback::from(move |()| model.0.clone()),
             sync: Callback::from(move |()| syncing.sync()),
             shell: Shell {
                 heading: NodeRef::default(),

@@ -24,23 +24,27 @@ test("Back closes a panel, then the review, then the game, then leaves; Forward 
   await expect(game.heading("Elsewhere")).toBeVisible();
 });
 
-test("on a slow device, a late write to the history does not undo Back", async ({ game, page }) => {
+test("on a slow device, Back at once after a press undoes that press, and no late write undoes Back", async ({ game, page }) => {
   await game.resume(solo(SOLO_WON));
-  await game.press("Review");
-  await game.press("Settings");
-  await page.evaluate(async () => {
-    // Yew leaves a slow render's effects to a timer. Here that comes after the review's late write.
-    const [now, wait, write] = [Date.now, setTimeout, history.replaceState.bind(history)];
+  await page.evaluate(() => {
+    // Yew leaves a slow render's effects to a timer, which here takes a second.
+    const [now, wait] = [Date.now, setTimeout];
     let lost = 0;
     Date.now = () => now() + (lost += 20);
-    Object.assign(window, { setTimeout: (run: () => void, ms: number) => wait(run, ms || 300) });
-    history.pushState = () => reportError(new Error("an entry was added"));
-    for (let entries = 0; entries < 2; entries++) {
-      history.back();
-      await new Promise((written) => (history.replaceState = (...entry) => written(write(...entry))));
-    }
+    Object.assign(window, { setTimeout: (run: () => void, ms: number) => wait(run, ms || 1000) });
   });
+  const pressAndGoBack = (name: string) =>
+    game.button(name).evaluate((button: HTMLElement) => {
+      button.click();
+      history.back();
+      return new Promise((settled) => setTimeout(settled, 1500));
+    });
+  await pressAndGoBack("Settings");
   await expect(game.heading("Alice wins")).toBeVisible();
+  await game.press("Review");
+  await pressAndGoBack("Next");
+  await expect(game.heading("Alice wins")).toBeVisible();
+  expect(await page.evaluate(() => history.state)).toContain('"review":null');
   await page.goBack();
   await expect(game.radio("Two players")).toBeChecked();
 });
