@@ -1,5 +1,5 @@
 // Chooses the language and fetches its file while the wasm is on its way. boot.js takes its words
-// from here, and so does src/ui/browser/language.rs. See docs/languages.md.
+// from here, and so does src/shared/browser/language.rs. See docs/languages.md.
 (() => {
   const KEY = "battleship.language";
   /** The game starts in English after this long, and changes if the file comes later. */
