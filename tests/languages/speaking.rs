@@ -4,7 +4,7 @@ use battleship::{
     calendar::Day,
     rules::{Ship, Side},
     shared::{
-        game::Name,
+        game::{AnimalName, Name},
         language::{Argument, Conventions, Slot, Translation, fill, fingerprint, phrase, speak},
     },
 };
@@ -107,6 +107,24 @@ fn a_name_stays_as_it_was_typed() {
         assert_eq!(wins(&name(typed)), format!("{typed} gewinnt"));
     }
     assert_eq!(wins(&name("سارة")), "\u{2068}سارة\u{2069} gewinnt");
+}
+
+#[test]
+fn a_dealt_name_is_translated_and_the_same_words_typed_are_not_even_after_a_save() {
+    let dealt = Name::Dealt(AnimalName::from_places([5, 0]).unwrap());
+    let names = [dealt, name("Lucky Dolphin")];
+    assert_eq!(names.each_ref().map(wins), ["Lucky Dolphin wins"; 2]);
+
+    let saved = serde_json::to_string(&names).unwrap();
+    assert_eq!(saved, r#"[[5,0],"Lucky Dolphin"]"#);
+    assert_eq!(serde_json::from_str::<[Name; 2]>(&saved).unwrap(), names);
+    assert!(serde_json::from_str::<Name>("[12,0]").is_err());
+
+    speak_from(read("de"));
+    assert_eq!(
+        names.each_ref().map(wins),
+        ["Glücklicher Delfin gewinnt", "Lucky Dolphin gewinnt"]
+    );
 }
 
 #[test]

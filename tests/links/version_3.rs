@@ -1,9 +1,10 @@
-//! What only version 3 can hold: the other shapes. Never change a line of `links-v3.txt`.
+//! What only version 3 can hold: the other shapes, and strangers' names. Never change a line of
+//! `links-v3.txt`.
 
 use battleship::{
     rules::{Battle, BySide, Fleet, Rules, Shape},
     shared::{
-        game::{GameId, Players, Sharing},
+        game::{AnimalName, GameId, Name, Players, Sharing},
         link::{Invitation, Link, LinkFault, Reply, read_fragment},
     },
 };
@@ -42,9 +43,20 @@ fn custom() -> [Link; 3] {
     )
 }
 
+/// A game that version 1 could hold, but for a dealt name. The other name is the same words, typed.
+fn with_a_stranger() -> Link {
+    let shape = Shape::THREE;
+    let fleet = Fleet::parse(&shape.example(), shape).unwrap();
+    let dealt = Name::Dealt(AnimalName::from_places([5, 0]).unwrap());
+    let (names, sharing) = (BySide::new(dealt, name("Lucky Dolphin")), Sharing::Passed);
+    let battle = swept(Battle::duel(Rules::usual(shape), fleet, fleet).unwrap());
+    result(stamp(2), Players::Two { names, sharing }, battle)
+}
+
 fn samples() -> Vec<Link> {
     let named = [Shape::QUICK, Shape::GERMAN].map(|shape| links(shape, &shape.example()));
-    named.into_iter().flatten().chain(custom()).collect()
+    let shapes = named.into_iter().flatten().chain(custom());
+    shapes.chain([with_a_stranger()]).collect()
 }
 
 #[test]
@@ -55,6 +67,21 @@ fn frozen_links_are_read_and_written_as_they_were() {
         assert_eq!(read_fragment(&text_of(&link)), opened(&link));
         let as_version_2 = read_fragment(&sealed(2, &message_of(&link)));
         assert_eq!(as_version_2, Err(LinkFault::Impossible));
+    }
+}
+
+#[test]
+fn a_dealt_name_past_the_end_of_its_list_is_impossible() {
+    let (quality, animal) = (24, 25);
+    for place in [quality, animal] {
+        let mut message = message_of(&with_a_stranger());
+        message[place] = 11;
+        assert!(read_fragment(&sealed(3, &message)).is_ok());
+        message[place] = 12;
+        assert_eq!(
+            read_fragment(&sealed(3, &message)),
+            Err(LinkFault::Impossible)
+        );
     }
 }
 

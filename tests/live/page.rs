@@ -280,7 +280,9 @@ fn strangers_get_dealt_names_and_their_fleets_are_hidden_for_them_in_time() {
         Purpose::Stranger(world.game(tabs[1]).own_name())
     );
     let name = world.game(tabs[0]).opponent();
-    assert!(matches!(name, Name::Dealt(_)) && Name::stored(name.as_str()) == Some(name));
+    assert!(matches!(name, Name::Dealt(_)));
+    let saved = serde_json::to_string(&name).unwrap();
+    assert_eq!(serde_json::from_str::<Name>(&saved).unwrap(), name);
     world.wait(46);
     assert!(tabs.iter().all(|&tab| world.game(tab).stage().is_battle()));
 }

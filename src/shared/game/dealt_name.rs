@@ -35,34 +35,37 @@ const ANIMALS: [Term; DealtName::CHOICES] = [
     term!("Flamingo"),
 ];
 
-/// Each reader gets it in their own language. Links and saved games spell it in English.
+/// Each reader gets it in their own language, so links and saved games hold its places in the
+/// lists. A typed name is never one of these, whatever it spells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AnimalName {
-    quality: Term,
-    animal: Term,
+    quality: usize,
+    animal: usize,
     english: String,
 }
 
 impl AnimalName {
     pub(super) fn dealt(name: DealtName) -> Self {
-        Self::new(QUALITIES[name.quality()], ANIMALS[name.animal()])
+        Self::new(name.quality(), name.animal())
     }
 
-    pub(super) fn spelled(english: &str) -> Option<Self> {
-        let find = |terms: &[Term], word| terms.iter().find(|term| term.0 == word).copied();
-        let (quality, animal) = english.split_once(' ')?;
-        Some(Self::new(
-            find(&QUALITIES, quality)?,
-            find(&ANIMALS, animal)?,
-        ))
+    /// `None` if a place is past the end of its list.
+    pub fn from_places(places: [u8; 2]) -> Option<Self> {
+        let [quality, animal] = places.map(usize::from);
+        (quality < QUALITIES.len() && animal < ANIMALS.len()).then(|| Self::new(quality, animal))
     }
 
-    fn new(quality: Term, animal: Term) -> Self {
+    fn new(quality: usize, animal: usize) -> Self {
         Self {
             quality,
             animal,
-            english: format!("{} {}", quality.0, animal.0),
+            english: [QUALITIES[quality].0, ANIMALS[animal].0].join(" "),
         }
+    }
+
+    /// The quality's, then the animal's.
+    pub fn places(&self) -> [u8; 2] {
+        [self.quality as u8, self.animal as u8]
     }
 
     pub(super) fn as_str(&self) -> &str {
@@ -70,9 +73,7 @@ impl AnimalName {
     }
 
     pub(super) fn translated(&self) -> String {
-        term!("{quality} {animal}").with(
-            &[("quality", &self.quality), ("animal", &self.animal)],
-            Slot::ALONE,
-        )
+        let (quality, animal) = (QUALITIES[self.quality], ANIMALS[self.animal]);
+        term!("{quality} {animal}").with(&[("quality", &quality), ("animal", &animal)], Slot::ALONE)
     }
 }

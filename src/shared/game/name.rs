@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{dealt_name::AnimalName, saved::SavedName};
+use super::{AnimalName, saved::SavedName};
 use crate::{
     engines::live::DealtName,
     rules::Side,
@@ -140,7 +140,7 @@ impl Name {
         folded(&self.as_str().chars().filter(shows).collect::<String>())
     }
 
-    /// As links and live games spell it.
+    /// In English, unless it was typed.
     pub fn as_str(&self) -> &str {
         match self {
             Self::Given(GivenName(text)) => text,
@@ -153,8 +153,7 @@ impl Name {
     fn spelled(text: String) -> Self {
         let mut unnamed = Side::BOTH.into_iter().map(Self::Unnamed);
         let unnamed = unnamed.find(|it| it.as_str() == text);
-        let dealt = AnimalName::spelled(&text).map(Self::Dealt);
-        unnamed.or(dealt).unwrap_or(Self::Given(GivenName(text)))
+        unnamed.unwrap_or(Self::Given(GivenName(text)))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, GameId, Hints, Name, Players, Sharing, Stamp, Timestamp};
+use super::{AnimalName, Game, GameId, Hints, Name, Players, Sharing, Stamp, Timestamp};
 use crate::{
     calendar::Day,
     engines::computer::Level,
@@ -146,12 +146,13 @@ impl SavedGame {
     }
 }
 
-/// A player who gave no name is saved as a number, which is in no language.
+/// A name that the player did not type is saved as numbers, which are in no language.
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 pub(super) enum SavedName {
     Unnamed(u8),
     Given(String),
+    Dealt([u8; 2]),
 }
 
 impl From<Name> for SavedName {
@@ -159,7 +160,8 @@ impl From<Name> for SavedName {
         match name {
             Name::Unnamed(Side::First) => Self::Unnamed(1),
             Name::Unnamed(Side::Second) => Self::Unnamed(2),
-            Name::Given(_) | Name::Dealt(_) => Self::Given(name.to_string()),
+            Name::Given(_) => Self::Given(name.to_string()),
+            Name::Dealt(name) => Self::Dealt(name.places()),
         }
     }
 }
@@ -173,6 +175,9 @@ impl TryFrom<SavedName> for Name {
             SavedName::Unnamed(2) => Ok(Self::Unnamed(Side::Second)),
             SavedName::Unnamed(_) => Err(Impossible),
             SavedName::Given(text) => Self::stored(&text).ok_or(Impossible),
+            SavedName::Dealt(places) => AnimalName::from_places(places)
+                .map(Self::Dealt)
+                .ok_or(Impossible),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Version 2 adds ten ships, and a result's field for a resignation. Version 3 adds every other
-/// shape.
+/// shape, and strangers' names.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
 pub enum Version {
     One = 1,
@@ -41,6 +41,9 @@ pub const HINTS: [Hints; 3] = [Hints::Unused, Hints::On, Hints::Used];
 pub const FLAGS: [bool; 2] = [false, true];
 pub const RESIGNED: [Option<Side>; 3] = [None, Some(Side::First), Some(Side::Second)];
 pub const DIRECTIONS: [Direction; 2] = [Direction::Horizontal, Direction::Vertical];
+
+/// Stands for a name's length before a stranger's name, which is two places in lists of words.
+pub const DEALT: [u8; 2] = [0, 0];
 
 /// A cell is ten times its row, plus its column.
 pub const ROW: u8 = 10;

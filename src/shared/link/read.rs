@@ -5,14 +5,14 @@ use std::rc::Rc;
 use super::{
     Invitation, Link, Reply,
     codes::{
-        CELLS, DIRECTIONS, FLAGS, HINTS, INVITATION, LEVELS, MODES, NO_SHOT, REPLY, RESIGNED,
-        RESULT, ROW, SCREENS, Version,
+        CELLS, DEALT, DIRECTIONS, FLAGS, HINTS, INVITATION, LEVELS, MODES, NO_SHOT, REPLY,
+        RESIGNED, RESULT, ROW, SCREENS, Version,
     },
 };
 use crate::{
     calendar::Day,
     rules::{Battle, BySide, Cell, Draft, Fleet, Placement, Rules, Side},
-    shared::game::{Game, GameId, Mode, Name, Players, Stamp, Timestamp},
+    shared::game::{AnimalName, Game, GameId, Mode, Name, Players, Stamp, Timestamp},
 };
 
 /// `None` unless it is a message that play could have led to, with nothing left over.
@@ -115,9 +115,17 @@ impl<'a> Reader<'a> {
 
     fn names(&mut self) -> Option<BySide<Name>> {
         Some(BySide::new(
-            self.name(Side::First)?,
-            self.name(Side::Second)?,
+            self.typed_or_dealt_name(Side::First)?,
+            self.typed_or_dealt_name(Side::Second)?,
         ))
+    }
+
+    fn typed_or_dealt_name(&mut self, side: Side) -> Option<Name> {
+        if self.version < Version::Three || !self.bytes.starts_with(&DEALT) {
+            return self.name(side);
+        }
+        self.take(DEALT.len())?;
+        AnimalName::from_places([self.byte()?, self.byte()?]).map(Name::Dealt)
     }
 
     fn name(&mut self, side: Side) -> Option<Name> {

@@ -3,8 +3,8 @@
 use super::{
     Invitation, Link, Reply,
     codes::{
-        CELLS, DIRECTIONS, FLAGS, HINTS, INVITATION, LEVELS, MODES, NO_SHOT, REPLY, RESIGNED,
-        RESULT, ROW, SCREENS, Version,
+        CELLS, DEALT, DIRECTIONS, FLAGS, HINTS, INVITATION, LEVELS, MODES, NO_SHOT, REPLY,
+        RESIGNED, RESULT, ROW, SCREENS, Version,
     },
 };
 use crate::{
@@ -19,6 +19,7 @@ pub fn message(link: &Link) -> (Version, Vec<u8>) {
     let version = match link {
         Link::Invitation(invitation) => Version::needed(invitation.rules().shape, None),
         Link::Reply(reply) => Version::needed(reply.invitation().rules().shape, None),
+        Link::Result(game) if has_a_dealt_name(game.players()) => Version::Three,
         Link::Result(game) => Version::needed(game.log().rules().shape, game.log().resigned()),
     };
     let mut writer = Writer(Vec::new());
@@ -37,6 +38,11 @@ pub fn message(link: &Link) -> (Version, Vec<u8>) {
         }
     }
     (version, writer.0)
+}
+
+fn has_a_dealt_name(players: &Players) -> bool {
+    let is_dealt = |side| matches!(players.name(side), Some(Name::Dealt(_)));
+    Side::BOTH.into_iter().any(is_dealt)
 }
 
 struct Writer(Vec<u8>);
@@ -116,8 +122,12 @@ impl Writer {
     }
 
     fn names(&mut self, BySide { first, second }: &BySide<Name>) {
-        self.name(beside(first, second));
-        self.name(second.as_str());
+        for (name, text) in [(first, beside(first, second)), (second, second.as_str())] {
+            match name {
+                Name::Dealt(dealt) => self.bytes([DEALT, dealt.places()].as_flattened()),
+                Name::Given(_) | Name::Unnamed(_) => self.name(text),
+            }
+        }
     }
 
     fn name(&mut self, name: &str) {
