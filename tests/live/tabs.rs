@@ -94,6 +94,13 @@ impl World {
         self.run();
     }
 
+    /// Dead sockets look open and carry nothing, as after a sleep.
+    pub fn set_dead(&mut self, tab: usize, is_dead: bool) {
+        for (_, &socket) in self.sockets.iter().filter(|((owner, _), _)| *owner == tab) {
+            self.broker.sockets[socket].is_dead = is_dead;
+        }
+    }
+
     #[track_caller]
     pub fn send(&mut self, tab: usize, action: Action) {
         self.tabs[tab].state = self.tabs[tab].state.reduce(action).unwrap();

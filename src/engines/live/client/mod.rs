@@ -30,6 +30,8 @@ pub struct Connectivity {
     pub is_on_relay: bool,
     /// Whether a relay has been heard after [`Series::opponents_deadline`].
     pub is_overdue: bool,
+    /// Whether the series has expired, and a relay has had time to say otherwise.
+    pub is_abandoned: bool,
     /// Whether the last word from the other side was in a later version of the protocol.
     pub needs_update: bool,
 }
@@ -142,6 +144,7 @@ impl Client {
                 && self
                     .deadline()
                     .is_some_and(|it| self.relays.heard_at() >= it),
+            is_abandoned: is_connected && self.is_abandoned(),
             needs_update: self.needs_update,
         }
     }
@@ -167,6 +170,11 @@ impl Client {
         self.series
             .as_ref()?
             .opponents_deadline(self.relays.connected_since()?)
+    }
+
+    fn is_abandoned(&self) -> bool {
+        let connected = self.series.as_ref().zip(self.relays.connected_since());
+        connected.is_some_and(|(series, since)| series.is_abandoned(since, self.relays.heard_at()))
     }
 
     fn listen(&mut self, now: u64) {

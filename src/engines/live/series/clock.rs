@@ -64,8 +64,14 @@ impl Series {
         self.timing.since.unwrap_or(self.timing.hidden_at)
     }
 
+    /// By this page's record. The relays may have a later move: see [`Connectivity::is_abandoned`].
     pub fn has_expired(&self, now: u64) -> bool {
         now.saturating_sub(self.last_move()) > LIFE_MS
+    }
+
+    /// Whether a relay was heard late enough to show that the opponent has not moved meanwhile.
+    pub(in super::super) fn is_abandoned(&self, connected_since: u64, heard_at: u64) -> bool {
+        self.has_expired(heard_at) && heard_at >= connected_since + CATCH_UP_MS
     }
 
     /// Starts timing the wait in a series that was saved without that.

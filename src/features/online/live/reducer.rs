@@ -227,7 +227,7 @@ impl Live {
             .get(code)
             .is_some_and(|game| self.may_claim(game));
         self.change(code, cx, |series| {
-            if is_overdue || series.has_expired(now) {
+            if is_overdue {
                 _ = series.stop(now);
             }
             series.leave(now);

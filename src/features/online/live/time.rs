@@ -6,7 +6,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{Keeper, Live, LiveGame, Search};
 use crate::{
-    engines::live::{Key, RelayState, RoundStage},
+    engines::live::{Code, DAY_MS, Key, RelayState, RoundStage},
     features::online::{OnlineContext, OnlinePlace},
     rules::Fleet,
 };
@@ -15,6 +15,8 @@ use crate::{
 const AFTERMATH_MS: u64 = 60 * 60 * 1000;
 /// A search goes on by itself only if the stranger who did not stay was found so recently.
 const RESUME_MS: u64 = 3 * 60 * 1000;
+/// An expired game waits so long for a relay, which may be gone for good.
+const UNHEARD_MS: u64 = 365 * DAY_MS;
 
 impl Live {
     /// The games that this tab is to keep connected.
@@ -31,19 +33,24 @@ impl Live {
     pub(super) fn needs_ticks(&self, place: Option<OnlinePlace>) -> bool {
         let is_timed = |game: &LiveGame| game.series().is_timed() && !game.series().is_finished();
         matches!(place, Some(OnlinePlace::Live(_) | OnlinePlace::Search(_)))
-            || self.in_play(place).any(is_timed)
+            || self
+                .in_play(place)
+                .any(|game| is_timed(game) || self.is_abandoned(game))
     }
 
-    /// Drops what has expired, and takes over what no tab may be keeping.
+    /// Drops what has expired, unless a relay may yet bring a move in it, and takes over what no
+    /// tab may be keeping.
     pub(super) fn wake(&mut self, cx: &mut OnlineContext<'_>) {
         let (now, games) = (self.now, self.games.clone());
         for game in games.all() {
             let (code, series) = (game.code(), game.series());
             let is_forgotten = series.is_with_stranger() && !self.is_recent(game);
+            let awaits_news =
+                self.needs_relays(game) && now.saturating_sub(series.last_move()) < UNHEARD_MS;
             if series.has_left() && (series.has_expired(now) || is_forgotten) {
                 Rc::make_mut(&mut self.games).remove(code);
-            } else if series.has_expired(now) {
-                self.leave(code, cx);
+            } else if series.has_expired(now) && !awaits_news {
+                self.give_up(code, cx);
             } else if self.needs_relays(game)
                 && !self.keeps(game)
                 && cx.place != Some(OnlinePlace::Live(code))
@@ -63,6 +70,7 @@ impl Live {
             let is_on_show = cx.place == Some(OnlinePlace::Live(game.code()));
             let is_out_of_time = matches!(connectivity.relay, RelayState::Connected { since } if series.is_out_of_time(since, now));
             match game.stage() {
+                _ if self.is_abandoned(&game) => self.give_up(game.code(), cx),
                 _ if series.is_no_show(connectivity, now) => self.seek_again(&game, is_on_show, cx),
                 _ if !is_out_of_time => {}
                 RoundStage::OwnFleet if is_on_show => {
@@ -77,6 +85,21 @@ impl Live {
                 _ => _ = self.change(game.code(), cx, |series| series.miss_turn(rng, now)),
             }
         }
+    }
+
+    /// The report may be older than a move that has just come.
+    fn is_abandoned(&self, game: &LiveGame) -> bool {
+        let series = game.series();
+        self.connectivity(game.code()).is_abandoned
+            && series.has_expired(self.now)
+            && !series.has_left()
+    }
+
+    /// Leaves an expired game. If the opponent owes a move, the round ends undecided.
+    fn give_up(&mut self, code: Code, cx: &mut OnlineContext<'_>) {
+        let now = self.now;
+        self.change(code, cx, |series| series.stop(now));
+        self.leave(code, cx);
     }
 
     fn is_recent(&self, game: &LiveGame) -> bool {
