@@ -182,6 +182,46 @@ fn only_a_tab_that_opens_the_game_takes_it_from_one_that_shows_it() {
 }
 
 #[test]
+fn the_games_of_a_tab_that_closes_go_to_one_of_the_others() {
+    for is_on_show in [true, false] {
+        let mut world = World::new();
+        let [alice, bob] = world.pair(&[]);
+        let address = if is_on_show {
+            world.link(alice)
+        } else {
+            Address::Home
+        };
+        world.send(alice, Action::Open(Ok(address.clone())));
+        let second = world.open_beside(alice, Address::Home);
+        let third = world.open_beside(alice, address);
+        let connected = |world: &World| {
+            [alice, second]
+                .into_iter()
+                .filter(|&tab| world.is_connected(tab))
+                .count()
+        };
+        assert_eq!(connected(&world), 0);
+        world.close(third);
+        assert_eq!(connected(&world), 1);
+        assert_ne!(world.screen(alice), Some(LiveScreen::InAnotherTab));
+        world.aim(bob, "A1");
+        assert_eq!(world.game(bob).stage(), RoundStage::OpponentsShot);
+    }
+}
+
+#[test]
+fn the_games_of_a_tab_that_crashes_go_to_the_next_to_wake() {
+    let mut world = World::new();
+    let [alice, bob] = world.pair(&[]);
+    world.send(alice, HOME);
+    let second = world.open_beside(alice, Address::Home);
+    world.crash(second);
+    world.aim(bob, "A1");
+    world.order(alice, LiveAction::Wake);
+    assert_eq!(world.game(bob).stage(), RoundStage::OpponentsShot);
+}
+
+#[test]
 fn resigning_and_leaving_while_the_friend_is_away_gives_both_the_same_record() {
     let mut world = World::new();
     let [alice, bob] = world.pair(&[]);

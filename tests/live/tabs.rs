@@ -90,6 +90,16 @@ impl World {
     }
 
     pub fn close(&mut self, tab: usize) {
+        self.tabs[tab].state = self.tabs[tab]
+            .state
+            .reduce(self.timed(LiveAction::Close))
+            .unwrap();
+        self.save(tab);
+        self.crash(tab);
+    }
+
+    /// It goes with no warning.
+    pub fn crash(&mut self, tab: usize) {
         self.tabs[tab].sessions = None;
         self.run();
     }

@@ -122,6 +122,18 @@ test("the host's own link opens her game, and one tab at a time plays it", async
   await playOut(alice, bob, 1);
 });
 
+test("the games of a tab that is closed go to the one that remains", async ({ alice, bob }) => {
+  const link = await inviteLive(alice);
+  await join(bob, link);
+  await expectTurn(bob);
+  const tab = new Game(await alice.page.context().newPage(), alice.url);
+  await follow(tab, link);
+  await expect(alice.heading("This game is open in another tab")).toBeVisible();
+  await tab.page.close({ runBeforeUnload: true });
+  await aim(bob, HITS[0]);
+  await expectTurn(alice);
+});
+
 test("Salvo is played in whole volleys", async ({ alice, bob }) => {
   await join(bob, await inviteLive(alice, ["Salvo"]));
   const misses = [...MISSES];

@@ -25,6 +25,9 @@ pub enum Keeper {
 }
 
 impl Keeper {
+    /// What a closing tab leaves, for any other to take over.
+    pub(super) const NOBODY: Self = Self::Background(TabId(0));
+
     pub fn tab(self) -> TabId {
         let (Self::Opened(tab) | Self::Background(tab)) = self;
         tab

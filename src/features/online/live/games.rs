@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::LiveGame;
+use super::{Keeper, LiveGame};
 use crate::{engines::live::Code, shared::placement::Setup};
 
 /// Forms that were begun for invitations, and never finished.
@@ -46,6 +46,15 @@ impl LiveGames {
 
     pub fn get(&self, code: Code) -> Option<&LiveGame> {
         self.games.iter().find(|game| game.code() == code)
+    }
+
+    /// Those that a closing tab has left behind.
+    pub(super) fn unkept(&self) -> impl Iterator<Item = Code> {
+        let games = self
+            .games
+            .iter()
+            .filter(|game| game.keeper == Keeper::NOBODY);
+        games.map(LiveGame::code)
     }
 
     /// Whether so many are under way that no other may be begun.

@@ -40,7 +40,7 @@ pub const STRANGERS_SHAPES: [Shape; 3] = [Shape::QUICK, Shape::FIVE, Shape::TEN]
 pub struct Live {
     /// Only this is saved. No backup has it: going on from an old copy would look like cheating.
     pub games: Rc<LiveGames>,
-    /// `None` until the page has started.
+    /// `None` until the page has started, and once it is closing.
     tab: Option<TabId>,
     /// `None` until the site's list of relays has been read.
     has_relay: Option<bool>,

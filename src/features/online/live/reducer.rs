@@ -19,6 +19,10 @@ pub enum LiveAction {
     RelaysListed(bool),
     /// The tab is in sight again.
     Wake,
+    /// The tab is being closed, or is going to another page.
+    Close,
+    /// Another tab has closed, and left games behind.
+    Inherit,
     /// With random bytes, for any move that is made for a player who is out of time.
     Tick(Key),
     Report(NetworkReport),
@@ -68,6 +72,18 @@ impl Live {
             }
             LiveAction::RelaysListed(has_relay) => self.has_relay = Some(has_relay),
             LiveAction::Wake => self.wake(cx),
+            LiveAction::Close => {
+                let kept = self.in_play(cx.place).filter(|game| self.keeps(game));
+                for code in Vec::from_iter(kept.map(LiveGame::code)) {
+                    self.hand_to(code, Keeper::NOBODY);
+                }
+                self.tab = None;
+            }
+            LiveAction::Inherit => {
+                for code in Vec::from_iter(self.games.unkept()) {
+                    self.keep_in_background(code);
+                }
+            }
             LiveAction::Tick(secret) => self.keep_time(secret, cx),
             LiveAction::Report(report) => self.network = report,
             LiveAction::Hear(code, messages) => {
@@ -147,7 +163,11 @@ impl Live {
         }
     }
 
-    pub(super) fn hand_to(&mut self, code: Code, keeper: Keeper) {
+    pub(super) fn keep_in_background(&mut self, code: Code) {
+        self.hand_to(code, Keeper::Background(self.tab.unwrap_or_default()));
+    }
+
+    fn hand_to(&mut self, code: Code, keeper: Keeper) {
         if let Some(mut game) = self
             .games
             .get(code)
@@ -232,6 +252,6 @@ impl Live {
             }
             series.leave(now);
         });
-        self.hand_to(code, Keeper::Background(self.tab.unwrap_or_default()));
+        self.keep_in_background(code);
     }
 }

@@ -82,6 +82,9 @@ impl Sessions {
                 self.actions.push(LiveAction::PlayHere);
             }
         }
+        if live.tab.is_some() && live.games.unkept().next().is_some() {
+            self.actions.push(LiveAction::Inherit);
+        }
         if let Some(sent) = live.sent
             && self.last_reaction.replace(sent) != Some(sent)
             && let Some(client) = self.client(sent.code)

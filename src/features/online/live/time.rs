@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Keeper, Live, LiveGame, Search};
+use super::{Live, LiveGame, Search};
 use crate::{
     engines::live::{Code, DAY_MS, Key, RelayState, RoundStage},
     features::online::{OnlineContext, OnlinePlace},
@@ -55,7 +55,7 @@ impl Live {
                 && !self.keeps(game)
                 && cx.place != Some(OnlinePlace::Live(code))
             {
-                self.hand_to(code, Keeper::Background(self.tab.unwrap_or_default()));
+                self.keep_in_background(code);
             }
             self.change(code, cx, |series| series.note_time(now));
         }

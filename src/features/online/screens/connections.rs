@@ -12,6 +12,7 @@ use gloo::{
     utils::{document, window},
 };
 use wasm_bindgen_futures::spawn_local;
+use web_sys::{Event, EventTarget};
 use yew::Callback;
 
 use super::{
@@ -24,7 +25,7 @@ use crate::{
         Online, OnlineAction, OnlinePlace,
         live::{LiveAction, LiveGames, SessionId, Sessions, TabId},
     },
-    shared::browser::{chance, clock},
+    shared::browser::{chance, clock, optional::property},
 };
 
 /// A page that could not read the list of relays asks again this often, while it wants one.
@@ -64,23 +65,28 @@ type Handle = Weak<RefCell<Runner>>;
 impl Connections {
     pub fn start(&self, dispatch: Callback<OnlineAction>) {
         let handle = Rc::downgrade(&self.0);
-        let wake_on = |target: &web_sys::EventTarget, kind| {
+        let on = |target: &EventTarget, kind, act: fn(&Handle, &Event)| {
             let handle = handle.clone();
-            EventListener::new(target, kind, move |_| wake(&handle))
+            EventListener::new(target, kind, move |event| act(&handle, event))
         };
         let listeners = vec![
-            wake_on(&document(), "visibilitychange"),
-            wake_on(&window(), "online"),
-            wake_on(&window(), "focus"),
+            on(&document(), "visibilitychange", wake),
+            on(&window(), "online", wake),
+            on(&window(), "focus", wake),
+            on(&window(), "pagehide", |handle, _| {
+                tell(handle, LiveAction::Close)
+            }),
+            // Back or Forward may thaw a page that has closed.
+            on(&window(), "pageshow", |handle, event| {
+                if property(event, "persisted").is_some() {
+                    begin(handle);
+                }
+            }),
         ];
         run(&handle, |runner, _| {
             (runner.dispatch, runner.listeners) = (dispatch.clone(), listeners)
         });
-        let sought = tab_storage().and_then(|it| it.get_item(SEARCH_KEY).ok()??.parse().ok());
-        tell(
-            &handle,
-            LiveAction::Start(TabId(chance::fresh_seed()), sought),
-        );
+        begin(&handle);
         spawn_local(read_relays(handle));
     }
 
@@ -102,6 +108,14 @@ impl Connections {
             runner.page = page;
         });
     }
+}
+
+fn begin(handle: &Handle) {
+    let sought = tab_storage().and_then(|it| it.get_item(SEARCH_KEY).ok()??.parse().ok());
+    tell(
+        handle,
+        LiveAction::Start(TabId(chance::fresh_seed()), sought),
+    );
 }
 
 fn tab_storage() -> Option<web_sys::Storage> {
@@ -134,7 +148,7 @@ async fn read_relays(handle: Handle) {
     tell(&handle, LiveAction::RelaysListed(has_relay));
 }
 
-fn wake(handle: &Handle) {
+fn wake(handle: &Handle, _: &Event) {
     if !document().hidden() {
         run(handle, |runner, now| {
             runner
