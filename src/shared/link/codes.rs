@@ -45,9 +45,8 @@ pub const DIRECTIONS: [Direction; 2] = [Direction::Horizontal, Direction::Vertic
 /// Stands for a name's length before a stranger's name, which is two places in lists of words.
 pub const DEALT: [u8; 2] = [0, 0];
 
-/// A cell is ten times its row, plus its column.
-pub const ROW: u8 = 10;
-/// A ship is its first cell, plus this times its direction. A fleet has its ships longest first.
+/// A cell is its index. A ship is its first cell, plus this times its direction. A fleet has its
+/// ships longest first.
 pub const CELLS: u8 = 100;
 /// Fills a reply up to [`CELLS`] shots, so that its length gives nothing away.
 pub const NO_SHOT: u8 = 255;

@@ -1,4 +1,4 @@
-//! Links as text: what follows the `#` of the page's address. `docs/links.md` has the format.
+//! Links as text: what follows the `#` of the page's address. `docs/link-format.md` has the format.
 
 mod codes;
 mod contents;

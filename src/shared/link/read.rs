@@ -6,7 +6,7 @@ use super::{
     Invitation, Link, Reply,
     codes::{
         CELLS, DEALT, DIRECTIONS, FLAGS, HINTS, INVITATION, LEVELS, MODES, NO_SHOT, REPLY,
-        RESIGNED, RESULT, ROW, SCREENS, Version,
+        RESIGNED, RESULT, SCREENS, Version,
     },
 };
 use crate::{
@@ -165,7 +165,7 @@ impl<'a> Reader<'a> {
 }
 
 fn cell(code: u8) -> Option<Cell> {
-    Cell::new(code % ROW, code / ROW)
+    Cell::from_index(code.into())
 }
 
 fn cells(codes: &[u8]) -> Option<Vec<Cell>> {

@@ -4,7 +4,7 @@ use super::{
     Invitation, Link, Reply,
     codes::{
         CELLS, DEALT, DIRECTIONS, FLAGS, HINTS, INVITATION, LEVELS, MODES, NO_SHOT, REPLY,
-        RESIGNED, RESULT, ROW, SCREENS, Version,
+        RESIGNED, RESULT, SCREENS, Version,
     },
 };
 use crate::{
@@ -153,7 +153,7 @@ impl Writer {
 }
 
 fn cell_code(cell: Cell) -> u8 {
-    cell.row() * ROW + cell.column()
+    cell.index() as u8
 }
 
 /// As much of the first player's name as fits. The second's stays whole: it is the host's, and a
