@@ -138,7 +138,8 @@ impl State {
     fn play(&mut self, action: PlayAction) -> Result<(), Ignored> {
         let phase = self.phase_in_view()?;
         if let Section::Online(OnlinePlace::Live(_)) = self.section() {
-            self.interaction.misfire = self.with_online(|online, cx| online.aim(&action, cx))?;
+            self.interaction.misfire =
+                self.with_online(|online, cx| online.live.aim(&action, cx))?;
             return Ok(());
         }
         let Some(game) = self.interaction.play(phase, action)?.map(Rc::new) else {

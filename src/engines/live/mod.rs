@@ -32,7 +32,7 @@ pub use relay::{
     Entropy, NotARelay, RelayAddress, RelayState, Session, SocketCommand, SocketEvent, TICK_MS,
 };
 pub use round::{Role, Round};
-pub use series::{PLACING_MS, Seating, Series, TURN_MS, Wins};
+pub use series::{Seating, Series, TURN_MS, Wins};
 pub use topics::Message;
 pub use update::{Departure, Update};
 

@@ -56,11 +56,8 @@ impl Channel {
     }
 
     fn of_invitation(code: Code, name: &str) -> Self {
-        Self::new(
-            &crypto::hash(INVITATION, &[code.as_bytes()]),
-            name,
-            INVITATION,
-        )
+        let room = crypto::hash(INVITATION, &[code.as_bytes()]);
+        Self::new(&room, name, INVITATION)
     }
 
     pub fn encrypt(&self, body: &[u8], nonce: &Nonce) -> Vec<u8> {

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Who has to act next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextMove {
     Yours,
     Theirs,
@@ -60,21 +60,11 @@ impl GameRow {
 impl Online {
     /// Those that wait for this player come first, and then the newest.
     pub fn rows(&self) -> Vec<GameRow> {
-        let by_link = self
-            .links
-            .all()
-            .iter()
-            .rev()
-            .map(|game| self.link_row(game));
-        let live = self
-            .live
-            .games
-            .current()
-            .rev()
-            .map(|game| self.live_row(game));
+        let by_link = self.links.all().iter().map(|game| self.link_row(game));
+        let live = self.live.games.current().map(|game| self.live_row(game));
         let place = |row: &GameRow| (row.next_move != NextMove::Yours, Reverse(row.date));
         let mut rows = Vec::new();
-        for row in live.chain(by_link) {
+        for row in by_link.chain(live).rev() {
             rows.insert(rows.partition_point(|it| place(it) <= place(&row)), row);
         }
         rows
@@ -89,13 +79,9 @@ impl Online {
 
     /// The live games, other than the one on show, in which someone is waiting for this player.
     pub fn calls(&self, place: Option<OnlinePlace>) -> impl Iterator<Item = (GameRow, &LiveGame)> {
-        let games = self
-            .live
-            .games
-            .current()
-            .rev()
-            .filter(|game| game.next_move() == NextMove::Yours);
-        let calls = games.map(|game| (self.live_row(game), game));
+        let games = self.live.games.current().rev();
+        let waiting = games.filter(|game| game.next_move() == NextMove::Yours);
+        let calls = waiting.map(|game| (self.live_row(game), game));
         calls.filter(move |(row, _)| Some(row.place) != place)
     }
 

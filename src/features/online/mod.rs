@@ -19,11 +19,11 @@ use crate::{
     rules::Shape,
     shared::{
         Ignored,
-        game::{Game, GameId, Misfire, Stamp, Timestamp},
+        game::{Game, GameId, Stamp, Timestamp},
         language::say,
         link::Address,
-        placement::{Choices, Editing, Form, Pace, Purpose, Setup},
-        play::{Interaction, Phase, PlayAction, TurnWords},
+        placement::{Author, Choices, Editing, Form, Pace, Purpose, Setup},
+        play::{Interaction, Phase, TurnWords},
     },
 };
 
@@ -105,6 +105,15 @@ impl OnlineContext<'_> {
         self.place = place;
         self.events.push(OnlineEvent::Visit(place));
     }
+
+    fn shows(&self, code: Code) -> bool {
+        self.place == Some(OnlinePlace::Live(code))
+    }
+}
+
+/// Whether the page has only dealt a fleet on a guest's form. That is no reason to store it.
+fn is_only_dealt(before: &Setup, after: &Setup) -> bool {
+    before.names == after.names && after.placement.author == Author::Page
 }
 
 impl Online {
@@ -219,18 +228,6 @@ impl Online {
             .and_then(|it| it.with_game(game));
         self.store_link(entry.ok_or(Ignored::Illegal)?, cx);
         Ok(())
-    }
-
-    /// Marks or fires in the live game on show. Returns why a click did neither.
-    ///
-    /// # Errors
-    /// Unless it is this player's shot there.
-    pub fn aim(
-        &mut self,
-        action: &PlayAction,
-        cx: &mut OnlineContext<'_>,
-    ) -> Result<Option<Misfire>, Ignored> {
-        self.live.aim(action, cx)
     }
 
     /// The listed games that belong in the records.

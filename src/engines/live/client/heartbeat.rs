@@ -22,6 +22,12 @@ pub enum Presence {
     },
 }
 
+impl Presence {
+    pub fn is_away(self) -> bool {
+        matches!(self, Self::Away { .. })
+    }
+}
+
 /// All that players can say to each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reaction {
@@ -133,7 +139,7 @@ impl Pulse {
         // A call that is too far ahead means that the clock has been set back.
         let is_due = !(now + 1..=now + AWAY_MS).contains(&self.next_call);
         if is_due {
-            let is_away = matches!(self.presence, Presence::Away { .. });
+            let is_away = self.presence.is_away();
             self.next_call = now + if is_away { AWAY_MS } else { EXPECTING_MS };
             self.called_at.get_or_insert(now);
         }
@@ -151,7 +157,7 @@ impl Pulse {
     }
 
     fn mark_away(&mut self, now: u64) {
-        if !matches!(self.presence, Presence::Away { .. }) {
+        if !self.presence.is_away() {
             self.presence = Presence::Away { since: now };
         }
     }

@@ -218,10 +218,8 @@ impl Client {
     fn catch_up(&mut self, now: u64) {
         let series = self.series.as_ref().filter(|_| self.relays.is_ready());
         if let Some(series) = series.filter(|series| !series.opponent_has_left()) {
-            let ([_, heard], is_asking) = (
-                heartbeat::progress(series),
-                series.seating() == Seating::Asked,
-            );
+            let [_, heard] = heartbeat::progress(series);
+            let is_asking = series.seating() == Seating::Asked;
             if self.pulse.take_answer(now) {
                 self.send(Beat::Answer(heard));
             }
@@ -239,10 +237,8 @@ impl Client {
     /// Its topic and payload. `None` until there is an opponent.
     fn encrypted(&mut self, beat: Beat) -> Option<(String, Vec<u8>)> {
         let channel = self.topics.own_beat()?;
-        Some((
-            channel.topic.clone(),
-            channel.encrypt(&beat.to_bytes(), &self.relays.nonce()),
-        ))
+        let payload = channel.encrypt(&beat.to_bytes(), &self.relays.nonce());
+        Some((channel.topic.clone(), payload))
     }
 
     fn send(&mut self, beat: Beat) {
@@ -274,12 +270,11 @@ impl Session for Client {
 
     fn tick(&mut self, now: u64) {
         self.relays.tick(now);
-        if let Some(asked_at) = self
+        if self
             .asked_at
-            .as_mut()
-            .filter(|it| now.abs_diff(**it) >= ASKING_MS)
+            .is_some_and(|at| now.abs_diff(at) >= ASKING_MS)
         {
-            *asked_at = now;
+            self.asked_at = Some(now);
             self.relays.ask_again();
         }
         // A socket can look open when it is dead, and then the silence is not the opponent's.
@@ -287,12 +282,11 @@ impl Session for Client {
             .deadline()
             .is_some_and(|it| self.relays.heard_at() < it && it <= now)
         {
-            let idle = self
-                .relays
-                .connections
-                .iter_mut()
-                .filter(|it| !it.awaits_pong());
-            idle.for_each(|connection| connection.ping(now + REPLY_MS));
+            for connection in &mut self.relays.connections {
+                if !connection.awaits_pong() {
+                    connection.ping(now + REPLY_MS);
+                }
+            }
         }
         self.catch_up(now);
     }

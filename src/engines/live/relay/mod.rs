@@ -9,7 +9,10 @@ use connection::QUIET_MS;
 pub(super) use connection::{Connection, REPLY_MS};
 pub(super) use packets::Delivery;
 
-use super::crypto::Nonce;
+use super::{
+    Key,
+    crypto::{self, Nonce},
+};
 
 /// How often a [`Session`] wants to be ticked.
 pub const TICK_MS: u32 = 500;
@@ -19,7 +22,7 @@ const BREAK_MS: u64 = 15_000;
 const WAKING_MS: u64 = 2000;
 
 /// A source of random bytes that is fit for cryptography.
-pub type Entropy = Box<dyn FnMut() -> [u8; 24] + Send>;
+pub type Entropy = Box<dyn FnMut() -> Key + Send>;
 
 /// What the owner of a relay's socket is to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,7 +111,7 @@ impl Relays {
     }
 
     pub fn nonce(&mut self) -> Nonce {
-        (self.entropy)()
+        crypto::shortened(&(self.entropy)())
     }
 
     pub fn handle(&mut self, relay: usize, event: &SocketEvent, now: u64) -> Vec<Delivery> {

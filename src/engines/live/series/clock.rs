@@ -4,7 +4,7 @@ use rand::{Rng, seq::IteratorRandom};
 
 use super::{
     super::{
-        Connectivity, DAY_MS, Ending, Presence, Refused, RoundStage, TimeControl, Update,
+        Connectivity, DAY_MS, Ending, Presence, Refused, Round, RoundStage, TimeControl, Update,
         round::Ruling,
     },
     Series,
@@ -13,7 +13,7 @@ use super::{
 /// For a shot, in a game with a clock.
 pub const TURN_MS: u64 = 30_000;
 /// For a stranger to change the fleet that they were dealt.
-pub const PLACING_MS: u64 = 45_000;
+const PLACING_MS: u64 = 45_000;
 /// How long the opponent must owe a move, with this page connected, before it can be claimed.
 const CLAIM_MS: u64 = 45_000;
 /// Room for a slow network or page, between what one side may do and what the other may conclude.
@@ -38,8 +38,8 @@ pub(super) struct Timing {
     pub missed_turns: u8,
 }
 
-impl From<u64> for Timing {
-    fn from(now: u64) -> Self {
+impl Timing {
+    pub fn starting(now: u64) -> Self {
         Self {
             hidden_at: now,
             since: Some(now),
@@ -204,16 +204,10 @@ impl Series {
 
     /// Makes a change, and restarts the wait if the round has moved on.
     pub(super) fn timed<T>(&mut self, now: u64, change: impl FnOnce(&mut Self) -> T) -> T {
-        let position = |it: &Self| {
-            (
-                it.round.number(),
-                it.round.stage(),
-                it.round.log().shot_count(),
-            )
-        };
-        let before = position(self);
+        let position = |round: &Round| (round.number(), round.stage(), round.log().shot_count());
+        let before = position(&self.round);
         let outcome = change(self);
-        if position(self) != before {
+        if position(&self.round) != before {
             self.timing.since = Some(now);
         }
         outcome

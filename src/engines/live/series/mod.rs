@@ -4,8 +4,8 @@ mod clock;
 mod saved;
 mod seating;
 
+pub use clock::TURN_MS;
 use clock::Timing;
-pub use clock::{PLACING_MS, TURN_MS};
 pub use seating::Seating;
 use seating::{Guest, Rejection};
 use serde::{Deserialize, Serialize};
@@ -66,7 +66,7 @@ impl Series {
             rejection: None,
             previous: None,
             earlier_wins: Wins::default(),
-            timing: Timing::from(now),
+            timing: Timing::starting(now),
             has_left: false,
             opponents_departure: Departure::Staying,
         }

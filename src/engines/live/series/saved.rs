@@ -12,6 +12,7 @@ impl Series {
             .guest
             .as_ref()
             .map(|it| [&it.key, it.name.as_bytes()].concat());
+        let previous = self.previous.as_ref().map(Moves::to_bytes);
         let wins = [self.earlier_wins.own, self.earlier_wins.opponent].map(u16::to_be_bytes);
         let Timing {
             hidden_at,
@@ -30,11 +31,7 @@ impl Series {
             &guest.unwrap_or_default(),
             &self.secret,
             &self.round.to_bytes(),
-            &self
-                .previous
-                .as_ref()
-                .map(Moves::to_bytes)
-                .unwrap_or_default(),
+            &previous.unwrap_or_default(),
             wins.as_flattened(),
             &hidden_at.to_be_bytes(),
             &seat,

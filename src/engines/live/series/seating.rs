@@ -157,15 +157,13 @@ impl Series {
         let shared = pair_secret(self.code, &key, crypto::exchange(self.secret, key));
         let request = crypto::decrypt(&request_key(&shared), REQUEST, encrypted)?;
         let (commitment, name) = request.split_first_chunk::<32>()?;
-        let (commitment, name) = (commitment.to_vec(), wire::text(name)?);
+        let name = wire::text(name)?;
+        let moves = Moves {
+            commitment: commitment.to_vec(),
+            ..Moves::default()
+        };
         self.secret = shared;
-        self.round.hear(
-            &Moves {
-                commitment,
-                ..Moves::default()
-            },
-            Ruling::CannotTell,
-        );
+        self.round.hear(&moves, Ruling::CannotTell);
         Some(self.guest.insert(Guest { key, name }))
     }
 }

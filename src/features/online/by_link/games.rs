@@ -29,7 +29,7 @@ pub struct LinkGame {
     invitation: Invitation,
     stage: LinkStage,
     /// When this browser made the invitation, if it did and noted the time.
-    pub sent: Option<Timestamp>,
+    pub(super) sent: Option<Timestamp>,
 }
 
 impl LinkGame {
@@ -165,10 +165,9 @@ impl LinkGame {
         for side in Side::BOTH {
             // A link may have had room for only the start of a name.
             let whole = own.players().name(side)?;
-            whole
-                .as_str()
-                .starts_with(names[side].as_str())
-                .then_some(())?;
+            if !whole.as_str().starts_with(names[side].as_str()) {
+                return None;
+            }
         }
         if own.battle() == end {
             return Some(self.clone());

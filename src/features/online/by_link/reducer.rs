@@ -4,12 +4,14 @@ use std::rc::Rc;
 
 use super::{LinkAnswer, LinkGame, LinkQuestion, LinkStage, ViewedLink};
 use crate::{
-    features::online::{NextMove, Online, OnlineContext, OnlineEvent, OnlinePlace, OnlineScreen},
+    features::online::{
+        NextMove, Online, OnlineContext, OnlineEvent, OnlinePlace, OnlineScreen, is_only_dealt,
+    },
     shared::{
         Ignored,
         game::{Game, GameId, Stamp},
         link::{Invitation, Link, LinkFault, Reply},
-        placement::{Author, Form, Purpose, Setup},
+        placement::{Form, Purpose, Setup},
         play::{Interaction, Phase},
     },
 };
@@ -227,9 +229,9 @@ impl Online {
         let LinkStage::Hiding(before) = entry.stage() else {
             return Err(Ignored::WrongPhase);
         };
-        let is_only_dealt = before.names == setup.names && setup.placement.author == Author::Page;
+        let is_untouched = is_only_dealt(before, &setup);
         let entry = entry.at(LinkStage::Hiding(setup)).ok_or(Ignored::Illegal)?;
-        if is_only_dealt && self.links.get(key).is_none() {
+        if is_untouched && self.links.get(key).is_none() {
             self.viewed_link = Some(ViewedLink::Invitation(Box::new(entry)));
         } else {
             self.viewed_link = None;

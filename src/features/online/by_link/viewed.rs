@@ -23,8 +23,10 @@ impl ViewedLink {
     pub fn link(&self) -> Option<Link> {
         match self {
             Self::Invitation(_) => None,
-            Self::Result(game) => Some(Link::Result(game.clone())),
-            Self::Question(question) => Some(question.link()),
+            Self::Result(game) | Self::Question(LinkQuestion::Spoiler(game)) => {
+                Some(Link::Result(game.clone()))
+            }
+            Self::Question(LinkQuestion::WhoIsThere(reply)) => Some(Link::Reply(reply.clone())),
         }
     }
 }
@@ -36,15 +38,6 @@ pub enum LinkQuestion {
     WhoIsThere(Box<Reply>),
     /// A finished game with a fleet that this browser could still play against.
     Spoiler(Rc<Game>),
-}
-
-impl LinkQuestion {
-    pub fn link(&self) -> Link {
-        match self {
-            Self::WhoIsThere(reply) => Link::Reply(reply.clone()),
-            Self::Spoiler(game) => Link::Result(game.clone()),
-        }
-    }
 }
 
 /// The player's answer to a [`LinkQuestion`].

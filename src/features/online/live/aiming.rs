@@ -12,7 +12,10 @@ use crate::{
 
 impl Live {
     /// A shot goes straight to the series. Returns why a click was not one.
-    pub(in super::super) fn aim(
+    ///
+    /// # Errors
+    /// Unless it is this player's shot in the game on show.
+    pub fn aim(
         &mut self,
         action: &PlayAction,
         cx: &mut OnlineContext<'_>,

@@ -3,8 +3,7 @@
 use super::{Keeper, Live, LiveGame, ViewedOffer, live_name};
 use crate::{
     engines::live::{
-        Code, Decision, Nickname, OfferState, Presence, RelayState, Role, RoundEnd, RoundStage,
-        Seating,
+        Code, Decision, Nickname, OfferState, RelayState, Role, RoundEnd, RoundStage, Seating,
     },
     shared::{
         placement::{Form, Purpose},
@@ -64,10 +63,7 @@ impl Live {
     /// Whether the opponent has owed something for long enough to need advice, and is away or has
     /// yet to begin. Before the first answer nothing can be claimed, so that needs its own way out.
     pub fn is_stalled(&self, game: &LiveGame) -> bool {
-        let is_away = matches!(
-            self.connectivity(game.code()).presence,
-            Presence::Away { .. }
-        );
+        let is_away = self.connectivity(game.code()).presence.is_away();
         let waited = self.now.saturating_sub(game.series().last_move());
         let is_idle = is_away || !game.series().round().has_begun();
         game.stage().is_opponents_move() && is_idle && waited >= SILENCE_MS

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Keeper, Live, LiveGame, LivePreferences, NetworkReport, Search, TabId, TimedReaction};
+use super::{Keeper, Live, LiveGame, LivePreferences, NetworkReport, TabId, TimedReaction};
 use crate::{
     engines::live::{Code, Key, Message, Reaction, Refused, Series},
     features::online::{OnlineContext, OnlineEvent, OnlinePlace},
@@ -61,12 +61,9 @@ impl Live {
         match action {
             LiveAction::Start(tab, sought) => {
                 self.tab = Some(tab);
-                let shape = self.search().map(|search| search.shape).or(sought);
-                self.search = shape.map(|shape| Search {
-                    shape,
-                    since: now,
-                    no_show: None,
-                });
+                if let Some(shape) = self.search().map(|search| search.shape).or(sought) {
+                    self.begin_search(shape, None);
+                }
                 self.wake(cx);
                 self.play_here(cx.place);
             }
@@ -87,9 +84,9 @@ impl Live {
             LiveAction::Tick(secret) => self.keep_time(secret, cx),
             LiveAction::Report(report) => self.network = report,
             LiveAction::Hear(code, messages) => {
-                messages
-                    .iter()
-                    .for_each(|it| self.hear(code, it, &guests_setup, cx));
+                for message in &messages {
+                    self.hear(code, message, &guests_setup, cx);
+                }
             }
             LiveAction::Matched(series) => self.meet(*series, cx)?,
             LiveAction::Forget(code) => Rc::make_mut(&mut self.games).remove(code),
@@ -102,17 +99,13 @@ impl Live {
                 }
             }
             LiveAction::Resign => self.make_move(cx, |series| series.resign(now))?,
-            LiveAction::Claim | LiveAction::EndUndecided => {
-                let end = if action == LiveAction::Claim {
-                    Series::claim
-                } else {
-                    Series::stop
-                };
-                self.game_at(cx.place)
-                    .filter(|game| self.may_claim(game))
-                    .ok_or(Ignored::WrongPhase)?;
-                self.make_move(cx, |series| end(series, now))?;
+            LiveAction::Claim | LiveAction::EndUndecided
+                if !self.game_at(cx.place).is_some_and(|it| self.may_claim(it)) =>
+            {
+                return Err(Ignored::WrongPhase);
             }
+            LiveAction::Claim => self.make_move(cx, |series| series.claim(now))?,
+            LiveAction::EndUndecided => self.make_move(cx, |series| series.stop(now))?,
             LiveAction::Rematch(is_wanted) => {
                 self.make_move(cx, |it| it.set_rematch(is_wanted, now))?
             }
@@ -128,12 +121,13 @@ impl Live {
                 });
             }
             LiveAction::Prefer(preferences) => {
-                (Rc::make_mut(&mut self.games).preferences, self.received) = (preferences, None);
+                Rc::make_mut(&mut self.games).preferences = preferences;
+                self.received = None;
             }
             LiveAction::PlayHere => self.play_here(cx.place),
             LiveAction::Leave(code) => {
                 self.leave(code, cx);
-                if cx.place == Some(OnlinePlace::Live(code)) {
+                if cx.shows(code) {
                     cx.visit(None);
                 }
             }
@@ -148,11 +142,7 @@ impl Live {
         if let Some(OnlinePlace::Search(shape)) = place
             && self.search().is_none_or(|search| search.shape != shape)
         {
-            self.search = Some(Search {
-                shape,
-                since: self.now,
-                no_show: None,
-            });
+            self.begin_search(shape, None);
         }
     }
 
@@ -168,12 +158,8 @@ impl Live {
     }
 
     fn hand_to(&mut self, code: Code, keeper: Keeper) {
-        if let Some(mut game) = self
-            .games
-            .get(code)
-            .filter(|game| game.keeper != keeper)
-            .cloned()
-        {
+        if let Some(game) = self.games.get(code).filter(|it| it.keeper != keeper) {
+            let mut game = game.clone();
             game.keeper = keeper;
             Rc::make_mut(&mut self.games).put(game);
         }
@@ -222,7 +208,7 @@ impl Live {
         guests_setup: &Rc<Setup>,
         cx: &mut OnlineContext<'_>,
     ) {
-        let (now, is_on_show) = (self.now, cx.place == Some(OnlinePlace::Live(code)));
+        let now = self.now;
         match *message {
             Message::Reaction(reaction) if !self.games.preferences.mutes_reactions => {
                 self.received = Some(TimedReaction {
@@ -231,7 +217,9 @@ impl Live {
                     at: now,
                 });
             }
-            Message::Offer { ref offer, state } if is_on_show && self.games.get(code).is_none() => {
+            Message::Offer { ref offer, state }
+                if cx.shows(code) && self.games.get(code).is_none() =>
+            {
                 self.look_at(offer, state, guests_setup);
             }
             _ => _ = self.change(code, cx, |series| series.hear(message, now)),

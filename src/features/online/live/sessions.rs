@@ -9,8 +9,7 @@ use super::{
 };
 use crate::{
     engines::live::{
-        Client, Code, Entropy, Key, RelayAddress, Seeker, Series, Session, SocketCommand,
-        SocketEvent,
+        Client, Code, Key, RelayAddress, Seeker, Series, Session, SocketCommand, SocketEvent,
     },
     features::online::OnlinePlace,
     rules::Rules,
@@ -194,9 +193,11 @@ impl Sessions {
     ) {
         let mut client = match earlier.iter().position(|client| client.code() == code) {
             Some(at) => earlier.swap_remove(at),
-            None => Client::new(code, series, &self.relays, entropy(self.random), now),
+            None => Client::new(code, series, &self.relays, Box::new(self.random), now),
         };
-        series.into_iter().for_each(|it| client.follow(it, now));
+        if let Some(series) = series {
+            client.follow(series, now);
+        }
         self.clients.push(client);
     }
 
@@ -207,7 +208,7 @@ impl Sessions {
             (None, _) => self.seeker = None,
             (Some(search), _) => {
                 let (rules, secret) = (Rules::usual(search.shape), (self.random)());
-                let seeker = Seeker::new(rules, secret, &self.relays, entropy(self.random), now);
+                let seeker = Seeker::new(rules, secret, &self.relays, Box::new(self.random), now);
                 self.seeker = Some((search.clone(), seeker));
             }
         }
@@ -221,13 +222,6 @@ impl Sessions {
             others: seeker.others(),
         });
     }
-}
-
-fn entropy(random: fn() -> Key) -> Entropy {
-    Box::new(move || {
-        let bytes = random();
-        std::array::from_fn(|at| bytes[at])
-    })
 }
 
 /// The addresses in `relays.json`, for a page on that host. Anything but a list has none.

@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use super::{Keeper, Live, LiveGame, ViewedOffer, games::GuestForm};
+use super::{Keeper, Live, LiveGame, Search, ViewedOffer, games::GuestForm};
 use crate::{
     engines::live::{Code, Key, Offer, OfferState, Series},
-    features::online::{OnlineContext, OnlineEvent, OnlinePlace},
+    features::online::{OnlineContext, OnlineEvent, OnlinePlace, is_only_dealt},
     rules::{Fleet, Shape},
     shared::{
         Ignored,
-        placement::{Author, Purpose, Setup},
+        game::Name,
+        placement::{Purpose, Setup},
     },
 };
 
@@ -36,9 +37,7 @@ impl Live {
         let Some(viewed) = &mut self.viewed else {
             return;
         };
-        let is_only_dealt =
-            viewed.setup.names == setup.names && setup.placement.author == Author::Page;
-        if is_only_dealt && self.games.form(code).is_none() {
+        if is_only_dealt(&viewed.setup, &setup) && self.games.form(code).is_none() {
             Rc::make_mut(viewed).setup = setup;
         } else {
             Rc::make_mut(&mut self.games).put_form(GuestForm { code, setup });
@@ -105,6 +104,14 @@ impl Live {
         if !self.was_full {
             cx.visit(Some(OnlinePlace::Search(shape)));
         }
+    }
+
+    pub(super) fn begin_search(&mut self, shape: Shape, no_show: Option<Name>) {
+        self.search = Some(Search {
+            shape,
+            since: self.now,
+            no_show,
+        });
     }
 
     /// A player who is busy elsewhere is called, and not moved.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Live, LiveGame, Search};
+use super::{Live, LiveGame};
 use crate::{
     engines::live::{Code, DAY_MS, Key, RelayState, RoundStage},
     features::online::{OnlineContext, OnlinePlace},
@@ -51,10 +51,7 @@ impl Live {
                 Rc::make_mut(&mut self.games).remove(code);
             } else if series.has_expired(now) && !awaits_news {
                 self.give_up(code, cx);
-            } else if self.needs_relays(game)
-                && !self.keeps(game)
-                && cx.place != Some(OnlinePlace::Live(code))
-            {
+            } else if self.needs_relays(game) && !self.keeps(game) && !cx.shows(code) {
                 self.keep_in_background(code);
             }
             self.change(code, cx, |series| series.note_time(now));
@@ -62,18 +59,18 @@ impl Live {
     }
 
     pub(super) fn keep_time(&mut self, secret: Key, cx: &mut OnlineContext<'_>) {
-        let (now, games): (_, Vec<LiveGame>) =
-            (self.now, self.in_play(cx.place).cloned().collect());
+        let now = self.now;
+        let games = Vec::from_iter(self.in_play(cx.place).cloned());
         let rng = &mut Xoshiro256PlusPlus::from_seed(secret);
         for game in games {
             let (series, connectivity) = (game.series(), self.connectivity(game.code()));
-            let is_on_show = cx.place == Some(OnlinePlace::Live(game.code()));
+
             let is_out_of_time = matches!(connectivity.relay, RelayState::Connected { since } if series.is_out_of_time(since, now));
             match game.stage() {
                 _ if self.is_abandoned(&game) => self.give_up(game.code(), cx),
-                _ if series.is_no_show(connectivity, now) => self.seek_again(&game, is_on_show, cx),
+                _ if series.is_no_show(connectivity, now) => self.seek_again(&game, cx),
                 _ if !is_out_of_time => {}
-                RoundStage::OwnFleet if is_on_show => {
+                RoundStage::OwnFleet if cx.shows(game.code()) => {
                     let rules = series.offer().rules;
                     let entered = game.setup.placement.fleet(rules);
                     let fleet =
@@ -115,15 +112,11 @@ impl Live {
         !series.is_finished() || series.has_left() || awaits_friend || self.is_recent(game)
     }
 
-    fn seek_again(&mut self, game: &LiveGame, is_on_show: bool, cx: &mut OnlineContext<'_>) {
-        let (shape, since) = (game.series().offer().rules.shape, self.now);
+    fn seek_again(&mut self, game: &LiveGame, cx: &mut OnlineContext<'_>) {
+        let (shape, is_on_show) = (game.series().offer().rules.shape, cx.shows(game.code()));
         self.leave(game.code(), cx);
-        if is_on_show || since.saturating_sub(game.series().last_move()) < RESUME_MS {
-            self.search = Some(Search {
-                shape,
-                since,
-                no_show: Some(game.opponent()),
-            });
+        if is_on_show || self.now.saturating_sub(game.series().last_move()) < RESUME_MS {
+            self.begin_search(shape, Some(game.opponent()));
         }
         if is_on_show {
             cx.visit(Some(OnlinePlace::Search(shape)));

@@ -150,13 +150,8 @@ async fn read_relays(handle: Handle) {
 
 fn wake(handle: &Handle, _: &Event) {
     if !document().hidden() {
-        run(handle, |runner, now| {
-            runner
-                .sessions
-                .iter_mut()
-                .for_each(|sessions| sessions.wake(now));
-            runner.alerts.wake();
-        });
+        with_sessions(handle, &Sessions::wake);
+        run(handle, |runner, _| runner.alerts.wake());
         tell(handle, LiveAction::Wake);
     }
 }
@@ -178,10 +173,17 @@ fn run(handle: &Handle, change: impl FnOnce(&mut Runner, u64)) {
         change(&mut runner, now);
         runner.obey(handle, now)
     });
-    actions
-        .into_iter()
-        .flatten()
-        .for_each(|action| tell(handle, action));
+    for action in actions.unwrap_or_default() {
+        tell(handle, action);
+    }
+}
+
+fn with_sessions(handle: &Handle, change: &dyn Fn(&mut Sessions, u64)) {
+    run(handle, |runner, now| {
+        if let Some(sessions) = &mut runner.sessions {
+            change(sessions, now);
+        }
+    });
 }
 
 impl Runner {
@@ -201,12 +203,7 @@ impl Runner {
             if command == SocketCommand::Open {
                 let handle = handle.clone();
                 let onevent = Callback::from(move |event| {
-                    run(&handle, |runner, now| {
-                        runner
-                            .sessions
-                            .iter_mut()
-                            .for_each(|it| it.handle(id, relay, &event, now))
-                    });
+                    with_sessions(&handle, &|it, now| it.handle(id, relay, &event, now));
                 });
                 match sessions
                     .relay(relay)
@@ -219,11 +216,7 @@ impl Runner {
         }
         if sessions.is_idle() != self.ticker.is_none() {
             let handle = handle.clone();
-            let tick = move || {
-                run(&handle, |runner, now| {
-                    runner.sessions.iter_mut().for_each(|it| it.tick(now))
-                })
-            };
+            let tick = move || with_sessions(&handle, &Sessions::tick);
             self.ticker = (!sessions.is_idle()).then(|| Interval::new(TICK_MS, tick));
         }
         Some(sessions.actions())

@@ -5,12 +5,11 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::OnlineHandle;
+use super::{OnlineHandle, headline};
 use crate::{
     features::online::{LinkGame, OnlineAction, words},
     shared::{
         game::Game,
-        grid::silhouette,
         language::say,
         link::Link,
         navigation::{Destination, Panel},
@@ -28,8 +27,7 @@ pub fn sending(entry: &LinkGame, shell: &Shell) -> Html {
     let rules = rulebook::summary(entry.invitation().rules(), None);
     html! {
         <main key={entry.key().0} class="message sending">
-            { silhouette::warship() }
-            <h1 ref={&shell.heading} tabindex="-1">{ title }</h1>
+            { headline(&title, shell) }
             <p>{ next_step }</p>
             { link_box(entry.link()) }
             <p class="quiet small">{ say!("{sentence}.", sentence = rules) + " " + words::honour() }</p>

@@ -2,12 +2,11 @@
 
 use yew::prelude::*;
 
-use super::OnlineHandle;
+use super::{OnlineHandle, headline};
 use crate::{
     features::online::{LinkAnswer, LinkQuestion, OnlineAction, OnlinePlace, words},
     shared::{
         game::Name,
-        grid::silhouette,
         language::say,
         navigation::Destination,
         widgets::{Dispatch, button},
@@ -39,22 +38,18 @@ pub fn link_question(question: &LinkQuestion, online: &OnlineHandle) -> Html {
                 },
             ]
         }
-        LinkQuestion::Spoiler(game) => [
-            leave(
-                say!("Not yet"),
-                online.shell.show.on_click(
-                    game.players()
-                        .day()
-                        .map_or(Destination::Home, Destination::Daily),
-                ),
-            ),
-            answer(say!("Show it anyway").to_owned(), LinkAnswer::ShowAnyway),
-        ],
+        LinkQuestion::Spoiler(game) => {
+            let day = game.players().day();
+            let elsewhere = day.map_or(Destination::Home, Destination::Daily);
+            [
+                leave(say!("Not yet"), online.shell.show.on_click(elsewhere)),
+                answer(say!("Show it anyway").to_owned(), LinkAnswer::ShowAnyway),
+            ]
+        }
     };
     html! {
         <main class="message">
-            { silhouette::warship() }
-            <h1 ref={&online.shell.heading} tabindex="-1">{ title }</h1>
+            { headline(title, &online.shell) }
             <p>{ text }</p>
             <div class="buttons next">{ for buttons }</div>
         </main>

@@ -29,6 +29,7 @@ use super::{
 use crate::shared::{
     browser::clock,
     game::Game,
+    grid::silhouette,
     language::say,
     widgets::{Dispatch, Shell, button},
 };
@@ -68,6 +69,16 @@ pub fn screen(screen: OnlineScreen, above: Html, list: Html, online: &OnlineHand
         OnlineScreen::Live(screen, code) => live::screen(screen, code, online),
         OnlineScreen::PlayAnyone(shape) => live::choose_game(shape, above, list, online),
         OnlineScreen::Searching(shape) => live::searching(shape, online),
+    }
+}
+
+/// The top of a screen that is a message.
+fn headline(title: &str, shell: &Shell) -> Html {
+    html! {
+        <>
+            { silhouette::warship() }
+            <h1 ref={&shell.heading} tabindex="-1">{ title }</h1>
+        </>
     }
 }
 

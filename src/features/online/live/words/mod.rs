@@ -38,15 +38,9 @@ pub fn trouble(relay: RelayState) -> Option<&'static str> {
 
 /// What the game is waiting for, unless that is plainly this player or nobody.
 pub fn waiting_for(game: &LiveGame, live: &Live) -> Option<String> {
-    let (name, series, connectivity) = (
-        game.opponent(),
-        game.series(),
-        live.connectivity(game.code()),
-    );
-    let (round, is_away) = (
-        series.round(),
-        matches!(connectivity.presence, Presence::Away { .. }),
-    );
+    let (name, series, round) = (game.opponent(), game.series(), game.series().round());
+    let connectivity = live.connectivity(game.code());
+    let is_away = connectivity.presence.is_away();
     let (offers, is_offered) = (round.mine().wants_rematch(), round.theirs().wants_rematch());
     Some(match (game.stage(), trouble(connectivity.relay)) {
         _ if live.is_unsaved(game.code()) => {

@@ -9,14 +9,13 @@ mod strangers;
 use yew::prelude::*;
 
 pub use self::{battle::*, buttons::consent_to_leave, calls::Calls, strangers::*};
-use super::{OnlineHandle, games::paste_box, qr_code::qr_code};
+use super::{OnlineHandle, games::paste_box, headline, qr_code::qr_code};
 use crate::{
     engines::live::{Code, RoundEnd},
     features::online::live::{LiveAction, LiveGame, LiveScreen, words},
     shared::{
         browser::history,
         game::Viewer,
-        grid::silhouette,
         language::say,
         link::Address,
         navigation::Destination,
@@ -28,34 +27,18 @@ use crate::{
 
 pub fn screen(screen: LiveScreen, code: Code, online: &OnlineHandle) -> Html {
     let (heading, text) = words::screen(screen, code, &online.state.live);
-    let heading = html! {
-        <>
-            { silhouette::warship() }
-            <h1 ref={&online.shell.heading} tabindex="-1">{ heading }</h1>
-            <p role="status">{ text }</p>
-        </>
-    };
+    let heading = html! { <>{ headline(&heading, &online.shell) }<p role="status">{ text }</p></> };
     let game = online.live_game();
     if let (LiveScreen::Ended(end), Some(game)) = (screen, game) {
         return unusual_end(end, heading, game, online);
     }
-    let home = || {
-        button(
-            "button primary",
-            say!("Play a game"),
-            online.shell.show.on_click(Destination::Home),
-        )
-    };
+    let primary = |label, onclick| button("button primary", label, onclick);
     let details = match (screen, game) {
-        (LiveScreen::InAnotherTab, _) => button(
-            "button primary",
-            say!("Play here"),
-            online.order(LiveAction::PlayHere),
-        ),
-        (LiveScreen::NotFound, _) => paste_box(Some(code), online),
-        (LiveScreen::Looking, _) => {
-            html! { <p class="code" translate="no" dir="ltr">{ code.to_string() }</p> }
+        (LiveScreen::InAnotherTab, _) => {
+            primary(say!("Play here"), online.order(LiveAction::PlayHere))
         }
+        (LiveScreen::NotFound, _) => paste_box(Some(code), online),
+        (LiveScreen::Looking, _) => short_code(code),
         (LiveScreen::Outdated, _) => buttons::update(),
         (LiveScreen::Inviting, Some(game)) => invitation(game, online),
         (
@@ -74,14 +57,20 @@ pub fn screen(screen: LiveScreen, code: Code, online: &OnlineHandle) -> Html {
                 <div class="buttons">{ buttons::another_opponent(game, online) }{ buttons::leave(game, online) }</div>
             </>
         },
-        (_, Some(_)) => button(
-            "button primary",
+        (_, Some(_)) => primary(
             say!("Remove this game"),
             online.order(LiveAction::Leave(code)),
         ),
-        (_, None) => home(),
+        (_, None) => primary(
+            say!("Play a game"),
+            online.shell.show.on_click(Destination::Home),
+        ),
     };
     html! { <main class="message sending live">{ heading }{ details }</main> }
+}
+
+fn short_code(code: Code) -> Html {
+    html! { <p class="code" translate="no" dir="ltr">{ code.to_string() }</p> }
 }
 
 fn link_box(game: &LiveGame) -> Html {
@@ -109,7 +98,7 @@ fn invitation(game: &LiveGame, online: &OnlineHandle) -> Html {
                 { qr_code(&history::url_of(&Address::Live(game.code()))) }
                 <div>
                     <p class="small">{ say!("Or they can type this code into “Paste a link”:") }</p>
-                    <p class="code" translate="no" dir="ltr">{ game.code().to_string() }</p>
+                    { short_code(game.code()) }
                     { standing(game, online) }
                 </div>
             </div>

@@ -2,14 +2,13 @@
 
 use yew::prelude::*;
 
-use super::{super::form, OnlineHandle, opponent};
+use super::{super::form, OnlineHandle, headline, opponent};
 use crate::{
     engines::live::{Nickname, Role},
     features::online::live::{LiveAction, STRANGERS_SHAPES, live_name, words},
     rules::{Rules, Shape},
     shared::{
         game::Mode,
-        grid::silhouette,
         language::say,
         navigation::Destination,
         placement::{Choice, Pace},
@@ -49,8 +48,7 @@ pub fn searching(shape: Shape, online: &OnlineHandle) -> Html {
     });
     html! {
         <main class="message sending live searching">
-            { silhouette::warship() }
-            <h1 ref={&online.shell.heading} tabindex="-1">{ say!("Looking for an opponent…") }</h1>
+            { headline(say!("Looking for an opponent…"), &online.shell) }
             if let Some(name) = live.search().and_then(|search| search.no_show.as_ref()) {
                 <p>{ say!("{name} has left.", name) }</p>
             }
