@@ -126,15 +126,7 @@ fn a_refused_guest_can_remove_the_game() {
         "The seat is taken"
     );
     world.order(refused, LiveAction::Leave(world.code(refused)));
-    assert!(
-        world.tabs[refused]
-            .state
-            .online()
-            .live
-            .games
-            .all()
-            .is_empty()
-    );
+    assert!(world.live(refused).games.all().is_empty());
 }
 
 #[test]

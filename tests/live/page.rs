@@ -70,10 +70,8 @@ fn a_game_too_many_is_refused_and_only_a_finished_one_makes_room() {
     let mut world = World::new();
     let [alice, bob] = world.pair(&[]);
     let codes = |world: &World| -> Vec<Code> {
-        world.tabs[alice]
-            .state
-            .online()
-            .live
+        world
+            .live(alice)
             .games
             .all()
             .iter()
@@ -85,7 +83,7 @@ fn a_game_too_many_is_refused_and_only_a_finished_one_makes_room() {
         world.send(alice, HOME);
         world.ready(alice, "Alice", ALICE);
     }
-    assert!(world.tabs[alice].state.online().live.is_full());
+    assert!(world.live(alice).is_full());
     assert!(codes(&world).len() == LiveGames::LIMIT && codes(&world).contains(&first));
     world.order(bob, LiveAction::Resign);
     world.ready(alice, "Alice", ALICE);
@@ -105,7 +103,7 @@ fn any_page_answers_and_says_whose_move_it_is() {
             .reduce(Action::Play(PlayAction::Target(cell("A2"))))
             .is_err()
     );
-    let live = |world: &World| world.tabs[bob].state.online().live.clone();
+    let live = |world: &World| world.live(bob).clone();
     assert!(!live(&world).is_stalled(world.game(bob)));
     world.wait(61);
     assert!(live(&world).is_stalled(world.game(bob)) && !live(&world).may_claim(world.game(bob)));
@@ -125,7 +123,7 @@ fn a_friend_who_is_there_and_never_begins_can_be_left_at_no_cost() {
     let mut world = World::new();
     let [alice, _] = world.pair(&[]);
     world.wait(61);
-    let (live, game) = (&world.tabs[alice].state.online().live, world.game(alice));
+    let (live, game) = (world.live(alice), world.game(alice));
     assert!(live.is_stalled(game) && !game.series().leaving_resigns());
 }
 
@@ -138,7 +136,7 @@ fn leaving_while_cut_off_resigns_and_claims_nothing() {
     world.broker.manner = Manner::Down;
     world.now += 60_000;
     world.order(alice, LiveAction::Leave(world.code(alice)));
-    let left = &world.tabs[alice].state.online().live.games.all()[0];
+    let left = &world.live(alice).games.all()[0];
     assert_eq!(left.series().round().mine().ending, Some(Ending::Resigns));
 }
 
@@ -173,12 +171,7 @@ fn only_a_tab_that_opens_the_game_takes_it_from_one_that_shows_it() {
         [false, true]
     );
     assert_eq!(world.screen(bob), Some(LiveScreen::InAnotherTab));
-    assert!(
-        world.tabs[bob]
-            .state
-            .reduce(world.timed(LiveAction::Resign))
-            .is_err()
-    );
+    assert!(world.refuses(bob, LiveAction::Resign));
 }
 
 #[test]
@@ -290,12 +283,7 @@ fn the_clock_fires_for_a_player_who_is_there_and_allows_a_claim_against_one_who_
     assert_eq!(world.game(alice).stage(), RoundStage::OwnShot);
     world.close(alice);
     world.wait(42);
-    assert!(
-        world.tabs[bob]
-            .state
-            .reduce(world.timed(LiveAction::Claim))
-            .is_err()
-    );
+    assert!(world.refuses(bob, LiveAction::Claim));
     world.wait(3);
     assert_eq!(world.line(bob), "Alice has run out of time.");
     world.order(bob, LiveAction::Claim);
@@ -332,7 +320,7 @@ fn a_seeker_who_is_elsewhere_is_called_and_a_no_show_costs_the_other_nothing() {
     let mut world = World::new();
     let busy = world.seek();
     world.wait(4);
-    assert!(world.tabs[busy].state.online().live.offers_the_computer());
+    assert!(world.live(busy).offers_the_computer());
     world.send(busy, HOME);
     let other = world.seek();
     assert_eq!(
@@ -356,21 +344,10 @@ fn a_seeker_who_is_elsewhere_is_called_and_a_no_show_costs_the_other_nothing() {
 fn a_reaction_is_shown_for_a_moment_unless_muted() {
     let mut world = World::new();
     let [alice, bob] = world.pair(&[]);
-    let shown = |world: &World| {
-        world.tabs[alice]
-            .state
-            .online()
-            .live
-            .reaction(world.code(alice))
-    };
+    let shown = |world: &World| world.live(alice).reaction(world.code(alice));
     world.order(bob, LiveAction::React(Reaction::GoodShot));
     assert_eq!(shown(&world), Some(Reaction::GoodShot));
-    assert!(
-        world.tabs[bob]
-            .state
-            .reduce(world.timed(LiveAction::React(Reaction::Ouch)))
-            .is_err()
-    );
+    assert!(world.refuses(bob, LiveAction::React(Reaction::Ouch)));
     world.wait(5);
     assert_eq!(shown(&world), None);
     world.order(
@@ -409,10 +386,8 @@ fn a_series_in_which_nothing_happens_for_thirty_days_is_left() {
     world.order(alice, LiveAction::Wake);
     world.wait(10);
     assert!(
-        world.tabs[alice]
-            .state
-            .online()
-            .live
+        world
+            .live(alice)
             .games
             .all()
             .iter()
@@ -488,7 +463,7 @@ fn a_game_whose_relay_is_gone_for_good_can_be_left_and_goes_by_itself_after_a_ye
         assert!(world.tabs[alice].state.online().rows().is_empty());
         world.now += 31 * DAY_MS;
         world.order(alice, LiveAction::Wake);
-        assert!(world.tabs[alice].state.online().live.games.all().is_empty());
+        assert!(world.live(alice).games.all().is_empty());
     }
 }
 

@@ -7,7 +7,7 @@ use battleship::{
     engines::live::{Code, Key, TICK_MS},
     features::online::{
         OnlineAction, OnlineScreen,
-        live::{LiveAction, LiveGame, LiveScreen, SessionId, Sessions, TabId, words},
+        live::{Live, LiveAction, LiveGame, LiveScreen, SessionId, Sessions, TabId, words},
     },
     rules::Shape,
     shared::{
@@ -176,16 +176,17 @@ impl World {
         self.send(tab, Action::Play(PlayAction::Target(cell(at))));
     }
 
+    pub fn refuses(&self, tab: usize, action: LiveAction) -> bool {
+        self.tabs[tab].state.reduce(self.timed(action)).is_err()
+    }
+
+    pub fn live(&self, tab: usize) -> &Live {
+        &self.tabs[tab].state.online().live
+    }
+
     /// The one played last.
     pub fn game(&self, tab: usize) -> &LiveGame {
-        self.tabs[tab]
-            .state
-            .online()
-            .live
-            .games
-            .current()
-            .next_back()
-            .unwrap()
+        self.live(tab).games.current().next_back().unwrap()
     }
 
     pub fn code(&self, tab: usize) -> Code {
@@ -204,7 +205,7 @@ impl World {
     }
 
     pub fn line(&self, tab: usize) -> String {
-        words::waiting_for(self.game(tab), &self.tabs[tab].state.online().live).unwrap_or_default()
+        words::waiting_for(self.game(tab), self.live(tab)).unwrap_or_default()
     }
 
     pub fn calls(&self, tab: usize) -> Vec<String> {
