@@ -79,15 +79,18 @@ impl FromStr for Cell {
     type Err = ParseCellError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = text.to_ascii_uppercase();
         let cell = || {
             let (letter, number) = text.split_at_checked(1)?;
-            let column = letter.bytes().next()?.checked_sub(b'A')?;
+            let column = letter
+                .bytes()
+                .next()?
+                .to_ascii_uppercase()
+                .checked_sub(b'A')?;
             let digits_only = number.bytes().all(|byte| byte.is_ascii_digit());
             let row = number.parse::<u8>().ok().filter(|_| digits_only)?;
             Self::new(column, row.checked_sub(1)?)
         };
-        cell().ok_or(ParseCellError(text, Grid::FULL))
+        cell().ok_or_else(|| ParseCellError(text.to_ascii_uppercase(), Grid::FULL))
     }
 }
 

@@ -87,14 +87,16 @@ impl Log {
     /// If the volley is illegal or its answers are impossible. Nothing changes then.
     pub fn record(&mut self, cells: &[Cell], answers: &[Announcement]) -> Result<(), VolleyError> {
         self.check(cells).map_err(VolleyError::Shot)?;
-        let mut known = self.known[self.turn()].clone();
+        let by = self.turn();
+        let mut known = self.known[by].clone();
         for (&cell, &answer) in cells.iter().zip(answers) {
             known.record(cell, answer).map_err(VolleyError::Answer)?;
         }
         if answers.len() > cells.len() || (answers.len() < cells.len() && !known.all_sunk()) {
             return Err(VolleyError::AnswerCount);
         }
-        self.log_volley(known);
+        let earlier = std::mem::replace(&mut self.known[by], known);
+        self.log_volley(by, earlier.shots().len());
         Ok(())
     }
 
@@ -126,26 +128,23 @@ impl Log {
 
     /// Logs the shots that `target` answers. The caller has checked how many they are.
     pub(super) fn fire_at(&mut self, target: &Fleet, cells: &[Cell]) -> Result<(), ShotError> {
-        let mut known = self.known[self.turn()].clone();
-        known.fire_at(target, cells)?;
-        self.log_volley(known);
+        let by = self.turn();
+        let earlier = self.known[by].shots().len();
+        self.known[by].fire_at(target, cells)?;
+        self.log_volley(by, earlier);
         Ok(())
     }
 
-    /// Takes what the side to fire knows after its volley.
-    fn log_volley(&mut self, known: Knowledge) {
-        let (by, volley) = (
-            self.turn(),
-            self.last_shot().map_or(0, |last| last.volley + 1),
-        );
-        let fired = known.shots().iter().skip(self.known[by].shots().len());
+    /// Logs as one volley the shots that a side has been told of, after so many earlier ones.
+    fn log_volley(&mut self, by: Side, earlier: usize) {
+        let volley = self.last_shot().map_or(0, |last| last.volley + 1);
+        let fired = self.known[by].shots().iter().skip(earlier);
         self.shots.extend(fired.map(|&(cell, announcement)| Shot {
             by,
             cell,
             announcement,
             volley,
         }));
-        self.known[by] = known;
     }
 
     /// Who fires next.
