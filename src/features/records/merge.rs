@@ -1,6 +1,6 @@
 //! Joining records: games, scores and counts by the games' ids, and habits by their content.
 
-use super::{CountedGame, Records};
+use super::{CountedGame, Records, oldest_first};
 use crate::{
     engines::computer::{Habits, Level},
     shared::{
@@ -22,17 +22,15 @@ impl Merge for Records {
             records.counted.add(game.clone());
         }
         let scores = copies.map(|it| it.high_scores.all());
-        let mut scores = scores.entries(|one, other| one.stamp.id == other.stamp.id, |_, _| false);
-        scores.sort_by_key(|it| it.stamp.date);
-        for score in scores {
+        let scores = scores.entries(|one, other| one.stamp.id == other.stamp.id, |_, _| false);
+        for score in oldest_first(scores, |it| it.stamp.date) {
             records.high_scores.enter(score.clone());
         }
-        let mut history = copies.map(Self::history).entries(
+        let history = copies.map(Self::history).entries(
             |one, other| one.game.id() == other.game.id(),
             |_, kept| kept.ratings.is_none(),
         );
-        history.sort_by_key(|it| it.game.stamp().date);
-        for past in history {
+        for past in oldest_first(history, |it| it.game.stamp().date) {
             records.keep(past.clone());
         }
         records
@@ -74,10 +72,8 @@ fn join_tallies(copies: &Copies<'_, Records>) -> Tallies {
     let rows = copies.map(|it| it.tallies.by_name());
     for (name, _) in rows.entries(|one, other| one.0.matches(&other.0), |_, _| false) {
         if tallies.tally(name) == Tally::default() {
-            tallies.push(TallyRow::new(
-                Some(name.clone()),
-                join(&|it| it.tally(name)),
-            ));
+            let tally = join(&|it| it.tally(name));
+            tallies.push(TallyRow::new(Some(name.clone()), tally));
         }
     }
     tallies

@@ -11,22 +11,26 @@ pub mod screens;
 
 use std::rc::Rc;
 
-pub use counted::*;
+use serde::{Deserialize, Serialize};
 
+pub use self::counted::*;
 use crate::{
     engines::computer::{Habits, ObservedGame},
     rules::Side,
     shared::{
-        game::{Game, GameId, Mode, Stamp},
+        game::{Game, GameId, Mode, Stamp, Timestamp},
         questions::Ratings,
         scores::{HighScore, ScoreTables, Tallies},
+        storage::unless_wrong,
     },
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PastGame {
     pub game: Rc<Game>,
-    /// They take a while to work out, so they are added later.
+    /// They take a while to work out, so they are added later. Up to version 3 percentages were
+    /// saved instead, and those games are priced again.
+    #[serde(default, deserialize_with = "unless_wrong")]
     pub ratings: Option<Ratings>,
 }
 
@@ -120,14 +124,23 @@ impl Records {
     }
 
     /// A full list drops its oldest.
-    pub fn keep(&mut self, past: PastGame) {
+    fn keep(&mut self, past: PastGame) {
         self.history.push(past);
         if self.history.len() > Self::PAST_GAMES {
             self.history.remove(0);
         }
     }
 
-    pub fn learn(&mut self, observed: ObservedGame) {
+    fn learn(&mut self, observed: ObservedGame) {
         Rc::make_mut(&mut self.habits).learn(observed);
     }
+}
+
+/// A stable sort. The lists are short, and each use of `sort_by_key` adds 4 KB to the page.
+fn oldest_first<T>(entries: Vec<T>, date: fn(&T) -> Timestamp) -> Vec<T> {
+    let mut sorted = Vec::new();
+    for entry in entries {
+        sorted.insert(sorted.partition_point(|it| date(it) <= date(&entry)), entry);
+    }
+    sorted
 }

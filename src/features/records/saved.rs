@@ -1,21 +1,18 @@
 //! The records' saved form.
 
-use std::rc::Rc;
-
 use serde::{Deserialize, Serialize};
 
-use super::{CountedGame, PastGame, Records};
+use super::{CountedGame, PastGame, Records, oldest_first};
 use crate::{
     engines::computer::{Level, ObservedGame},
     rules::{CellSet, Hits, Rules, Score, Shape, Touching, Turns},
     shared::{
-        game::{Game, GameId, Name, Player, Stamp, Timestamp},
+        game::{GameId, Name, Player, Stamp, Timestamp},
         language::term,
-        questions::Ratings,
         scores::{GameResult, HighScore, Tallies, Tally, TallyRow},
         storage::{
             Decoded, Document, DocumentKind, Entries, Impossible, SavedCells, SavedFleet,
-            is_default, read_entries, unless_wrong,
+            is_default, read_entries,
         },
     },
 };
@@ -29,7 +26,7 @@ enum RecordsEntry {
     Played(CountedGame),
     /// What stood in place of `Played` up to version 3.
     Counted(GameId),
-    Past(SavedPastGame),
+    Past(PastGame),
     Lesson(SavedHabit),
 }
 
@@ -57,14 +54,6 @@ struct LevelRow {
     losses: u32,
 }
 
-#[derive(Serialize, Deserialize)]
-struct SavedPastGame {
-    game: Rc<Game>,
-    /// Up to version 3 there were percentages instead. Those games are priced again.
-    #[serde(default, deserialize_with = "unless_wrong")]
-    ratings: Option<Ratings>,
-}
-
 /// The player's fleet, their shots and whether ships might touch.
 #[derive(Serialize, Deserialize)]
 struct SavedHabit(
@@ -89,23 +78,16 @@ impl Document for Records {
                 losses,
             })
         };
-        let past = |past: &PastGame| SavedPastGame {
-            game: past.game.clone(),
-            ratings: past.ratings,
-        };
         let habit = |it: &ObservedGame| {
-            SavedHabit(
-                SavedFleet(it.fleet),
-                SavedCells(it.shots.clone()),
-                it.touching,
-            )
+            let shots = SavedCells(it.shots.clone());
+            SavedHabit(SavedFleet(it.fleet), shots, it.touching)
         };
         let scores = self.high_scores.all().iter().map(SavedScore::from);
         let entries = (scores.map(RecordsEntry::Score))
             .chain(self.tallies.rows().into_iter().map(RecordsEntry::Tally))
             .chain(Level::ALL.map(against))
             .chain(self.counted.all().iter().cloned().map(RecordsEntry::Played))
-            .chain(self.history.iter().map(past).map(RecordsEntry::Past))
+            .chain(self.history.iter().cloned().map(RecordsEntry::Past))
             .chain(self.habits.games().map(habit).map(RecordsEntry::Lesson))
             .collect();
         Entries { entries }
@@ -122,12 +104,9 @@ impl Records {
         match entry {
             RecordsEntry::Score(score) => self.high_scores.enter(score.try_into()?),
             RecordsEntry::Tally(row) => self.tallies.push(row),
-            RecordsEntry::Against(LevelRow {
-                level,
-                wins,
-                losses,
-            }) => {
-                self.tallies.by_level[level as usize] = Tally { wins, losses };
+            RecordsEntry::Against(row) => {
+                let LevelRow { wins, losses, .. } = row;
+                self.tallies.by_level[row.level as usize] = Tally { wins, losses };
             }
             RecordsEntry::Played(game) => self.counted.add(game),
             RecordsEntry::Counted(id) => self.counted.add(CountedGame {
@@ -135,7 +114,10 @@ impl Records {
                 date: Timestamp::default(),
                 result: None,
             }),
-            RecordsEntry::Past(past) => self.history.push(past.try_into()?),
+            RecordsEntry::Past(past) if past.game.log().is_over() && !past.game.log().is_solo() => {
+                self.history.push(past);
+            }
+            RecordsEntry::Past(_) => return Err(Impossible),
             RecordsEntry::Lesson(habit) => self.learn(habit.try_into()?),
         }
         Ok(())
@@ -143,7 +125,7 @@ impl Records {
 
     fn with_the_newest_games(mut self) -> Self {
         if let Some(surplus @ 1..) = self.history.len().checked_sub(Self::PAST_GAMES) {
-            self.history.sort_by_key(|past| past.game.stamp().date);
+            self.history = oldest_first(self.history, |past| past.game.stamp().date);
             self.history.drain(..surplus);
         }
         self
@@ -197,6 +179,8 @@ impl TryFrom<SavedScore> for HighScore {
 
     fn try_from(saved: SavedScore) -> Result<Self, Impossible> {
         let SavedScore { id, date, .. } = saved;
+        // A custom shape has no high scores.
+        saved.fleet.kind().ok_or(Impossible)?;
         Ok(Self {
             stamp: Stamp { id, date },
             name: saved.name,
@@ -205,25 +189,10 @@ impl TryFrom<SavedScore> for HighScore {
                 (None, Some(level)) => Player::Computer(level),
                 _ => return Err(Impossible),
             },
-            score: (saved
-                .fleet
-                .kind()
-                .and(Score::from_points(saved.fleet, saved.points)))
-            .ok_or(Impossible)?,
+            score: Score::from_points(saved.fleet, saved.points).ok_or(Impossible)?,
             turns: saved.turns,
             touching: saved.touching,
         })
-    }
-}
-
-impl TryFrom<SavedPastGame> for PastGame {
-    type Error = Impossible;
-
-    fn try_from(SavedPastGame { game, ratings }: SavedPastGame) -> Result<Self, Impossible> {
-        let is_finished = game.log().is_over() && !game.log().is_solo();
-        is_finished
-            .then_some(Self { game, ratings })
-            .ok_or(Impossible)
     }
 }
 

@@ -35,11 +35,8 @@ pub fn PastGames(Props { records, days }: &Props) -> Html {
     let history = records.state.history();
     let names = past_games::names(history);
     let name = names.get(*chosen).or(names.first());
-    let entries = past_games::entries(
-        history,
-        &days[days.len().saturating_sub(Records::PAST_GAMES)..],
-        name,
-    );
+    let latest_days = &days[days.len().saturating_sub(Records::PAST_GAMES)..];
+    let entries = past_games::entries(history, latest_days, name);
     let bests = personal_bests::list(&past_games::entries(history, days, name));
     let onchange = move |event: Event| {
         let select: HtmlSelectElement = event.target_unchecked_into();

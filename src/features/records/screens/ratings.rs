@@ -21,12 +21,10 @@ use crate::{
 /// Rates the past games that lack it, newest first.
 #[hook]
 pub fn use_past_ratings(records: &RecordsHandle) {
-    let mut history = records.state.history().iter();
-    let unrated = history
-        .rfind(|past| past.ratings.is_none())
-        .map(|past| past.game.clone());
+    let history = records.state.history();
+    let unrated = history.iter().rfind(|past| past.ratings.is_none());
     let dispatch = records.dispatch.clone();
-    use_effect_with(unrated, move |game| {
+    use_effect_with(unrated.map(|past| past.game.clone()), move |game| {
         let job = game.as_ref().map(|game| {
             let id = game.id();
             let rate = move |_: &_, sides| dispatch.emit(RecordsAction::Rate(id, sides));

@@ -47,19 +47,14 @@ pub fn ScorePanel(Props { first, records }: &Props) -> Html {
         radio(rulebook::fleet(fleet).0, other)
     });
     let turns = Turns::ALL.map(|turns| {
-        radio(
-            rulebook::turns(turns, true).0,
-            ScoreTable { turns, ..table },
-        )
+        let (name, _) = rulebook::turns(turns, true);
+        radio(name, ScoreTable { turns, ..table })
     });
-    let is_apart = table.touching == Touching::Forbidden;
     let touching = table.touching.toggled();
-    let apart = pick(
-        rulebook::no_touching().0,
-        is_apart,
-        ScoreTable { touching, ..table },
-    )
-    .available(table.shape.fixed_rules().is_none());
+    let toggled = ScoreTable { touching, ..table };
+    let is_apart = table.touching == Touching::Forbidden;
+    let apart = pick(rulebook::no_touching().0, is_apart, toggled)
+        .available(table.shape.fixed_rules().is_none());
 
     let tallies = &records.state.tallies;
     let standings = tallies
