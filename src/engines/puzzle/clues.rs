@@ -57,10 +57,9 @@ impl Clues {
         columns: &[u8],
         givens: &[(Cell, Given)],
     ) -> Result<Self, CluesError> {
-        let ship = |&length: &u8| ship_of(length.into()).ok_or(CluesError::ShipLength(length));
         let mut ships: Vec<Ship> = Vec::new();
-        for ship in lengths.iter().map(ship) {
-            let ship = ship?;
+        for &length in lengths {
+            let ship = ship_of(length.into()).ok_or(CluesError::ShipLength(length))?;
             ships.insert(ships.partition_point(|&longer| longer < ship), ship);
         }
         if !Self::SHIPS.contains(&ships.len()) {
@@ -85,16 +84,16 @@ impl Clues {
             }
             clues.give(cell, Some(given));
         }
-        match [lengths, rows, columns].map(|it| it.iter().copied().map(usize::from).sum()) {
-            [ships, rows, columns] if ships != rows || ships != columns => {
-                Err(CluesError::Totals {
-                    ships,
-                    rows,
-                    columns,
-                })
-            }
-            _ => Ok(clues),
+        let total = |numbers: &[u8]| numbers.iter().copied().map(usize::from).sum();
+        let [ships, rows, columns] = [lengths, rows, columns].map(total);
+        if ships != rows || ships != columns {
+            return Err(CluesError::Totals {
+                ships,
+                rows,
+                columns,
+            });
         }
+        Ok(clues)
     }
 
     /// With the counts of `fleet`, and nothing given.

@@ -75,6 +75,11 @@ impl Marks {
         Self::new(self.ships & cells, self.water & cells)
     }
 
+    /// With water on every open cell.
+    pub fn flooded(self) -> Self {
+        Self::new(self.ships, CellSet::ALL)
+    }
+
     /// The cells to which `other` gives the opposite mark.
     #[inline]
     pub fn against(self, other: Self) -> CellSet {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clues, Marks, PuzzleMark};
-use crate::rules::{Cell, CellSet};
+use super::{Clues, Marks};
+use crate::rules::CellSet;
 
 /// Clues, and the fleet that fits them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,13 +30,6 @@ impl Puzzle {
     /// The ship cells.
     pub fn fleet(&self) -> CellSet {
         self.fleet
-    }
-
-    pub fn answer_at(&self, cell: Cell) -> PuzzleMark {
-        match self.fleet.contains(cell) {
-            true => PuzzleMark::Ship,
-            false => PuzzleMark::Water,
-        }
     }
 
     /// The cells whose marks differ from the solution.

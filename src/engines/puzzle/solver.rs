@@ -84,16 +84,15 @@ impl Solver<'_> {
 
     fn explore(&mut self, mut branch: PartFleet) -> Result<(), Unsolved> {
         while self.narrow(&mut branch)? {
-            let covering =
-                (branch.places.iter()).position(|it| it.cells.intersects(branch.uncovered));
             if branch.places.is_empty() {
-                return match self.found.replace(branch.placed) {
-                    Some(other) => Err(Unsolved::Several(
-                        (other - branch.placed) | (branch.placed - other),
-                    )),
+                let fleet = branch.placed;
+                return match self.found.replace(fleet) {
+                    Some(other) => Err(Unsolved::Several((other - fleet) | (fleet - other))),
                     None => Ok(()),
                 };
             }
+            let covering =
+                (branch.places.iter()).position(|it| it.cells.intersects(branch.uncovered));
             let place = branch.places.remove(covering.unwrap_or(0));
             self.explore(self.with(&branch, place))?;
         }
@@ -178,11 +177,8 @@ fn places(clues: &Clues, marks: Marks) -> Vec<Place> {
             Direction::Vertical => clues.side() + it.start().column(),
         }),
     };
-    (classes
-        .flat_map(Placement::of_class)
-        .filter(fits)
-        .map(place))
-    .collect()
+    let all = classes.flat_map(Placement::of_class);
+    all.filter(fits).map(place).collect()
 }
 
 #[cfg(test)]

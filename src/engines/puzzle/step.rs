@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clues, Marks, Puzzle, Sight, Supposition, easy, hard, medium};
+use super::{Clues, Marks, Puzzle, PuzzleMark, Sight, Supposition, easy, hard, medium};
 use crate::rules::CellSet;
 
 /// A kind of step. A puzzle's level is the hardest kind that it needs.
@@ -64,7 +64,7 @@ pub fn next_step(puzzle: &Puzzle, marks: Marks) -> Option<PuzzleStep> {
     let unmarked = (puzzle.fleet() - marks.ships()).first()?;
     let told = || PuzzleStep {
         reason: Deduction::Told,
-        marks: Marks::of(puzzle.answer_at(unmarked), unmarked.into()),
+        marks: Marks::of(PuzzleMark::Ship, unmarked.into()),
         rests_on: unmarked.into(),
     };
     puzzle.wrong(marks).is_empty().then(|| {

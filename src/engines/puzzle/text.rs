@@ -100,11 +100,10 @@ pub fn read_numbers(text: &str) -> Result<Vec<u8>, CluesError> {
 }
 
 fn read_givens(text: &str) -> Result<Vec<(Cell, Given)>, CluesError> {
-    let text = plain(text)?;
     if let Some(letter) = text.chars().find(|it| it.is_alphabetic() && !it.is_ascii()) {
         return Err(CluesError::NotLatin(letter));
     }
-    let (mut rest, mut givens) = (text.as_str(), Vec::new());
+    let (mut rest, mut givens) = (text, Vec::new());
     while let Some(start) = rest.find(char::is_alphanumeric) {
         let item = &rest[start..];
         let row = item
@@ -133,21 +132,15 @@ impl Clues {
     /// The four words of its text.
     pub fn words(&self) -> [String; 4] {
         let counts = |lines: &[Line]| lines.iter().map(|it| it.count.to_string()).collect();
+        let lengths = self.ships().iter().map(|it| it.length().to_string());
+        let given = |(cell, given): &(Cell, Given)| format!("{}{cell}", given.letter());
         [
-            self.ships()
-                .iter()
-                .map(|it| it.length().to_string())
-                .collect(),
+            lengths.collect(),
             counts(self.rows()),
             counts(self.columns()),
-            write_givens(self.givens()),
+            Vec::from_iter(self.givens().iter().map(given)).join(","),
         ]
     }
-}
-
-fn write_givens(givens: &[(Cell, Given)]) -> String {
-    let item = |(cell, given): &(Cell, Given)| format!("{}{cell}", given.letter());
-    Vec::from_iter(givens.iter().map(item)).join(",")
 }
 
 impl fmt::Display for Clues {

@@ -8,7 +8,7 @@ use crate::{
     shared::game::{DAILY_RULES, DayResult, Game, PastDay, Players, Stamp},
 };
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Daily {
     /// The one played longest ago comes first.
     games: Vec<Rc<Game>>,
@@ -18,7 +18,7 @@ pub struct Daily {
 
 impl Daily {
     /// How many days before today can be played late.
-    pub const EARLIER_DAYS: usize = 14;
+    const EARLIER_DAYS: usize = 14;
     /// How many days' shots are kept, for resuming and for review.
     pub const GAMES: usize = Self::EARLIER_DAYS + 1;
     /// How many days' results are kept, which is also the longest streak that can be shown.
@@ -53,14 +53,16 @@ impl Daily {
         self.find(day).ok().map(|index| self.results[index])
     }
 
+    /// A day's game if it is over, and while its shots are kept.
+    pub fn finished_game(&self, day: Day) -> Option<&Rc<Game>> {
+        self.game(day).filter(|game| game.log().is_over())
+    }
+
     /// Every result, with its game while that is kept.
     pub fn past_days(&self) -> Vec<PastDay> {
         let past_day = |&result: &DayResult| PastDay {
             result,
-            game: self
-                .game(result.day)
-                .filter(|it| it.log().is_over())
-                .cloned(),
+            game: self.finished_game(result.day).cloned(),
         };
         self.results.iter().map(past_day).collect()
     }
@@ -77,15 +79,18 @@ impl Daily {
         let mut since = Self::days_before(today).take_while(|&it| it > day);
         day < today
             && self.game(day).is_some_and(|game| !game.is_late())
-            && since.all(|it| self.result(it).is_some_and(|result| !result.late))
+            && since.all(|it| self.was_on_time(it))
     }
 
     /// Days played on time in a row, up to this one. A day that is still to play breaks nothing.
     pub fn streak(&self, day: Day) -> usize {
         let last = self.result(day).map_or(day.previous(), |_| Some(day));
         let days = std::iter::successors(last, |day| day.previous());
-        days.take_while(|&day| self.result(day).is_some_and(|result| !result.late))
-            .count()
+        days.take_while(|&day| self.was_on_time(day)).count()
+    }
+
+    fn was_on_time(&self, day: Day) -> bool {
+        self.result(day).is_some_and(|result| !result.late)
     }
 
     /// Adds or replaces a day's game, and counts it if it is over. Other games are ignored.
@@ -94,13 +99,11 @@ impl Daily {
             return;
         };
         if game.log().is_over() {
-            let (shots, rating) = (game.log().shot_count() as u8, None);
-            let late = game.is_late();
             self.count(DayResult {
                 day,
-                shots,
-                late,
-                rating,
+                shots: game.log().shot_count() as u8,
+                late: game.is_late(),
+                rating: None,
             });
         }
         self.games

@@ -30,7 +30,7 @@ impl Daily {
     pub fn unrated(&self) -> Option<(DayResult, RateDay)> {
         let mut results = self.results().iter().rev();
         results.find_map(|&result| {
-            let game = self.game(result.day).filter(|game| game.log().is_over())?;
+            let game = self.finished_game(result.day)?;
             let question = || RateDay(Par::of(game, Side::Second), RateGame::of(game));
             result.priced().is_none().then(|| (result, question()))
         })

@@ -56,10 +56,8 @@ impl Document for Daily {
     const VERSION: u32 = 4;
 
     fn saved_form(&self) -> impl Serialize {
-        let results = self
-            .results()
-            .iter()
-            .map(|&it| DailyEntry::Result(it.into()));
+        let results = self.results().iter().copied().map(SavedResult::from);
+        let results = results.map(DailyEntry::Result);
         let games = self.games().iter().cloned().map(DailyEntry::Game);
         let entries = results.chain(games).collect();
         Entries { entries }
@@ -95,19 +93,18 @@ impl TryFrom<SavedResult> for DayResult {
 
     fn try_from(saved: SavedResult) -> Result<Self, Impossible> {
         let possible = DAILY_RULES.shape.cell_count()..=Cell::COUNT as u8;
+        if !possible.contains(&saved.shots) {
+            return Err(Impossible);
+        }
         let par = saved.par.filter(|par| possible.contains(par));
         let percent = saved.accuracy.filter(|&percent| percent <= 100);
         let rating = par.zip((saved.rating.map(DayAim::Priced)).or(percent.map(DayAim::Percent)));
-        let result = Self {
+        Ok(Self {
             day: saved.day,
             shots: saved.shots,
             late: saved.late,
             rating: rating.map(|(par, aim)| DayRating { par, aim }),
-        };
-        possible
-            .contains(&saved.shots)
-            .then_some(result)
-            .ok_or(Impossible)
+        })
     }
 }
 
@@ -115,9 +112,11 @@ impl TryFrom<SavedResult> for DayResult {
 impl Merge for Daily {
     fn join(copies: &Copies<'_, Self>) -> Self {
         let mut daily = Self::default();
-        for &result in [copies.kept, copies.incoming]
-            .into_iter()
-            .flat_map(Self::results)
+        for &result in copies
+            .kept
+            .results()
+            .iter()
+            .chain(copies.incoming.results())
         {
             daily.count(result);
         }

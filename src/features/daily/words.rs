@@ -59,11 +59,8 @@ pub fn aim(result: DayResult) -> Measure {
         return Measure::new(say!("Skill"), say!("{percent}%", percent), meaning);
     }
     let meaning = say!("Given away: the shots that better aim would have saved, luck aside.");
-    Measure::new(
-        say!("Given away"),
-        coaching::cost_or_pending(result.priced()),
-        meaning,
-    )
+    let cost = coaching::cost_or_pending(result.priced());
+    Measure::new(say!("Given away"), cost, meaning)
 }
 
 /// As golfers write it: "+3", "−2".

@@ -101,13 +101,9 @@ impl PuzzleAttempt {
 
     /// The size and level for another like it.
     pub fn next_kind(&self) -> (Size, Difficulty) {
-        let size = Size::ALL
-            .into_iter()
-            .find(|size| size.side() >= self.clues().side());
-        (
-            size.unwrap_or(Size::Ten),
-            self.level.unwrap_or(Difficulty::Hard),
-        )
+        let is_as_large = |size: &Size| size.side() >= self.clues().side();
+        let size = Size::ALL.into_iter().find(is_as_large).unwrap_or(Size::Ten);
+        (size, self.level.unwrap_or(Difficulty::Hard))
     }
 
     pub fn can_undo(&self) -> bool {
@@ -119,8 +115,8 @@ impl PuzzleAttempt {
     pub fn breaches(&self) -> Vec<Breach> {
         let (clues, marks) = (self.clues(), self.marks());
         let are_met = clues.lines().iter().all(|line| line.needs(marks) == 0);
-        let flooded = Marks::new(marks.ships(), CellSet::ALL);
-        (clues.breaches(if are_met { flooded } else { marks })).collect()
+        let judged = if are_met { marks.flooded() } else { marks };
+        clues.breaches(judged).collect()
     }
 
     /// A solved puzzle takes no more marks.

@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Collection {
     /// One for each puzzle. The one touched last comes first.
     pub(super) attempts: Vec<Rc<PuzzleAttempt>>,
@@ -135,12 +135,8 @@ impl Collection {
             let spare = oldest_first.min_by_key(|(_, it)| (is_last_day(it), it.is_under_way()));
             self.attempts.remove(spare.map_or(0, |(index, _)| index));
         }
-        for attempt in self
-            .attempts
-            .iter_mut()
-            .skip(Self::UNDOABLE)
-            .filter(|it| it.can_undo())
-        {
+        let older = self.attempts.iter_mut().skip(Self::UNDOABLE);
+        for attempt in older.filter(|it| it.can_undo()) {
             Rc::make_mut(attempt).changes.clear();
         }
     }
@@ -157,13 +153,8 @@ impl Merge for Collection {
         }
         let worth = |it: &PuzzleAttempt| {
             let marks = (copies.age == Age::Older).then(|| it.pencilled.cells().len());
-            (
-                it.is_solved(),
-                it.is_under_way(),
-                marks,
-                it.touched,
-                it.spent(),
-            )
+            let progress = (it.is_solved(), it.is_under_way(), marks);
+            (progress, it.touched, it.spent())
         };
         for incoming in &copies.incoming.attempts {
             let kept = joined.attempt(incoming.clues()).unwrap_or(incoming);

@@ -25,7 +25,7 @@ pub enum EntryEdit {
     Clear,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TypedPuzzle {
     lengths: String,
     rows: String,

@@ -22,11 +22,8 @@ pub struct LessonTask {
 /// With nothing marked.
 pub fn attempt() -> Option<PuzzleAttempt> {
     let puzzle = Puzzle::with_fleet(CLUES.parse().ok()?, cells(FLEET).collect())?;
-    Some(PuzzleAttempt::new(
-        puzzle,
-        Some(Difficulty::Easy),
-        Timestamp::default(),
-    ))
+    let level = Some(Difficulty::Easy);
+    Some(PuzzleAttempt::new(puzzle, level, Timestamp::default()))
 }
 
 pub fn is_lesson(clues: &Clues) -> bool {

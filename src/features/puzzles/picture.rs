@@ -50,9 +50,12 @@ impl<'a> Picture<'a> {
     /// `dragged` is what a drag would mark, if it ended now.
     pub fn new(attempt: &'a PuzzleAttempt, help: Option<&Help>, dragged: Marks) -> Self {
         let (clues, marks) = (attempt.clues(), attempt.marks() | dragged);
+        let ships = attempt.ships_found();
+        // Among loose pieces, the hull of one cell would pass for a ship's right end.
+        let is_drawn = |it: &Placement| it.ship().length() > 1 || attempt.is_solved();
         let mut picture = Self {
-            ships: attempt.ships_found(),
-            hulls: Vec::new(),
+            hulls: ships.iter().copied().filter(is_drawn).collect(),
+            ships,
             breaches: attempt.breaches(),
             spotlight: Spotlight::default(),
             tone: Tone::Teaching,
@@ -61,11 +64,8 @@ impl<'a> Picture<'a> {
             clues,
             marks,
         };
-        // Among loose pieces, the hull of one cell would pass for a ship's right end.
-        let is_drawn = |it: &Placement| it.ship().length() > 1 || attempt.is_solved();
-        picture.hulls = picture.ships.iter().copied().filter(is_drawn).collect();
         match (help, picture.breaches.first(), lesson::task(attempt)) {
-            _ if attempt.is_solved() => picture.marks = Marks::new(marks.ships(), CellSet::ALL),
+            _ if attempt.is_solved() => picture.marks = marks.flooded(),
             (Some(Help::Pointing(tip)), ..) => picture.point(tip),
             (Some(Help::Shown(tip)), ..) => picture.show(tip),
             // A task's own cells pass through water on their way to being ships.
@@ -90,11 +90,10 @@ impl<'a> Picture<'a> {
             Tip::Wrong(cells) => {
                 words::hints::row_of(self.clues, *cells).map_or(*cells, |it| it.cells)
             }
-            Tip::Step(PuzzleStep {
-                reason: Deduction::Supposing(it),
-                ..
-            }) => it.cell.into(),
-            Tip::Step(step) => step.rests_on,
+            Tip::Step(step) => match &step.reason {
+                Deduction::Supposing(it) => it.cell.into(),
+                _ => step.rests_on,
+            },
         };
         let look = words::hints::where_to_look(self.clues, tip);
         self.words = match tip {
@@ -105,17 +104,13 @@ impl<'a> Picture<'a> {
 
     fn show(&mut self, tip: &Tip) {
         self.spotlight.framed = tip.change().0;
-        match tip {
-            Tip::Step(PuzzleStep {
-                reason: Deduction::Supposing(it),
-                ..
-            }) => {
-                (self.spotlight.lit, self.spotlight.supposed) =
-                    (it.breach.cells(), it.steps.clone());
+        if let Tip::Step(step) = tip {
+            self.spotlight.lit = step.rests_on;
+            if let Deduction::Supposing(it) = &step.reason {
+                self.spotlight.lit = it.breach.cells();
+                self.spotlight.supposed = it.steps.clone();
                 self.tone = Tone::Lengthy;
             }
-            Tip::Step(step) => self.spotlight.lit = step.rests_on,
-            Tip::Wrong(_) => {}
         }
         (self.words, self.unseen) = (words::hints::why(tip), words::hints::changes(tip));
     }
@@ -127,48 +122,33 @@ impl<'a> Picture<'a> {
             let shape = ShipPiece::at(cell, self.marks.ships(), !self.marks.water());
             face.classes.extend(shape.map(piece_class));
         }
-        let Spotlight {
-            lit,
-            framed,
-            supposed,
-        } = &self.spotlight;
-        let step = supposed
-            .iter()
-            .zip(1..)
-            .find_map(|(it, number)| Some((it.marks.at(cell)?, number)));
+        let spotlight = &self.spotlight;
+        let mut supposed = spotlight.supposed.iter().zip(1..);
+        let step = supposed.find_map(|(it, number)| Some((it.marks.at(cell)?, number)));
+        let is_found = self.hulls.iter().any(|it| it.cells().contains(cell));
         let is_at_fault = |it: &Breach| {
             !matches!(it, Breach::TooMany(_) | Breach::TooFew(_)) && it.cells().contains(cell)
         };
         let classes = [
-            (
-                "found",
-                self.hulls.iter().any(|it| it.cells().contains(cell)),
-            ),
+            ("found", is_found),
             ("broken", self.breaches.iter().any(is_at_fault)),
-            ("lit", lit.contains(cell)),
-            ("framed", framed.contains(cell)),
+            ("lit", spotlight.lit.contains(cell)),
+            ("framed", spotlight.framed.contains(cell)),
             ("if-ship", matches!(step, Some((PuzzleMark::Ship, _)))),
             ("if-water", matches!(step, Some((PuzzleMark::Water, _)))),
         ];
-        face.classes.extend(
-            classes
-                .into_iter()
-                .filter_map(|(class, is_on)| is_on.then_some(class)),
-        );
+        let in_force = classes.into_iter().filter(|&(_, is_on)| is_on);
+        face.classes.extend(in_force.map(|(class, _)| class));
         face.number = step.map(|(_, number)| number);
         face
     }
 
     /// A screen reader hears these as the focus moves, since the counts are no tab stops.
     pub fn counts_at(&self, cell: Cell) -> String {
-        let lines = self
-            .clues
-            .lines()
-            .iter()
-            .filter(|line| line.cells.contains(cell));
-        lines
-            .map(|&line| words::count(line, self.marks) + ". ")
-            .collect()
+        let lines = self.clues.lines().iter();
+        let crossing = lines.filter(|line| line.cells.contains(cell));
+        let sentences = crossing.map(|&line| words::count(line, self.marks) + ". ");
+        sentences.collect()
     }
 
     /// A count's accessible name, and how it looks.
@@ -190,7 +170,7 @@ impl PuzzleAttempt {
     fn ships_found(&self) -> Vec<Placement> {
         let (clues, mut marks) = (self.clues(), self.marks());
         if self.is_solved() {
-            marks = Marks::new(marks.ships(), CellSet::ALL);
+            marks = marks.flooded();
         }
         let placed = |run: CellSet| {
             let ship: Ship =

@@ -96,16 +96,13 @@ impl TryFrom<SavedAttempt> for PuzzleAttempt {
 
     fn try_from(saved: SavedAttempt) -> Result<Self, Impossible> {
         let set = |cells: SavedCells| CellSet::from_iter(cells.0);
-        let change = |[cells, ships, water]: [CellSet; 3]| Change(cells, Marks::new(ships, water));
+        let marks = |ships, water| Marks::new(set(ships), set(water));
+        let change = |[cells, ships, water]: [_; 3]| Change(set(cells), marks(ships, water));
         let puzzle = Puzzle::with_fleet(saved.clues, set(saved.fleet)).ok_or(Impossible)?;
         let mut attempt = Self::new(puzzle, saved.level, saved.touched);
         attempt.day = saved.day;
-        attempt.pencilled = Marks::new(set(saved.ships), set(saved.water));
-        attempt.changes = saved
-            .changes
-            .into_iter()
-            .map(|it| change(it.map(set)))
-            .collect();
+        attempt.pencilled = marks(saved.ships, saved.water);
+        attempt.changes = saved.changes.into_iter().map(change).collect();
         (attempt.spent.hints, attempt.spent.millis) = (saved.hints, saved.millis);
         Ok(attempt)
     }

@@ -73,12 +73,9 @@ impl PuzzleAction {
 impl Puzzles {
     /// Until something is asked for: the puzzle that was left unfinished, or else today's.
     pub fn screen(&self, today: Day) -> PuzzleScreen {
-        let of_day = |day| {
-            let making = PuzzleScreen::Making(MakePuzzle::of_day(day), Some(day));
-            self.saved
-                .of_day(day)
-                .cloned()
-                .map_or(making, PuzzleScreen::Playing)
+        let of_day = |day| match self.saved.of_day(day) {
+            Some(attempt) => PuzzleScreen::Playing(attempt.clone()),
+            None => PuzzleScreen::Making(MakePuzzle::of_day(day), Some(day)),
         };
         match &self.wanted {
             Wanted::Nothing => {
@@ -120,9 +117,11 @@ impl Puzzles {
             PuzzleAction::New(size, level, seed) => {
                 self.wanted = Wanted::New(MakePuzzle { size, level, seed });
             }
-            PuzzleAction::Learn => lesson::attempt()
-                .into_iter()
-                .for_each(|it| self.show(it, now)),
+            PuzzleAction::Learn => {
+                if let Some(attempt) = lesson::attempt() {
+                    self.show(attempt, now);
+                }
+            }
             PuzzleAction::ShowEntry(text) => {
                 if let Some(text) = text {
                     self.enter(EntryEdit::Type(EntryField::Text, text));
@@ -165,12 +164,9 @@ impl Puzzles {
 
     /// The first puzzle is on show before anything is saved.
     fn attempt(&self, clues: &Clues) -> Option<Rc<PuzzleAttempt>> {
-        let lesson = || {
-            lesson::attempt()
-                .filter(|it| it.clues() == clues)
-                .map(Rc::new)
-        };
-        self.saved.attempt(clues).cloned().or_else(lesson)
+        let lesson = || lesson::attempt().filter(|it| it.clues() == clues);
+        let saved = self.saved.attempt(clues).cloned();
+        saved.or_else(|| lesson().map(Rc::new))
     }
 
     /// An unsolved attempt, with more time spent on it.

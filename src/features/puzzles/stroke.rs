@@ -10,7 +10,7 @@ const SLIP: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stroke {
-    start: Cell,
+    pub start: Cell,
     /// Where the press was, in cells from the grid's top left corner.
     pressed_at: (f64, f64),
     pub mark: PuzzleMark,
@@ -31,10 +31,6 @@ impl Stroke {
             mark,
             cells: CellSet::EMPTY,
         }
-    }
-
-    pub fn start(self) -> Cell {
-        self.start
     }
 
     pub fn is_drag(self) -> bool {

@@ -24,11 +24,8 @@ pub fn lobby(day: Day, above: Html, bests: Html, daily: &DailyHandle) -> Html {
     let encouragement = words::encouragement(stored, day);
     let finish = |day| {
         let label = say!("Finish the fleet of {date}", date = clock::day(day));
-        button(
-            "button",
-            &label,
-            shell.show.on_click(Destination::Daily(day)),
-        )
+        let onclick = shell.show.on_click(Destination::Daily(day));
+        button("button", &label, onclick)
     };
     html! {
         <main class="lobby">

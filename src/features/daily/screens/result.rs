@@ -33,7 +33,7 @@ pub struct Props {
 pub fn DailyResult(props: &Props) -> Html {
     let (shell, result, daily) = (use_shell(), props.result, &props.daily);
     let (stored, today) = (&daily.state, daily.today);
-    let game = stored.game(result.day).filter(|game| game.log().is_over());
+    let game = stored.finished_game(result.day);
 
     let address = history::url_of(&Address::Daily);
     let text = game.and_then(|game| words::text_to_share(result, game, &address));

@@ -25,13 +25,8 @@ pub struct Props {
 }
 
 #[component]
-pub fn Chooser(
-    Props {
-        puzzles,
-        attempt,
-        onclose,
-    }: &Props,
-) -> Html {
+pub fn Chooser(props: &Props) -> Html {
+    let (puzzles, attempt, onclose) = (&props.puzzles, &props.attempt, &props.onclose);
     let shell = use_shell();
     let (dispatch, close) = (puzzles.dispatch.clone(), onclose.clone());
     let choose = Callback::from(move |action| {
@@ -42,11 +37,8 @@ pub fn Chooser(
     let others = Vec::from_iter(others.filter(|&it| Some(it) != attempt.as_ref()));
     let carry_on = |attempt: &&Rc<PuzzleAttempt>| {
         let open = PuzzleAction::Open(PuzzleAddress::of(attempt.clues()));
-        button(
-            "button minor",
-            &words::summary(attempt, puzzles.today),
-            choose.on_click(open),
-        )
+        let label = words::summary(attempt, puzzles.today);
+        button("button minor", &label, choose.on_click(open))
     };
     html! {
         <Dialog class="panel chooser" kind={DialogKind::Panel} title={say!("More puzzles")} {onclose} fallback={shell.heading}>

@@ -3,6 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::waiting::use_begin;
 use crate::{
     engines::puzzle::Given,
     features::puzzles::{
@@ -24,30 +25,21 @@ pub struct Props {
 }
 
 #[component]
-pub fn EntryForm(
-    Props {
-        entry,
-        dispatch,
-        go,
-    }: &Props,
-) -> Html {
+pub fn EntryForm(props: &Props) -> Html {
     use_language();
+    let entry = &props.entry;
     // Any edit after Ready takes it back.
     let submitted = use_state_eq(|| None::<TypedPuzzle>);
     let clues = (submitted.as_ref() == Some(entry)).then(|| entry.clues());
     let answer = use_answer(clues.clone().and_then(Result::ok).map(SolvePuzzle));
-    let (verdict, go) = (answer.current().cloned(), go.clone());
+    let verdict = answer.current().cloned();
     let refusal = match (&clues, &verdict) {
         (Some(Err(error)), _) => Some(words::refusals::malformed(error)),
         (_, Some(Err(error))) => Some(words::refusals::unsolved(*error)),
         _ => None,
     };
-    use_effect_with(verdict.and_then(Result::ok), move |puzzle| {
-        if let Some(puzzle) = puzzle {
-            go.emit(PuzzleAction::Begin(puzzle.clone(), None));
-        }
-    });
-    let (edit, typed) = (dispatch.reform(PuzzleAction::Enter), entry.clone());
+    use_begin(verdict.and_then(Result::ok), None, &props.go);
+    let (edit, typed) = (props.dispatch.reform(PuzzleAction::Enter), entry.clone());
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
         submitted.set(Some(typed.clone()));
@@ -79,10 +71,8 @@ fn field(
     edit: &Callback<EntryEdit>,
 ) -> Html {
     let oninput = edit.reform(move |event: InputEvent| {
-        EntryEdit::Type(
-            field,
-            event.target_unchecked_into::<HtmlInputElement>().value(),
-        )
+        let input: HtmlInputElement = event.target_unchecked_into();
+        EntryEdit::Type(field, input.value())
     });
     html! {
         <label class="field">
@@ -106,12 +96,9 @@ fn Givens(GivensProps { entry, edit }: &GivensProps) -> Html {
     let shape = use_state_eq(|| Given::Water);
     let pick = |given: Given| {
         let (choose, face) = (shape.setter(), face(Cell::A1, Some(given)));
-        Pick::new(
-            words::given(given),
-            given == *shape,
-            Callback::from(move |_| choose.set(given)),
-        )
-        .pictured(html! { <i class={classes!(face.classes)} /> })
+        let onchange = Callback::from(move |_| choose.set(given));
+        Pick::new(words::given(given), given == *shape, onchange)
+            .pictured(html! { <i class={classes!(face.classes)} /> })
     };
     let (grid, givens, chosen, edit) = (entry.grid(), entry.givens(), *shape, edit.clone());
     let given = |cell| givens.iter().find(|it| it.0 == cell).map(|it| it.1);
@@ -135,7 +122,7 @@ fn Givens(GivensProps { entry, edit }: &GivensProps) -> Html {
                 <p class="small">{ say!("Pick a shape, then tap the cells that show it.") }</p>
                 { radio_group("switch", say!("Shape", context = "puzzle"), Given::all().map(pick).collect()) }
             </div>
-            <div class="puzzle-grid" >
+            <div class="puzzle-grid">
                 <Board label={say!("Given cells")} {view} {oninput}>
                     { counts("of-rows", &rows) }{ counts("of-columns", &columns) }
                 </Board>

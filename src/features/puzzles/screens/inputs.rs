@@ -37,7 +37,7 @@ pub struct Inputs {
     pub pencil: Callback<Pencil>,
     act: Callback<Act>,
     attempt: Rc<PuzzleAttempt>,
-    hand: Rc<RefCell<Grip>>,
+    grip: Rc<RefCell<Grip>>,
     redraw: UseForceUpdateHandle,
 }
 
@@ -48,7 +48,7 @@ pub fn use_inputs(attempt: &Rc<PuzzleAttempt>, act: &Callback<Act>) -> Inputs {
         pencil: act.reform(Act::Pencil),
         act: act.clone(),
         attempt: attempt.clone(),
-        hand: use_mut_ref(Grip::default),
+        grip: use_mut_ref(Grip::default),
         redraw: use_force_update(),
     };
     // On the window, because a drag may leave the grid. Not an effect, which may come after a press.
@@ -71,25 +71,25 @@ pub fn use_inputs(attempt: &Rc<PuzzleAttempt>, act: &Callback<Act>) -> Inputs {
 
 impl Inputs {
     pub fn dragged(&self) -> Marks {
-        let stroke = self.hand.borrow().stroke;
+        let stroke = self.grip.borrow().stroke;
         stroke.map_or(Marks::default(), |it| Marks::of(it.mark, it.cells))
     }
 
     pub fn cursor(&self) -> Option<Cell> {
-        self.hand.borrow().cursor
+        self.grip.borrow().cursor
     }
 
     pub fn oninput(&self) -> Callback<CellInput> {
         let inputs = self.clone();
         Callback::from(move |input| match input {
             CellInput::PointerDown(cell, event) => inputs.pressed(cell, &event),
-            CellInput::Click(_) if std::mem::take(&mut inputs.hand.borrow_mut().has_dragged) => {}
+            CellInput::Click(_) if std::mem::take(&mut inputs.grip.borrow_mut().has_dragged) => {}
             CellInput::Click(cell) | CellInput::Press(cell) => {
                 inputs.pencil.emit(Pencil::Cycle(cell))
             }
             CellInput::Erase(cell) => inputs.pencil.emit(Pencil::Erase(cell)),
             CellInput::Cursor(cursor) => {
-                inputs.hand.borrow_mut().cursor = cursor;
+                inputs.grip.borrow_mut().cursor = cursor;
                 inputs.redraw.force_update();
             }
         })
@@ -139,34 +139,34 @@ impl Inputs {
             RIGHT_BUTTON => PuzzleMark::Ship,
             _ => return,
         };
-        self.hand.borrow_mut().has_dragged = false;
+        self.grip.borrow_mut().has_dragged = false;
         self.set_stroke(self.place_of(event).map(|at| Stroke::new(cell, at, mark)));
     }
 
     fn moved(&self, event: &PointerEvent) {
-        let stroke = self.hand.borrow().stroke;
+        let stroke = self.grip.borrow().stroke;
         if let Some((stroke, at)) = stroke.and_then(|it| Some((it, self.place_of(event)?))) {
             self.set_stroke(Some(stroke.moved_to(at)));
         }
     }
 
     fn lifted(&self, event: &PointerEvent) {
-        let Some(stroke) = self.hand.borrow().stroke else {
+        let Some(stroke) = self.grip.borrow().stroke else {
             return;
         };
-        self.hand.borrow_mut().has_dragged = stroke.is_drag();
+        self.grip.borrow_mut().has_dragged = stroke.is_drag();
         self.set_stroke(None);
         if stroke.is_drag() {
             self.pencil.emit(Pencil::Fill(stroke.cells, stroke.mark));
         } else if event.button() == RIGHT_BUTTON {
             self.pencil
-                .emit(Pencil::Toggle(stroke.start(), PuzzleMark::Ship));
+                .emit(Pencil::Toggle(stroke.start, PuzzleMark::Ship));
         }
     }
 
     fn set_stroke(&self, stroke: Option<Stroke>) {
         let before = self.dragged();
-        self.hand.borrow_mut().stroke = stroke;
+        self.grip.borrow_mut().stroke = stroke;
         if self.dragged() != before {
             self.redraw.force_update();
         }
@@ -174,11 +174,8 @@ impl Inputs {
 
     /// In cells, from the grid's top left corner.
     fn place_of(&self, event: &PointerEvent) -> Option<(f64, f64)> {
-        let first = self
-            .board
-            .cell(Cell::A1)
-            .cast::<Element>()?
-            .get_bounding_client_rect();
+        let first: Element = self.board.cell(Cell::A1).cast()?;
+        let first = first.get_bounding_client_rect();
         let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
         Some((
             (x - first.left()) / first.width(),

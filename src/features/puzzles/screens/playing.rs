@@ -29,13 +29,8 @@ pub struct Props {
 }
 
 #[component]
-pub fn Playing(
-    Props {
-        attempt,
-        puzzles,
-        go,
-    }: &Props,
-) -> Html {
+pub fn Playing(props: &Props) -> Html {
+    let (attempt, puzzles) = (&props.attempt, &props.puzzles);
     use_language();
     let (is_solved, help) = (attempt.is_solved(), puzzles.state.help(attempt));
     let (left, played) = (attempt.clone(), attempt.clone());
@@ -52,12 +47,12 @@ pub fn Playing(
         <>
             { puzzle_grid(attempt, &picture, &inputs) }
             if is_solved {
-                <PuzzleResult {attempt} puzzles={puzzles.clone()} {go} is_news={was_unsolved} />
+                <PuzzleResult {attempt} puzzles={puzzles.clone()} go={&props.go} is_news={was_unsolved} />
             } else {
                 <div class="aside">
                     { guidance(&picture, fleet, is_awaited) }
                     { buttons(attempt, help, &act) }
-                    <p  class="keys quiet small">{ words::keys() }</p>
+                    <p class="keys quiet small">{ words::keys() }</p>
                     <StepFinder {attempt} {is_awaited} {act} />
                 </div>
             }

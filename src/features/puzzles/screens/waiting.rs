@@ -23,6 +23,7 @@ pub struct MakingProps {
 
 #[component]
 pub fn Making(props: &MakingProps) -> Html {
+    use_language();
     let made = use_answer(Some(props.order)).current().cloned();
     use_begin(made, props.day, &props.dispatch);
     wait()
@@ -36,25 +37,21 @@ pub struct CheckingProps {
 }
 
 #[component]
-pub fn Checking(
-    CheckingProps {
-        clues,
-        dispatch,
-        go,
-    }: &CheckingProps,
-) -> Html {
+pub fn Checking(props: &CheckingProps) -> Html {
+    let CheckingProps { clues, go, .. } = props;
+    use_language();
     let answer = use_answer(Some(SolvePuzzle(Clues::clone(clues))));
     let verdict = answer.current().cloned();
-    use_begin(verdict.clone().and_then(Result::ok), None, dispatch);
+    use_begin(verdict.clone().and_then(Result::ok), None, &props.dispatch);
     match verdict {
         Some(Err(error)) => refusal(words::refusals::unsolved(error), &clues.to_string(), go),
         _ => wait(),
     }
 }
 
+/// Begins a puzzle once the worker has made or checked it.
 #[hook]
-fn use_begin(puzzle: Option<Graded>, day: Option<Day>, dispatch: &Callback<PuzzleAction>) {
-    use_language();
+pub fn use_begin(puzzle: Option<Graded>, day: Option<Day>, dispatch: &Callback<PuzzleAction>) {
     let dispatch = dispatch.clone();
     use_effect_with(puzzle, move |puzzle| {
         if let Some(puzzle) = puzzle {

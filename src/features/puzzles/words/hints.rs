@@ -3,8 +3,7 @@
 use super::listed;
 use crate::{
     engines::puzzle::{
-        Breach, Clues, Deduction, Line, Marks, PuzzleMark, PuzzleStep, ShipPiece, Sight,
-        Supposition,
+        Breach, Clues, Deduction, Line, PuzzleMark, PuzzleStep, ShipPiece, Sight, Supposition,
     },
     features::puzzles::Tip,
     rules::{Cell, CellSet},
@@ -170,12 +169,9 @@ fn refuted(it: &Supposition) -> String {
         PuzzleMark::Ship => say!("That cannot be, so {cell} is water.", cell = it.cell),
         PuzzleMark::Water => say!("That cannot be, so {cell} is a ship.", cell = it.cell),
     };
-    let opening = [supposed(it.cell, it.mark)].into_iter();
-    sentences(
-        opening
-            .chain(steps)
-            .chain([format!("→\u{a0}{}", breach(it.breach)), conclusion]),
-    )
+    let opening = [supposed(it.cell, it.mark)];
+    let ending = [format!("→\u{a0}{}", breach(it.breach)), conclusion];
+    sentences(opening.into_iter().chain(steps).chain(ending))
 }
 
 pub fn breach(breach: Breach) -> String {
@@ -199,7 +195,7 @@ pub fn breach(breach: Breach) -> String {
 
 /// What a hint changed, for someone who cannot see the grid.
 pub fn changes(tip: &Tip) -> String {
-    let (cells, marks): (CellSet, Marks) = tip.change();
+    let (cells, marks) = tip.change();
     let told = |cells: CellSet, words: fn(Vec<_>) -> String| {
         (!cells.is_empty()).then(|| words(listed(cells)))
     };

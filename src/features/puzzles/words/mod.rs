@@ -104,12 +104,8 @@ pub fn cell(cell: Cell, mark: Option<PuzzleMark>, shown: Option<Given>) -> Strin
         PuzzleMark::Ship => say!("ship"),
     });
     let shape = shown.filter(|&it| it != Given::Water).map(given);
-    let parts = [
-        Some(name.as_str()),
-        mark,
-        shape,
-        shown.map(|_| say!("given")),
-    ];
+    let note = shown.map(|_| say!("given"));
+    let parts = [Some(name.as_str()), mark, shape, note];
     Vec::from_iter(parts.into_iter().flatten()).join(", ")
 }
 
@@ -154,13 +150,9 @@ pub fn text_to_share(attempt: &PuzzleAttempt, days: usize, address: &str) -> Opt
     );
     let figures = format!("🚢 {} · 💡 {}", solved(spent), hints_used(spent));
     let streak = (days > 1).then(|| format!("🔥 {}", labels::streak(days)));
-    let lines = [
-        Some(heading),
-        Some(figures),
-        streak,
-        Some(address.to_owned()),
-    ];
-    Some(Vec::from_iter(lines.into_iter().flatten()).join("\n"))
+    let mut lines = vec![heading, figures];
+    lines.extend(streak);
+    Some(lines.join("\n") + "\n" + address)
 }
 
 /// For the front page.
