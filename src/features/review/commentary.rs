@@ -38,14 +38,10 @@ impl Commentary {
             (look, say!("{cell}: {chance}.", cell, chance))
         };
         let is_other = shows_better && better != shot;
-        let own = odds(
-            if better == shot {
-                HullLook::ThroughBest
-            } else {
-                HullLook::ThroughShot
-            },
-            shot,
-        );
+        let own = match better == shot {
+            true => odds(HullLook::ThroughBest, shot),
+            false => odds(HullLook::ThroughShot, shot),
+        };
         let other = is_other.then(|| odds(HullLook::ThroughBest, better));
         Self {
             title,

@@ -18,16 +18,11 @@ impl Finale {
         let (heading, next_lesson) = match practice.course {
             Course::Lesson(lesson) => (coaching::lesson(lesson), progress.lesson_after(lesson)),
             Course::Mistakes(..) => {
-                let count =
-                    |lesson: &Lesson| tasks.iter().filter(|it| it.lesson == Some(*lesson)).count();
-                let commonest = tasks
-                    .iter()
-                    .filter_map(|task| task.lesson)
-                    .max_by_key(count);
-                (
-                    say!("Retry my mistakes"),
-                    commonest.filter(|_| !practice.done.is_full()),
-                )
+                let lessons = tasks.iter().filter_map(|task| task.lesson);
+                let count = |lesson: &Lesson| lessons.clone().filter(|it| it == lesson).count();
+                let commonest = lessons.clone().max_by_key(count);
+                let needed = commonest.filter(|_| !practice.done.is_full());
+                (say!("Retry my mistakes"), needed)
             }
         };
         let next = match (practice.course, practice.done.is_full(), next_lesson) {

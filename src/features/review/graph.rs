@@ -56,21 +56,15 @@ impl Pages<'_> {
             false => (0.0, 1.0),
         };
         let heights = Vec::from_iter(values.iter().map(|value| (value - low) / (high - low)));
-        let own = review
-            .moves
-            .iter()
-            .zip(1..)
-            .filter(|(it, _)| it.by == self.side);
+        let moves = review.moves.iter().zip(1..);
+        let own = moves.filter(|(it, _)| it.by == self.side);
         let own = own.filter_map(|(&moved, at)| Some((review.volley(moved)?, at)));
+        let page = |(volley, at)| (at, self.is_mistake(volley));
         let row = |(volley, at): (&PricedVolley, usize)| {
             let cells = Vec::from_iter(volley.shots.iter().map(|shot| shot.cell));
+            let cost = commentary::tenths(volley.cost());
             let luck = labels::signed_tenths(-volley.bad_luck);
-            [
-                cells.words(Slot::ALONE),
-                commentary::tenths(volley.cost()),
-                luck,
-                figure(at),
-            ]
+            [cells.words(Slot::ALONE), cost, luck, figure(at)]
         };
         let turning_point = |index: usize| {
             let (moved, shots) = (review.moves[index], self.game.log().volleys().nth(index)?);
@@ -83,18 +77,12 @@ impl Pages<'_> {
                 change: say!("{cause}: from {before} to {after}", cause, before, after),
             })
         };
+        let turning_points = review.turning_points().into_iter();
         Some(Graph {
             title: self.graph_title(is_solo),
             level: if is_solo { heights[0] } else { 0.5 },
-            pages: own
-                .clone()
-                .map(|(volley, at)| (at, self.is_mistake(volley)))
-                .collect(),
-            turning_points: review
-                .turning_points()
-                .into_iter()
-                .filter_map(turning_point)
-                .collect(),
+            pages: own.clone().map(page).collect(),
+            turning_points: turning_points.filter_map(turning_point).collect(),
             rows: own.map(row).collect(),
             heights,
         })
@@ -109,12 +97,9 @@ impl Pages<'_> {
                 .chain(account.volleys.iter().map(total))
                 .collect();
         }
-        let own = |&first: &f64| {
-            if self.side == Side::First {
-                first
-            } else {
-                1.0 - first
-            }
+        let own = |&first: &f64| match self.side {
+            Side::First => first,
+            Side::Second => 1.0 - first,
         };
         review.chances.iter().map(own).collect()
     }

@@ -66,18 +66,13 @@ impl<'a> Pages<'a> {
         let total = self.last() - 1;
         match page {
             Page::Summary => say!("Review", context = "heading").to_owned(),
-            Page::Volley(index) if self.game.marks_cells() => {
-                say!(
-                    "Review: salvo {number} of {total}",
-                    number = index + 1,
-                    total
-                )
+            Page::Volley(index) => {
+                let number = index + 1;
+                match self.game.marks_cells() {
+                    true => say!("Review: salvo {number} of {total}", number, total),
+                    false => say!("Review: shot {number} of {total}", number, total),
+                }
             }
-            Page::Volley(index) => say!(
-                "Review: shot {number} of {total}",
-                number = index + 1,
-                total
-            ),
             Page::FinalBoard => say!("Review: the final board").to_owned(),
         }
     }
@@ -121,10 +116,10 @@ impl<'a> Pages<'a> {
             Page::Summary | Page::FinalBoard => None,
         };
         let Some(volley) = volley else {
-            return fleet.map_or_else(
-                || GridView::enemy(known),
-                |it| GridView::revealed(it, known),
-            );
+            return match fleet {
+                Some(fleet) => GridView::revealed(fleet, known),
+                None => GridView::enemy(known),
+            };
         };
         let mut view = GridView::enemy(&known.after(volley.start));
         match &known.cells()[volley] {
@@ -196,15 +191,11 @@ impl<'a> Pages<'a> {
     }
 
     fn event(&self, shots: &[Shot]) -> Option<String> {
-        let &[
-            Shot {
-                cell, announcement, ..
-            },
-        ] = shots
-        else {
+        let &[shot] = shots else {
             return self.narrator.event(shots);
         };
-        Some(match announcement {
+        let cell = shot.cell;
+        Some(match shot.announcement {
             Announcement::Miss => say!("{cell} was a miss", cell),
             Announcement::Hit(_) => say!("{cell} was a hit", cell),
             Announcement::Sunk(ship) => {

@@ -66,11 +66,8 @@ impl Progress {
     pub fn lesson_after(&self, lesson: Lesson) -> Option<Lesson> {
         let later = Lesson::ALL.into_iter().filter(|&it| it > lesson);
         let mut others = later.chain(Lesson::ALL.into_iter().filter(|&it| it < lesson));
-        others.find(|&it| {
-            !self
-                .mark(Course::Lesson(it))
-                .is_some_and(FirstTries::is_full)
-        })
+        let mark = |lesson| self.mark(Course::Lesson(lesson));
+        others.find(|&it| !mark(it).is_some_and(FirstTries::is_full))
     }
 
     fn add(&mut self, new: Finished) -> Result<(), Impossible> {

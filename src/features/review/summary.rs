@@ -27,10 +27,8 @@ impl Pages<'_> {
         if log.resigned().is_some() {
             return ending::story(self.game, self.narrator, winner);
         }
-        let (count, name) = (
-            log.known_to(winner).shots().len(),
-            self.narrator.who(winner),
-        );
+        let count = log.known_to(winner).shots().len();
+        let name = self.narrator.who(winner);
         match (log.is_solo(), self.narrator.is_you(winner)) {
             (true, _) => ending::sunk_in(count),
             (false, true) => say!(
@@ -67,12 +65,10 @@ impl Pages<'_> {
     }
 
     fn no_shot(&self) -> String {
+        let name = self.narrator.who(self.side);
         match self.narrator.is_you(self.side) {
             true => say!("You never got a shot.").to_owned(),
-            false => say!(
-                "{name} never got a shot.",
-                name = self.narrator.who(self.side)
-            ),
+            false => say!("{name} never got a shot.", name),
         }
     }
 
@@ -190,11 +186,8 @@ impl Pages<'_> {
             );
             [verdict, &usual].join(" ")
         });
-        Some(Measure::new(
-            say!("Hiding"),
-            figure,
-            &judged.unwrap_or_default(),
-        ))
+        let meaning = judged.unwrap_or_default();
+        Some(Measure::new(say!("Hiding"), figure, &meaning))
     }
 }
 

@@ -133,13 +133,10 @@ impl Task {
             (false, None) => Some(say!("Pick another cell, or see the answer.")),
         };
         commentary.sentences.extend(remark.map(str::to_owned));
-        commentary.footnote =
-            (self.exercise.lesson.is_none() && attempt.pick.is_some()).then(|| {
-                say!(
-                    "In shots: {cost} given away.",
-                    cost = commentary::tenths(verdict.cost)
-                )
-            });
+        if self.exercise.lesson.is_none() && attempt.pick.is_some() {
+            let cost = commentary::tenths(verdict.cost);
+            commentary.footnote = Some(say!("In shots: {cost} given away.", cost));
+        }
         commentary.is_mistake = !shows_answer;
         commentary
     }

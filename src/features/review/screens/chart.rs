@@ -32,15 +32,11 @@ pub fn chart(graph: &Graph, page: usize, go: &Callback<usize>) -> Html {
     let cursor = page.checked_sub(1).and_then(|index| graph.pages.get(index));
     let pages = graph.pages.clone();
     let onclick = go.reform(move |event: MouseEvent| {
-        let pixels = event
-            .target_unchecked_into::<Element>()
-            .client_width()
-            .max(1);
+        let chart: Element = event.target_unchecked_into();
+        let pixels = chart.client_width().max(1);
         let at = (f64::from(event.offset_x()) / f64::from(pixels) * width as f64).round() as usize;
-        let nearest = pages
-            .iter()
-            .zip(1..)
-            .min_by_key(|((x, _), _)| x.abs_diff(at));
+        let numbered = pages.iter().zip(1..);
+        let nearest = numbered.min_by_key(|((x, _), _)| x.abs_diff(at));
         nearest.map_or(0, |(_, page)| page)
     });
     html! {

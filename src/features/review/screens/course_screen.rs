@@ -30,12 +30,7 @@ pub struct Props {
 
 #[component]
 pub fn CourseScreen(props: &Props) -> Html {
-    let (
-        Props {
-            tasks, dispatch, ..
-        },
-        practice,
-    ) = (props, props.practice);
+    let (tasks, dispatch, practice) = (&props.tasks, &props.dispatch, props.practice);
     let (shell, leaving) = (use_shell(), dispatch.clone());
     use_keys(Callback::from(move |event: KeyboardEvent| {
         if event.key() == "Escape" {

@@ -10,11 +10,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use self::parts::{commentary, step_button, title_bar};
 pub use self::{course_screen::CourseScreen, lessons::lessons};
-use self::{
-    parts::{commentary, step_button, title_bar},
-    summary::Findings,
-};
 use super::{Page, Pages, Practice, PriceGame, Progress, ReviewAction, Reviewing};
 use crate::{
     rules::Side,
@@ -83,12 +80,6 @@ pub fn ReviewScreen(props: &Props) -> Html {
     let toggle_ships = Callback::from(move |_| revealing.set(!shows_ships));
     let is_busy =
         pages.review.is_none() || (matches!(page, Page::Volley(_)) && comparison.is_none());
-    let findings = Findings {
-        pages,
-        par: par.current().copied(),
-        props,
-        shell: &shell,
-    };
     html! {
         <main class={classes!("review", (page == Page::Summary).then_some("summary"))}>
             { title_bar(&pages.heading(page), say!("Close review"), dispatch.on_click(ReviewAction::Review(None)), &shell) }
@@ -102,7 +93,7 @@ pub fn ReviewScreen(props: &Props) -> Html {
             <Board label={pages.narrator.waters(side.other())} view={pages.grid(page, comparison, shows_ships)} />
             { steps(&pages, number, &go) }
             if page == Page::Summary {
-                { findings.html() }
+                { summary::findings(&pages, par.current().copied(), props, &shell) }
             } else {
                 { details(&pages, number, &go, Pick::new(say!("Show ships"), shows_ships, toggle_ships)) }
             }
@@ -144,11 +135,8 @@ fn details(pages: &Pages<'_>, number: usize, go: &Callback<usize>, show_ships: P
 
 fn whose(pages: &Pages<'_>, visit: &Callback<(Side, usize)>, shell: &Shell) -> Html {
     let pick = |side| {
-        Pick::new(
-            &pages.narrator.name(side),
-            side == pages.side,
-            visit.on_change((side, 0)),
-        )
+        let onchange = visit.on_change((side, 0));
+        Pick::new(&pages.narrator.name(side), side == pages.side, onchange)
     };
     // After a side is picked by pointer, the arrow keys go back to stepping.
     let heading = shell.heading.clone();

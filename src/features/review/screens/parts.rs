@@ -34,13 +34,9 @@ pub fn step_button(label: &str, is_primary: bool, onclick: Option<Callback<Mouse
 }
 
 pub fn commentary(commentary: Commentary, is_busy: bool) -> Html {
-    let class = classes!(
-        "card",
-        "commentary",
-        commentary.is_mistake.then_some("mistake")
-    );
+    let mistake = commentary.is_mistake.then_some("mistake");
     html! {
-        <div {class} role="status" aria-busy={is_busy.then_some("true")}>
+        <div class={classes!("card", "commentary", mistake)} role="status" aria-busy={is_busy.then_some("true")}>
             <h2>{ commentary.title }</h2>
             <p>
                 for (look, odds) in commentary.odds {
