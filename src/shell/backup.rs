@@ -87,14 +87,10 @@ pub fn read(text: &str) -> Result<Saved, BackupFault> {
             local: decoded(file.game)?,
             settings: decoded(file.settings)?,
             records: decoded(file.records)?,
-            progress: file
-                .practice
-                .map_or(Ok(Rc::default()), |it| decoded(Some(it)))?,
+            progress: decoded_if_present(file.practice)?,
             daily: decoded(file.daily)?,
             links: decoded(file.links)?,
-            puzzles: file
-                .puzzles
-                .map_or(Ok(Rc::default()), |it| decoded(Some(it)))?,
+            puzzles: decoded_if_present(file.puzzles)?,
             live: Rc::default(),
         }),
         _ => Err(BackupFault::Damaged),
@@ -115,6 +111,10 @@ fn decoded<T: Document>(json: Option<Box<RawValue>>) -> Result<T, BackupFault> {
         Decoded::Whole(document) => Ok(document),
         Decoded::Salvaged(_) | Decoded::Unreadable => Err(BackupFault::Damaged),
     }
+}
+
+fn decoded_if_present<T: Document>(json: Option<Box<RawValue>>) -> Result<T, BackupFault> {
+    json.map_or(Ok(T::default()), |json| decoded(Some(json)))
 }
 
 /// Whether the player has to say whose unfinished game stands.

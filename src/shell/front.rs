@@ -48,15 +48,11 @@ impl State {
             overnight.map(|day| show(daily::words::overnight(day), Destination::Daily(day))),
             local.map(|card| show(card, Destination::LocalGame)),
         ];
-        let online = self
-            .online
-            .waiting()
-            .into_iter()
-            .take(MOST_ONLINE_GAMES)
-            .map(|row| FrontButton {
-                card: row.card(),
-                action: Action::Go(Route::at(Section::Online(row.place))),
-            });
+        let online = self.online.waiting().into_iter().take(MOST_ONLINE_GAMES);
+        let online = online.map(|row| FrontButton {
+            card: row.card(),
+            action: Action::Go(Route::at(Section::Online(row.place))),
+        });
         online.chain(offers.into_iter().flatten()).collect()
     }
 

@@ -57,6 +57,10 @@ impl Route {
         self.review.is_some() || self.practice.is_some()
     }
 
+    pub fn is_front_page(self) -> bool {
+        self.section == Section::Home && !self.hides_the_game()
+    }
+
     pub fn to(self, destination: Destination) -> Self {
         let with_panel = |panel| Self { panel, ..self };
         match destination {
@@ -94,7 +98,7 @@ impl Route {
         if self.panel.is_some() {
             Some(self.to(Destination::UnderPanel))
         } else if self.practice.is_some() {
-            Some(self.after(ReviewAction::Practise(None)))
+            Some(self.practising(None))
         } else if self.review.is_some() {
             Some(self.without_review())
         } else {

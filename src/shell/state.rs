@@ -165,10 +165,10 @@ impl State {
         let phase = match self.section() {
             Section::Home => None,
             Section::Puzzles => Some(Phase::Own(Screen::Puzzles)),
-            Section::Local => self
-                .local
-                .phase(interaction)
-                .map(|it| it.map(Screen::Local)),
+            Section::Local => {
+                let phase = self.local.phase(interaction);
+                phase.map(|it| it.map(Screen::Local))
+            }
             Section::Daily(day) => Some(self.daily.phase(day, interaction).map(Screen::Lobby)),
             Section::Online(place) => {
                 let phase = self.online.phase(place, interaction);

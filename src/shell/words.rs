@@ -21,18 +21,11 @@ pub fn where_kept() -> &'static str {
 pub fn additions(before: &Saved, after: &Saved) -> Vec<String> {
     let (old, new) = (&before.records, &after.records);
     let (scores, games) = scores_and_games_only_in(new, old);
-    let days = after
-        .daily
-        .results()
-        .iter()
-        .filter(|it| before.daily.result(it.day).is_none())
-        .count();
-    let links = after
-        .links
-        .all()
-        .iter()
-        .filter(|it| !before.links.all().contains(it))
-        .count();
+    let days = after.daily.results().iter();
+    let days = days.filter(|it| before.daily.result(it.day).is_none());
+    let links = after.links.all().iter();
+    let links = links.filter(|it| !before.links.all().contains(it));
+    let (days, links) = (days.count(), links.count());
     let resumes = after.local.stage != before.local.stage && after.local.is_under_way();
     let items = [
         (scores > 0).then(|| say!("{count} high score" | "{count} high scores", count = scores)),
@@ -66,11 +59,8 @@ pub fn additions(before: &Saved, after: &Saved) -> Vec<String> {
 /// How many of this browser's entries a full list would drop.
 pub fn displaced(before: &Saved, after: &Saved) -> usize {
     let (scores, games) = scores_and_games_only_in(&before.records, &after.records);
-    let links = before
-        .links
-        .all()
-        .iter()
-        .filter(|it| after.links.get(it.key()).is_none());
+    let links = before.links.all().iter();
+    let links = links.filter(|it| after.links.get(it.key()).is_none());
     scores + games + links.count()
 }
 

@@ -21,7 +21,7 @@ use crate::{
         play::{Phase, TurnView, use_computer, use_sounds},
         widgets::{Shell, use_language},
     },
-    shell::{Route, Screen, Section},
+    shell::{Route, Screen},
 };
 
 #[component]
@@ -43,12 +43,8 @@ pub fn App() -> Html {
     use_past_ratings(&app.records());
     use_day_ratings(&app.daily());
     use_surroundings(&app);
-    use_computer(
-        waiting,
-        !state.interaction().queued.is_empty(),
-        habits,
-        app.shell.play.clone(),
-    );
+    let is_hurried = !state.interaction().queued.is_empty();
+    use_computer(waiting, is_hurried, habits, app.shell.play.clone());
     use_screen_focus(&app, &phase);
     let heard = heard.map(|game| (game.clone(), state.narrator(game).viewer));
     use_sounds(heard, settings.sound);
@@ -62,7 +58,7 @@ pub fn App() -> Html {
         <ContextProvider<Shell> context={app.shell.clone()}>
             { header(&app) }
             <Notices app={app.clone()} />
-            <Calls {online} is_front_page={route.section == Section::Home && !route.hides_the_game()} />
+            <Calls {online} is_front_page={route.is_front_page()} />
             <>{ screen(&app, phase, turn) }</>
             if let Some(panel) = route.panel {
                 { open_panel(panel, &app) }

@@ -13,7 +13,7 @@ use crate::{
         widgets::{button, use_language},
     },
     shell::{
-        Action, Saved, SavingAction,
+        Action, Saved, SavingAction, State,
         backup::{self, BackupFault, WhoseGame},
         words,
     },
@@ -46,33 +46,18 @@ pub fn Backup(Props { app }: &Props) -> Html {
     };
 
     let state = app.state.clone();
-    let onsave = report.reform(move |_| {
-        let name = format!("battleship-{}.json", state.today());
-        let json = backup::write(&state.saved());
-        Status::Said(
-            match json.is_some_and(|json| sharing::download(&name, &json).is_ok()) {
-                true => say!(
-                    "Look for {name} in your downloads. If it is not there, use text instead.",
-                    name
-                ),
-                false => say!("This browser could not save a file. Use text instead.").to_owned(),
-            },
-        )
-    });
+    let onsave = report.reform(move |_| Status::Said(save(&state)));
     let input = picker.clone();
     let onpick = Callback::from(move |_| {
-        input
-            .cast::<HtmlElement>()
-            .iter()
-            .for_each(HtmlElement::click)
+        if let Some(input) = input.cast::<HtmlElement>() {
+            input.click();
+        }
     });
     let done = report.clone();
     let onchange = move |event: Event| {
-        let (input, done) = (
-            event.target_unchecked_into::<HtmlInputElement>(),
-            done.clone(),
-        );
+        let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            let done = done.clone();
             spawn_local(async move { done.emit(checked(read(file.into()).await)) });
         }
         // So that the same file can be picked again.
@@ -83,17 +68,7 @@ pub fn Backup(Props { app }: &Props) -> Html {
         if let Some(field) = text.cast::<HtmlTextAreaElement>() {
             field.set_value(&backup::write(&state.saved()).unwrap_or_default());
             let done = done.clone();
-            spawn_local(async move {
-                done.emit(Status::Said(
-                    match sharing::copy(field).await {
-                        true => say!("Copied. Paste it in this box in the other browser."),
-                        false => say!(
-                            "Copy the selected text, and paste it in this box in the other browser."
-                        ),
-                    }
-                    .to_owned(),
-                ));
-            });
+            spawn_local(async move { done.emit(Status::Said(copy(field).await.to_owned())) });
         }
     });
     let text = field.clone();
@@ -105,9 +80,9 @@ pub fn Backup(Props { app }: &Props) -> Html {
         let (dispatch, focus) = (app.dispatch.clone(), restore_button.clone());
         report.reform(move |_| {
             page::focus(&focus);
-            action
-                .iter()
-                .for_each(|action| dispatch.emit(action.clone()));
+            if let Some(action) = &action {
+                dispatch.emit(action.clone());
+            }
             next.clone()
         })
     };
@@ -125,11 +100,8 @@ pub fn Backup(Props { app }: &Props) -> Html {
             let adds = |whose| words::additions(saved, &backup::restored(saved, file, whose));
             let consent = |class, label, whose| {
                 let restore = Action::Saving(SavingAction::Restore(file.clone(), whose));
-                button(
-                    class,
-                    label,
-                    answer(Status::Restored(adds(whose)), Some(restore)),
-                )
+                let onclick = answer(Status::Restored(adds(whose)), Some(restore));
+                button(class, label, onclick)
             };
             let answers = html! {
                 <div class="buttons">
@@ -144,25 +116,21 @@ pub fn Backup(Props { app }: &Props) -> Html {
             };
             match words::restore_question(saved, file) {
                 Some(question) => (Some(question), answers),
-                None => (
-                    Some(say!("This browser already has everything in that backup.").to_owned()),
-                    Html::default(),
-                ),
+                None => {
+                    let said = say!("This browser already has everything in that backup.");
+                    (Some(said.to_owned()), Html::default())
+                }
             }
         }
     };
     // In a short window the answer would be below the fold.
     let (outcome, is_idle) = (use_node_ref(), matches!(*status, Status::Idle));
-    use_effect_with(
-        (said.clone(), is_idle, outcome.clone()),
-        move |(.., outcome)| {
-            outcome
-                .cast()
-                .filter(|_| !is_idle)
-                .iter()
-                .for_each(page::reveal);
-        },
-    );
+    let node = outcome.clone();
+    use_effect_with((said.clone(), is_idle), move |_| {
+        if let Some(outcome) = node.cast().filter(|_| !is_idle) {
+            page::reveal(&outcome);
+        }
+    });
     html! {
         <>
             <p class="quiet small">{ words::where_kept() }</p>
@@ -182,6 +150,27 @@ pub fn Backup(Props { app }: &Props) -> Html {
             </details>
             <div ref={outcome} class="answer"><p role="status">{ said }</p>{ below }</div>
         </>
+    }
+}
+
+/// Downloads a backup, and says how that went.
+fn save(state: &State) -> String {
+    let name = format!("battleship-{}.json", state.today());
+    let json = backup::write(&state.saved());
+    match json.is_some_and(|json| sharing::download(&name, &json).is_ok()) {
+        true => say!(
+            "Look for {name} in your downloads. If it is not there, use text instead.",
+            name
+        ),
+        false => say!("This browser could not save a file. Use text instead.").to_owned(),
+    }
+}
+
+/// Copies the field's text, and says what to do next.
+async fn copy(field: HtmlTextAreaElement) -> &'static str {
+    match sharing::copy(field).await {
+        true => say!("Copied. Paste it in this box in the other browser."),
+        false => say!("Copy the selected text, and paste it in this box in the other browser."),
     }
 }
 

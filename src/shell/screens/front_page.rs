@@ -20,30 +20,33 @@ const BOOK: &str = "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1z
 
 /// Nothing, away from the front page.
 pub fn top(app: &AppHandle) -> Html {
-    let state = &app.state;
-    let learn = app
-        .shell
-        .show
-        .on_click(Destination::Panel(Panel::HowToPlay));
+    let (state, show) = (&app.state, &app.shell.show);
+    if state.section() != Section::Home {
+        return Html::default();
+    }
+    let waiting = state.waiting_games();
+    let is_today_first = waiting.is_empty();
     html! {
-        if state.section() == Section::Home {
-            <div class="front">
-                <>{ offers("waiting", state.waiting_games(), app) }</>
-                <>{ offers("today", state.todays_offers(), app) }</>
-                <div class="ways">
-                    { mode_switch(app) }
-                    <button type="button" class="learn" onclick={learn}>
-                        { icon(BOOK) }<span>{ say!("Learn to play") }</span>{ " " }<small>{ say!("Rules and lessons") }</small>
-                    </button>
-                </div>
+        <div class="front">
+            <>{ offers("waiting", waiting, true, app) }</>
+            <>{ offers("today", state.todays_offers(), is_today_first, app) }</>
+            <div class="ways">
+                { mode_switch(app) }
+                <button type="button" class="learn" onclick={show.on_click(Destination::Panel(Panel::HowToPlay))}>
+                    { icon(BOOK) }<span>{ say!("Learn to play") }</span>{ " " }<small>{ say!("Rules and lessons") }</small>
+                </button>
             </div>
-        }
+        </div>
     }
 }
 
-fn offers(class: &'static str, offers: Vec<FrontButton>, app: &AppHandle) -> Option<Html> {
+fn offers(
+    class: &'static str,
+    offers: Vec<FrontButton>,
+    is_first_list: bool,
+    app: &AppHandle,
+) -> Option<Html> {
     // Only the first that is due stands out, so that the next tap is plain.
-    let is_first_list = class == "waiting" || app.state.waiting_games().is_empty();
     let first_due = offers.iter().position(|it| it.card.is_due && is_first_list);
     let draw = |(index, FrontButton { card, action })| {
         let class = classes!("button", (Some(index) == first_due).then_some("due"));

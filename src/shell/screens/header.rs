@@ -42,7 +42,6 @@ pub fn header(app: &AppHandle) -> Html {
         }
     };
     let opener = |(panel, drawing)| item(panels::title(panel), drawing, Destination::Panel(panel));
-    let is_at_home = route.section == Section::Home && !route.hides_the_game();
     let can_abandon = state.local().is_under_way()
         && matches!(route.section, Section::Home | Section::Local)
         && !route.hides_the_game();
@@ -51,7 +50,7 @@ pub fn header(app: &AppHandle) -> Html {
         <header class="header">
             <p class="brand">{ silhouette::warship() }<span translate="no">{ say!("Battleship", context = "game") }</span></p>
             <nav aria-label={say!("Menu")}>
-                <div class={classes!("home", is_at_home.then_some("here"))}>{ item(say!("Home"), HOUSE, Destination::Home) }</div>
+                <div class={classes!("home", route.is_front_page().then_some("here"))}>{ item(say!("Home"), HOUSE, Destination::Home) }</div>
                 { opener((Panel::HowToPlay, QUESTION)) }
                 if can_abandon {
                     { item(say!("New game"), PLUS, Destination::Panel(Panel::NewGame)) }

@@ -72,30 +72,27 @@ pub fn how_to_play(app: &AppHandle) -> Html {
         (None, Phase::Placing(form) | Phase::Covered(form)) => Some(form.rules),
         (None, _) => None,
     };
-    let in_force = rules.into_iter().flat_map(|rules| {
-        let this_game = (
-            say!("This game"),
-            say!("{sentence}.", sentence = rulebook::summary(rules, None)),
-        );
+    let mut in_force = Vec::new();
+    if let Some(rules) = rules {
+        let summary = say!("{sentence}.", sentence = rulebook::summary(rules, None));
+        in_force.push(section((say!("This game"), &summary)));
         let house_rules = rulebook::house_rules(rules.turns, rules.touching);
-        let house_rules = house_rules
-            .into_iter()
-            .map(|(name, line)| (name, line.to_owned()));
-        [this_game].into_iter().chain(house_rules)
-    });
-    let general = sections()
-        .into_iter()
-        .map(|(title, body)| (title, body.to_owned()));
+        in_force.extend(house_rules.into_iter().map(section));
+    }
+    let [hide, fire, rest @ ..] = sections().map(section);
     html! {
         <div class="prose">
             { picture() }
-            { lessons(app.state.progress(), &app.shell) }
-            for (title, body) in general.clone().take(2).chain(in_force).chain(general.skip(2)) {
-                <h3>{ title }</h3>
-                <p>{ body }</p>
-            }
+            { lessons(state.progress(), &app.shell) }
+            { hide }{ fire }
+            <>{ for in_force }</>
+            { for rest }
         </div>
     }
+}
+
+fn section((title, body): (&str, &str)) -> Html {
+    html! { <><h3>{ title }</h3><p>{ body }</p></> }
 }
 
 /// A strip of sea, ten units to a cell.

@@ -95,14 +95,11 @@ fn table_in_play(state: &State) -> ScoreTable {
         (mode, rules) if Mode::SCORED.contains(&mode) => (mode, rules),
         _ => (Mode::Computer, choices.computer_rules.in_force()),
     };
-    // A custom shape has none.
-    ScoreTable::of(
-        mode,
-        rules
-            .shape
-            .kind()
-            .map_or(Rules::usual(Shape::FIVE), |_| rules),
-    )
+    match rules.shape.kind() {
+        Some(_) => ScoreTable::of(mode, rules),
+        // A custom shape has none.
+        None => ScoreTable::of(mode, Rules::usual(Shape::FIVE)),
+    }
 }
 
 fn share(game: Rc<Game>) -> Html {

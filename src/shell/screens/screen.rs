@@ -2,7 +2,11 @@
 
 use yew::prelude::*;
 
-use super::{ending::Ending, front_page, store::AppHandle};
+use super::{
+    ending::{Ending, bests},
+    front_page,
+    store::AppHandle,
+};
 use crate::{
     features::{
         daily,
@@ -11,7 +15,7 @@ use crate::{
         puzzles::screens::PuzzlesPage,
         records::{past_games, screens::rank_card},
         review::{
-            Course, Practice, lesson_tasks,
+            Course, lesson_tasks,
             screens::{CourseScreen, ReviewScreen},
         },
         settings::screens::SoundOffer,
@@ -23,7 +27,7 @@ use crate::{
         placement::Form,
         play::{BattleView, Phase, TurnCurtain, TurnView, game_screen},
     },
-    shell::{Action, Route, Screen, Section},
+    shell::{Action, Screen, Section},
 };
 
 pub fn screen(app: &AppHandle, phase: Phase<Screen>, turn: Option<TurnView>) -> Html {
@@ -57,55 +61,35 @@ pub fn screen(app: &AppHandle, phase: Phase<Screen>, turn: Option<TurnView>) -> 
             local::screens::final_count(standings, &app.dispatch.reform(Action::Local), shell)
         }
         Phase::Own(Screen::Lobby(day)) => {
-            let bests = state
-                .daily()
-                .game(day)
-                .map(|game| super::ending::bests(game, state));
-            daily::screens::lobby(
-                day,
-                front_page::top(app),
-                bests.unwrap_or_default(),
-                &app.daily(),
-            )
+            let bests = state.daily().game(day).map(|game| bests(game, state));
+            let above = front_page::top(app);
+            daily::screens::lobby(day, above, bests.unwrap_or_default(), &app.daily())
         }
         Phase::Own(Screen::Puzzles) => {
             html! { <PuzzlesPage puzzles={app.puzzles()} above={front_page::top(app)} /> }
         }
-        Phase::Own(Screen::Online(screen)) => online::screens::screen(
-            screen,
-            front_page::top(app),
-            online_games(app),
-            &app.online(),
-        ),
+        Phase::Own(Screen::Online(screen)) => {
+            let above = front_page::top(app);
+            online::screens::screen(screen, above, online_games(app), &app.online())
+        }
     }
 }
 
 fn review_or_lesson(app: &AppHandle) -> Option<Html> {
     let (state, dispatch) = (&app.state, app.dispatch.reform(Action::Review));
-    let (
-        Route {
-            review, practice, ..
-        },
-        progress,
-    ) = (state.route(), state.progress());
-    if let Some(
-        practice @ Practice {
-            course: Course::Lesson(lesson),
-            ..
-        },
-    ) = practice
+    let (route, progress) = (state.route(), state.progress());
+    let practice = route.practice;
+    if let Some(practice) = practice
+        && let Course::Lesson(lesson) = practice.course
     {
-        return Some(
-            html! { <CourseScreen tasks={lesson_tasks(lesson)} {practice} {progress} {dispatch} /> },
-        );
+        let tasks = lesson_tasks(lesson);
+        return Some(html! { <CourseScreen {tasks} {practice} {progress} {dispatch} /> });
     }
-    let reviewing = review?;
+    let reviewing = route.review?;
     let game = state.finished_game(reviewing.game)?;
     let (key, viewer) = (reviewing.game.0, state.narrator(&game).viewer);
-    let (days, player) = (
-        state.daily().past_days(),
-        game.players().name(reviewing.side),
-    );
+    let days = state.daily().past_days();
+    let player = game.players().name(reviewing.side);
     let entries = past_games::entries(state.records().history(), &days, player.as_ref());
     let rank = rank_card(&entries, &app.shell);
     Some(
@@ -119,10 +103,8 @@ fn placement(form: Form, app: &AppHandle) -> Html {
     if form.mode() == Mode::Friend {
         return online::screens::form(form, editing, above, online_games(app), &app.online());
     }
-    let (habits, dispatch) = (
-        state.records().habits.clone(),
-        app.dispatch.reform(Action::Local),
-    );
+    let habits = state.records().habits.clone();
+    let dispatch = app.dispatch.reform(Action::Local);
     local::screens::form(
         form,
         editing,

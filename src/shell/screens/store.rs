@@ -157,14 +157,11 @@ pub fn use_store() -> AppHandle {
     let model = use_reducer(|| {
         let loaded = autosave.borrow_mut().load(clock::today());
         let arrive = |state: State, action| state.reduce(action).unwrap_or(state);
-        Model(Rc::new(
-            history::first_arrival().into_iter().fold(loaded, arrive),
-        ))
+        let arrived = history::first_arrival().into_iter().fold(loaded, arrive);
+        Model(Rc::new(arrived))
     });
-    let (state, connections) = (
-        model.0.clone(),
-        Connections::clone(&use_memo((), |()| Connections::default())),
-    );
+    let state = model.0.clone();
+    let connections = Connections::clone(&use_memo((), |()| Connections::default()));
     let store = Store {
         model,
         autosave,

@@ -6,7 +6,7 @@ use gloo::{
     utils::{document, window},
 };
 use wasm_bindgen::JsCast;
-use web_sys::StorageEvent;
+use web_sys::{EventTarget, StorageEvent};
 use yew::prelude::*;
 
 use super::store::AppHandle;
@@ -23,15 +23,9 @@ pub fn use_surroundings(app: &AppHandle) {
     let (dispatch, sync) = (app.dispatch.clone(), app.sync.clone());
     use_effect_with((), move |()| {
         let thawed = sync.clone();
-        let listen = |target: &web_sys::EventTarget,
-                      kind: &'static str,
-                      action: fn(&Event) -> Option<Action>| {
+        let listen = |target: &EventTarget, kind: &'static str, action: fn() -> Action| {
             let dispatch = dispatch.clone();
-            EventListener::new(target, kind, move |event| {
-                if let Some(action) = action(event) {
-                    dispatch.emit(action);
-                }
-            })
+            EventListener::new(target, kind, move |_| dispatch.emit(action()))
         };
         let listeners = [
             EventListener::new(&window(), "storage", move |event| {
@@ -39,24 +33,24 @@ pub fn use_surroundings(app: &AppHandle) {
                     sync.emit(());
                 }
             }),
-            listen(&window(), "pagehide", |_| Some(Action::Hidden)),
+            listen(&window(), "pagehide", || Action::Hidden),
             // A page that Back or Forward thaws has missed every event since it froze.
             EventListener::new(&window(), "pageshow", move |_| thawed.emit(())),
-            listen(&window(), "focus", |_| Some(Action::Today(clock::today()))),
-            listen(&document(), "visibilitychange", |_| {
-                let is_hidden = document().hidden();
-                Some(if is_hidden {
-                    Action::Hidden
-                } else {
-                    Action::Today(clock::today())
-                })
+            listen(&window(), "focus", today),
+            listen(&document(), "visibilitychange", || {
+                match document().hidden() {
+                    true => Action::Hidden,
+                    false => today(),
+                }
             }),
         ];
-        let dates = Interval::new(DATE_CHECK_MS, move || {
-            dispatch.emit(Action::Today(clock::today()))
-        });
+        let dates = Interval::new(DATE_CHECK_MS, move || dispatch.emit(today()));
         move || drop((listeners, dates))
     });
+}
+
+fn today() -> Action {
+    Action::Today(clock::today())
 }
 
 fn is_ours(event: &Event) -> bool {
