@@ -46,10 +46,8 @@ pub fn finish(site: &Path, address: Option<&str>) -> io::Result<()> {
         }
     }
     files.sort();
-    let (register, worker) = (
-        include_str!("../../assets/register.js"),
-        include_str!("../../assets/sw.js"),
-    );
+    let register = include_str!("../../assets/register.js");
+    let worker = include_str!("../../assets/sw.js");
     let preview = preview(address)?;
     let build = format!(
         "{:.16x}",
@@ -68,10 +66,8 @@ pub fn finish(site: &Path, address: Option<&str>) -> io::Result<()> {
     let (translations, files): (Vec<_>, Vec<_>) = files
         .into_iter()
         .partition(|(name, _)| translations::is_translation(name));
-    let (translations, files) = (
-        serde_json::to_string(&translations)?,
-        serde_json::to_string(&files)?,
-    );
+    let translations = serde_json::to_string(&translations)?;
+    let files = serde_json::to_string(&files)?;
     fs::write(
         site.join(SERVICE_WORKER),
         format!(

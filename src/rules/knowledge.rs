@@ -271,15 +271,10 @@ impl Knowledge {
     /// and only if it is made of these, none lies in another's claim, and they cover every hit.
     pub fn candidates(&self, ship: EnemyShip) -> PlacementSet {
         let other_classes = self.named.into_iter().collect::<CellSet>() - self.hits_on(ship.class);
-        let other_ships = self
-            .enemy_ships
-            .iter()
-            .map(|it| it.hits)
-            .collect::<CellSet>()
-            - ship.hits;
-        let room = ship
-            .hits_at_sinking
-            .unwrap_or(self.grid().cells() - self.misses)
+        let on_known_ships: CellSet = self.enemy_ships.iter().map(|it| it.hits).collect();
+        let other_ships = on_known_ships - ship.hits;
+        let unmissed = self.grid().cells() - self.misses;
+        let room = ship.hits_at_sinking.unwrap_or(unmissed)
             - other_classes
             - other_ships
             - self.kept_clear;

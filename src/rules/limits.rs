@@ -62,11 +62,9 @@ impl ShapeError {
             return Err(Self::ClassCount(class));
         }
         let cells = ships.iter().map(|ship| ship.length()).sum();
-        if cells > most_cells(grid) {
-            let (most, fits) = (
-                most_cells(grid),
-                Grid::all().find(|&grid| cells <= most_cells(grid)),
-            );
+        let most = most_cells(grid);
+        if cells > most {
+            let fits = Grid::all().find(|&grid| cells <= most_cells(grid));
             return Err(Self::Crowded { cells, most, fits });
         }
         Ok(())

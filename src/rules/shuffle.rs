@@ -38,10 +38,8 @@ impl Fleet {
         touching: Touching,
         draw: &mut dyn FnMut(Ship) -> Option<Placement>,
     ) -> Option<Self> {
-        let (mut drawn, mut taken) = (
-            ArrayVec::<[usize; Shape::MOST_SHIPS]>::new(),
-            CellSet::EMPTY,
-        );
+        let mut drawn = ArrayVec::<[usize; Shape::MOST_SHIPS]>::new();
+        let mut taken = CellSet::EMPTY;
         for &ship in shape.ships() {
             let placement = draw(ship).filter(|it| !it.cells().intersects(taken))?;
             taken |= placement.claim(touching);

@@ -170,10 +170,8 @@ fn duel(
     is_rematch: bool,
     stamp: Stamp,
 ) -> Option<Game> {
-    let (mut names, mut fleets) = (
-        BySide::new(first.name, name),
-        BySide::new(first.fleet, fleet),
-    );
+    let mut names = BySide::new(first.name, name);
+    let mut fleets = BySide::new(first.fleet, fleet);
     if is_rematch {
         (names, fleets) = (names.swapped(), fleets.swapped());
     }

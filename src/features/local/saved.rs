@@ -83,10 +83,9 @@ impl TryFrom<SavedLocal> for Local {
 
 fn stage_of(game: Rc<Game>, stopped: Option<Vec<TallyRow>>) -> Result<Stage, Impossible> {
     let mut tallies = Tallies::default();
-    stopped
-        .iter()
-        .flatten()
-        .for_each(|row| tallies.push(row.clone()));
+    for row in stopped.iter().flatten() {
+        tallies.push(row.clone());
+    }
     // Only the modes of this device keep a count.
     let standings = tallies.standings(game.players().mode()).ok_or(Impossible)?;
     match stopped {

@@ -74,11 +74,8 @@ fn easy_start(shell: &Shell) -> Html {
         choose.emit(Choice::Fleet(Shape::QUICK));
         page::focus(&heading);
     });
-    button(
-        "button offer",
-        say!("New here? Try a quick, easy game"),
-        onclick,
-    )
+    let label = say!("New here? Try a quick, easy game");
+    button("button offer", label, onclick)
 }
 
 fn levels(current: Level, shell: &Shell) -> Html {
@@ -87,11 +84,8 @@ fn levels(current: Level, shell: &Shell) -> Html {
         Pick::explained(rulebook::level(level), level == current, onchange)
             .pictured(face(level, Mood::Calm))
     };
-    radio_group(
-        "switch levels",
-        say!("Opponent"),
-        Level::ALL.map(radio).into(),
-    )
+    let picks = Level::ALL.map(radio).into();
+    radio_group("switch levels", say!("Opponent"), picks)
 }
 
 fn share_the_screen(current: Sharing, shell: &Shell) -> Html {
@@ -100,11 +94,8 @@ fn share_the_screen(current: Sharing, shell: &Shell) -> Html {
         Sharing::Passed => Sharing::Shared,
     };
     let onchange = shell.choose.on_change(Choice::Sharing(other));
-    check_box(Pick::explained(
-        rulebook::shared_screen(),
-        current == Sharing::Shared,
-        onchange,
-    ))
+    let is_on = current == Sharing::Shared;
+    check_box(Pick::explained(rulebook::shared_screen(), is_on, onchange))
 }
 
 fn about_level(level: Level, shape: Shape, habits: &Habits) -> Html {
@@ -161,10 +152,8 @@ pub fn next_steps(
     dispatch: &Callback<LocalAction>,
     shell: &Shell,
 ) -> Html {
-    let offer = game
-        .players()
-        .level()
-        .and_then(|level| opponent::another_level(earlier, level));
+    let level = game.players().level();
+    let offer = level.and_then(|level| opponent::another_level(earlier, level));
     let offer = offer.map(|(level, words)| {
         let (dispatch, choose) = (dispatch.clone(), shell.choose.clone());
         let onclick = Callback::from(move |_| {

@@ -10,10 +10,8 @@ use crate::{
 pub fn waiting(local: &Local) -> Option<Card> {
     let detail = match &local.stage {
         Stage::SecondFleet(setup) => {
-            say!(
-                "{name}'s fleet is hidden.",
-                name = setup.first.as_ref()?.name
-            )
+            let name = &setup.first.as_ref()?.name;
+            say!("{name}'s fleet is hidden.", name)
         }
         Stage::Game(game) if local.is_under_way() => {
             let [name, rival] = Side::BOTH.map(|side| game.players().get(side));

@@ -80,11 +80,8 @@ impl From<Settings> for SavedSettings {
     fn from(settings: Settings) -> Self {
         let switch = |is_on| if is_on { Switch::On } else { Switch::Off };
         let choices = settings.choices;
-        let (two, computer, friend) = (
-            choices.two_player_rules,
-            choices.computer_rules,
-            choices.friend_rules,
-        );
+        let two = choices.two_player_rules;
+        let (computer, friend) = (choices.computer_rules, choices.friend_rules);
         Self {
             mode: choices.mode,
             two_player_fleet: two.shape,

@@ -43,10 +43,8 @@ impl<'a> English<'a> {
                 .opening(&typed[at..], shape)
                 .filter(|_| !is_inside);
             let translated = word.and_then(|(length, meanings)| {
-                Some((
-                    length,
-                    english.translate(at..at + length, &meanings, shape)?,
-                ))
+                let text = english.translate(at..at + length, &meanings, shape)?;
+                Some((length, text))
             });
             let (length, text) = translated.unwrap_or_else(|| {
                 let is_column = is_alone && starts_with_a_digit(after.trim_start_matches(' '));

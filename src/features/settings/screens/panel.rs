@@ -23,24 +23,16 @@ pub fn settings(settings: Settings, dispatch: &Callback<SettingsAction>) -> Html
         (say!("Dark"), Theme::Dark),
     ];
     let themes = themes.map(|(name, theme)| {
-        Pick::new(
-            name,
-            theme == settings.theme,
-            dispatch.on_change(SettingsAction::SetTheme(theme)),
-        )
+        let onchange = dispatch.on_change(SettingsAction::SetTheme(theme));
+        Pick::new(name, theme == settings.theme, onchange)
     });
-    let sound = Pick::new(
-        say!("Sound"),
-        settings.sound,
-        dispatch.on_change(SettingsAction::SetSound(!settings.sound)),
-    );
+    let toggle = dispatch.on_change(SettingsAction::SetSound(!settings.sound));
     html! {
         <>
             { language_picker() }
             <h3 class="eyebrow">{ say!("Theme") }</h3>
             { radio_group("switch", say!("Theme"), themes.into()) }
-            { check_box(sound) }
-
+            { check_box(Pick::new(say!("Sound"), settings.sound, toggle)) }
         </>
     }
 }
