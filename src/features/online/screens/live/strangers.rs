@@ -9,6 +9,7 @@ use crate::{
     rules::{Rules, Shape},
     shared::{
         game::Mode,
+        grid::silhouette,
         language::say,
         navigation::Destination,
         placement::{Choice, Pace},
@@ -36,6 +37,7 @@ pub fn choose_game(chosen: Shape, above: Html, list: Html, online: &OnlineHandle
                 { button("button primary", say!("Ready"), online.order(LiveAction::Seek(chosen))) }
             </div>
             { list }
+            { silhouette::warship() }
         </main>
     }
 }
