@@ -48,6 +48,5 @@ impl From<Announcement> for Cue {
 
 /// Whether a side has sunk all of a fleet but one ship. A fleet of one is never down to it.
 pub fn hunts_the_last_ship(known: &Knowledge) -> bool {
-    let ships = known.enemy_ships();
-    ships.len() > 1 && ships.iter().filter(|it| !it.is_sunk()).count() == 1
+    known.ships().len() > 1 && known.afloat().count() == 1
 }

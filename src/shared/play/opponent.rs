@@ -39,23 +39,22 @@ impl Occasion {
             return Some(Self::Opening);
         }
         let recent: usize = log.runs().rev().take(2).map(<[Shot]>::len).sum();
-        (shots.len() - recent..shots.len())
-            .rev()
-            .find_map(|number| {
-                let shot = shots[number];
-                let so_far = shots[..=number].iter().filter(|it| it.by == shot.by);
-                let sinkings = so_far
-                    .clone()
-                    .filter_map(|it| it.announcement.sunk_ship())
-                    .count();
-                let hits = so_far.filter(|it| it.announcement.is_hit()).count();
-                match shot.announcement {
-                    Announcement::Sunk(_) if shot.by == side => Some(Self::Sank(sinkings)),
-                    Announcement::Sunk(_) => Some(Self::LostShip(sinkings)),
-                    Announcement::Hit(_) if shot.by == side && hits == 1 => Some(Self::FirstHit),
-                    _ => None,
-                }
-            })
+        let mut latest_first = (shots.len() - recent..shots.len()).rev();
+        latest_first.find_map(|last| Self::of_last_shot(&shots[..=last], side))
+    }
+
+    fn of_last_shot(shots: &[Shot], side: Side) -> Option<Self> {
+        let shot = shots.last()?;
+        let same_side = shots.iter().filter(|it| it.by == shot.by);
+        let so_far = same_side.map(|it| it.announcement);
+        let sinkings = so_far.clone().filter_map(|it| it.sunk_ship()).count();
+        let hits = so_far.filter(|it| it.is_hit()).count();
+        match shot.announcement {
+            Announcement::Sunk(_) if shot.by == side => Some(Self::Sank(sinkings)),
+            Announcement::Sunk(_) => Some(Self::LostShip(sinkings)),
+            Announcement::Hit(_) if shot.by == side && hits == 1 => Some(Self::FirstHit),
+            _ => None,
+        }
     }
 
     pub fn mood(self) -> Mood {
@@ -98,22 +97,10 @@ impl Occasion {
 
 /// The level to offer after the latest games against the computer, and the words of the offer.
 pub fn another_level(earlier: &[Rc<Game>], level: Level) -> Option<(Level, String)> {
-    let results = earlier
-        .iter()
-        .rev()
-        .filter_map(|game| Some((game.players().level()?, game.log().winner()?)));
-    let is_streak = |winner| {
-        results
-            .clone()
-            .take_while(|&it| it == (level, winner))
-            .count()
-            >= STREAK
-    };
-    let has_never_won = results
-        .clone()
-        .map(|(_, winner)| winner == Side::First)
-        .max()
-        == Some(false);
+    let result = |game: &Rc<Game>| Some((game.players().level()?, game.log().winner()?));
+    let results: Vec<(Level, Side)> = earlier.iter().filter_map(result).collect();
+    let is_streak = |winner| results.ends_with(&[(level, winner); STREAK]);
+    let has_never_won = !results.is_empty() && results.iter().all(|&(_, it)| it == Side::Second);
     let rank = level as usize;
     if is_streak(Side::First) {
         let level = *Level::ALL.get(rank + 1)?;

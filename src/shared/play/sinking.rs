@@ -59,7 +59,7 @@ impl Sinking {
             ships: ShipNames::of(shape).list(shots.filter_map(sunk)),
             cell: last.cell,
             is_in_top_half: last.cell.row() < shape.grid().side() / 2,
-            aftermath: match known.enemy_ships().iter().all(|it| it.is_sunk()) {
+            aftermath: match known.all_sunk() {
                 true => Aftermath::NoShips,
                 false if hunts_the_last_ship(known) => Aftermath::OneShip,
                 false => Aftermath::SeveralShips,

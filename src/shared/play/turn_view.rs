@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{Interaction, Narrator, Phase};
 use crate::{
-    rules::{Shot, Side},
+    rules::{CellSet, Shot, Side},
     shared::{
         game::{Game, Misfire, Player, Seat, Viewer},
         grid::{GridView, ShipStatus},
@@ -42,6 +42,8 @@ pub struct TurnWords {
 /// One grid of the battle, with its list of ships.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pane {
+    /// Whose shots it shows.
+    pub by: Side,
     pub title: String,
     pub grid: GridView,
     pub ships_title: String,
@@ -96,65 +98,59 @@ impl TurnView {
 
     /// The grids, from the top or the left.
     pub fn panes(&self) -> Vec<Pane> {
-        let (log, narrator) = (self.game.log(), self.narrator());
-        let shots_by = |side: Side, title: String, ships_title: String| {
-            let mut grid = GridView::enemy(log.known_to(side));
-            if side == log.turn() {
-                grid.add_marks(self.game.volley().marked());
+        match self.viewer {
+            Viewer::Anyone => Side::BOTH.map(|side| self.shots_by(side)).into(),
+            Viewer::Player(side) => {
+                let enemy = self.shots_by(side);
+                [enemy].into_iter().chain(self.own_fleet(side)).collect()
             }
-            self.pane(
-                side,
-                grid,
-                title,
-                ships_title,
-                ShipStatus::enemy(log.known_to(side)),
-            )
-        };
-        let Viewer::Player(side) = self.viewer else {
-            let pane = |side: Side| {
-                let ships = say!("{name}'s ships", name = narrator.who(side.other()));
-                shots_by(
-                    side,
-                    say!("{name}'s shots", name = narrator.who(side)),
-                    ships,
-                )
-            };
-            return Side::BOTH.map(pane).into();
-        };
-        let own = self.game.fleet(side).map(|fleet| {
-            let fired = log.known_to(side.other());
-            let (title, ships_title) = (narrator.waters(side), say!("Your ships").to_owned());
-            let (grid, ships) = (
-                GridView::revealed(fleet, fired),
-                ShipStatus::revealed(fleet, fired),
-            );
-            self.pane(side.other(), grid, title, ships_title, ships)
-        });
-        let enemy = shots_by(
-            side,
-            narrator.waters(side.other()),
-            say!("Enemy ships").to_owned(),
-        );
-        [enemy].into_iter().chain(own).collect()
+        }
     }
 
-    fn pane(
-        &self,
-        by: Side,
-        mut grid: GridView,
-        title: String,
-        ships_title: String,
-        ships: Vec<ShipStatus>,
-    ) -> Pane {
-        let latest = self.game.log().volleys().rfind(|volley| volley[0].by == by);
-        grid.mark_latest(latest.into_iter().flatten().map(|shot| shot.cell).collect());
+    /// Only what was announced to that side.
+    fn shots_by(&self, by: Side) -> Pane {
+        let (known, narrator) = (self.game.log().known_to(by), self.narrator());
+        let mut grid = GridView::enemy(known);
+        grid.mark_latest(self.latest_cells(by));
+        if by == self.game.log().turn() {
+            grid.add_marks(self.game.volley().marked());
+        }
+        let (title, ships_title) = match self.viewer {
+            Viewer::Player(_) => (narrator.waters(by.other()), say!("Enemy ships").to_owned()),
+            Viewer::Anyone => (
+                say!("{name}'s shots", name = narrator.who(by)),
+                say!("{name}'s ships", name = narrator.who(by.other())),
+            ),
+        };
         Pane {
+            by,
             title,
             grid,
             ships_title,
-            ships,
+            ships: ShipStatus::enemy(known),
             is_target: by == self.shooter(),
         }
+    }
+
+    fn own_fleet(&self, owner: Side) -> Option<Pane> {
+        let (fleet, by) = (self.game.fleet(owner)?, owner.other());
+        let fired = self.game.log().known_to(by);
+        let mut grid = GridView::revealed(fleet, fired);
+        grid.mark_latest(self.latest_cells(by));
+        Some(Pane {
+            by,
+            title: self.narrator().waters(owner),
+            grid,
+            ships_title: say!("Your ships").to_owned(),
+            ships: ShipStatus::revealed(fleet, fired),
+            is_target: false,
+        })
+    }
+
+    /// The cells of a side's last volley.
+    fn latest_cells(&self, by: Side) -> CellSet {
+        let latest = self.game.log().volleys().rfind(|volley| volley[0].by == by);
+        latest.into_iter().flatten().map(|shot| shot.cell).collect()
     }
 
     /// The shots for the pop-up.
@@ -185,11 +181,8 @@ impl TurnView {
 
     /// The news, and any prompt that says more than a headline about whose turn it is.
     fn under_headline(&self, news: [Option<String>; 2]) -> String {
-        let has_turn_passed = self
-            .game
-            .log()
-            .last_shot()
-            .is_some_and(|shot| shot.by != self.shooter());
+        let last_shot = self.game.log().last_shot();
+        let has_turn_passed = last_shot.is_some_and(|shot| shot.by != self.shooter());
         let is_plain = self.words.prompt.is_none() && has_turn_passed && !self.game.marks_cells();
         let news = news
             .into_iter()
@@ -201,17 +194,8 @@ impl TurnView {
     /// What the shooter and the other side have just done.
     fn news(&self) -> (Option<String>, Option<String>) {
         let mut runs = self.game.log().runs().rev();
-        let (latest, earlier) = (
-            runs.next().unwrap_or_default(),
-            runs.next().unwrap_or_default(),
-        );
-        let last_volley = |run: &'_ [Shot]| -> Vec<Shot> {
-            let last = run.last().map(|shot| shot.volley);
-            run.iter()
-                .copied()
-                .filter(|shot| Some(shot.volley) == last)
-                .collect()
-        };
+        let latest = runs.next().unwrap_or_default();
+        let earlier = runs.next().unwrap_or_default();
         // The player has seen their own earlier shots, but may have blinked through the other's.
         let (own, theirs) = match latest.first() {
             Some(shot) if shot.by == self.shooter() => (
@@ -220,12 +204,10 @@ impl TurnView {
             ),
             _ if self.narrator().is_you(self.shooter()) => (last_volley(earlier), latest),
             // Both have watched each shot of the run, so the news is the miss that ended it.
-            _ if self.viewer == Viewer::Anyone => {
-                return (None, self.narrator().event(&last_volley(latest)));
-            }
-            _ => (Vec::new(), latest),
+            _ if self.viewer == Viewer::Anyone => (&[][..], last_volley(latest)),
+            _ => (&[][..], latest),
         };
-        (self.narrator().event(&own), self.narrator().event(theirs))
+        (self.narrator().event(own), self.narrator().event(theirs))
     }
 
     fn opening(&self) -> String {
@@ -314,4 +296,9 @@ impl TurnView {
             ),
         })
     }
+}
+
+fn last_volley(run: &[Shot]) -> &[Shot] {
+    let mut volleys = run.chunk_by(|a, b| a.volley == b.volley);
+    volleys.next_back().unwrap_or_default()
 }

@@ -41,12 +41,7 @@ pub fn BattleView(props: &Props) -> Html {
     let boards = [use_board_ref(), use_board_ref()];
     let mut panes = turn.panes();
     let target = panes.iter().position(|pane| pane.is_target).unwrap_or(0);
-    let last_shot = game
-        .log()
-        .known_to(shooter)
-        .shots()
-        .last()
-        .map(|&(cell, _)| cell);
+    let last_shot = game.log().known_to(shooter).cells().pop();
     use_effect_with((), |()| page::scroll_to_top());
     use_effect_with(boards[target].clone(), move |board| {
         board.move_cursor(last_shot.unwrap_or(board.cursor()));
@@ -65,28 +60,21 @@ pub fn BattleView(props: &Props) -> Html {
             .grid
             .add_odds(&hint.odds, advice.map(|hint| hint.best));
     }
-
-    let aimed_at = boards[target].clone();
-    let onaccept = Callback::from(move |()| aimed_at.focus());
     if let Some(hint) = advice {
         advice::illustrate_hint(&mut panes[target].grid, hint);
     }
 
+    let aimed_at = boards[target].clone();
+    let onaccept = Callback::from(move |()| aimed_at.focus());
     let dispatch = shell.play.clone();
     let oninput = Callback::from(move |input| {
         if let CellInput::Click(cell) | CellInput::Press(cell) = input {
             dispatch.emit(PlayAction::Target(cell));
         }
     });
-    let mut panes =
-        panes
-            .into_iter()
-            .zip(boards)
-            .zip(["first", "second"])
-            .map(|((pane, board), place)| {
-                let oninput = pane.is_target.then(|| oninput.clone());
-                draw_pane(pane, place, board, oninput, turn)
-            });
+    let places = ["first", "second"].into_iter().zip(boards);
+    let draw = |(pane, (place, board))| draw_pane(pane, place, board, &oninput, turn);
+    let mut panes = panes.into_iter().zip(places).map(draw);
     let ((headline, detail), refusal) = (turn.status(), turn.refusal());
     let is_wordy = is_wordy(&headline, refusal.as_ref().unwrap_or(&detail));
     let house_rules = rulebook::house_rules(game.log().rules().turns, game.log().rules().touching);
@@ -124,11 +112,8 @@ pub fn BattleView(props: &Props) -> Html {
 /// Whether the words need more than the four lines of their usual size that a phone has room for.
 fn is_wordy(headline: &str, detail: &str) -> bool {
     // A Chinese character is as wide as two letters.
-    let width = |text: &str| {
-        text.chars()
-            .map(|it| it.len_utf8().div_ceil(2))
-            .sum::<usize>()
-    };
+    let letters = |character: char| character.len_utf8().div_ceil(2);
+    let width = |text: &str| text.chars().map(letters).sum::<usize>();
     width(headline) > 50 || width(detail) > 76
 }
 
@@ -146,14 +131,10 @@ fn draw_pane(
     pane: Pane,
     place: &'static str,
     board: BoardRef,
-    oninput: Option<Callback<CellInput>>,
+    oninput: &Callback<CellInput>,
     turn: &TurnView,
 ) -> Html {
-    let by = if pane.is_target {
-        turn.shooter()
-    } else {
-        turn.shooter().other()
-    };
+    let (by, oninput) = (pane.by, pane.is_target.then(|| oninput.clone()));
     let is_own_fleet = turn.narrator().viewer == Viewer::Player(by.other());
     let incoming = is_own_fleet.then(|| incoming_fire(&pane.grid));
     let last_ship = hunts_the_last_ship(turn.game().log().known_to(by)).then_some("last-ship");

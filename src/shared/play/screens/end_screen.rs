@@ -89,17 +89,11 @@ fn fleet(game: &Game, narrator: Narrator<'_>, owner: Side) -> Html {
 }
 
 pub fn review_button(game: &Game, shell: &Shell) -> Html {
-    button(
-        "button",
-        say!("Review"),
-        shell.show.on_click(Destination::review_of(game)),
-    )
+    let onclick = shell.show.on_click(Destination::review_of(game));
+    button("button", say!("Review"), onclick)
 }
 
 pub fn share_button(shell: &Shell) -> Html {
-    button(
-        "button",
-        say!("Share"),
-        shell.show.on_click(Destination::Panel(Panel::Share)),
-    )
+    let onclick = shell.show.on_click(Destination::Panel(Panel::Share));
+    button("button", say!("Share"), onclick)
 }
