@@ -157,15 +157,13 @@ impl Choices {
         Ok(())
     }
 
-    /// A brisk shape brings its own start, which goes with it unless a custom shape is made of it.
+    /// A brisk shape starts with named hits and a shared screen. Another named shape undoes that.
     fn set_shape(&mut self, shape: Shape) -> Result<(), Ignored> {
-        let (before, usual) = (
-            self.rules().shape,
-            Self {
-                mode: self.mode,
-                ..Self::default()
-            },
-        );
+        let before = self.rules().shape;
+        let usual = Self {
+            mode: self.mode,
+            ..Self::default()
+        };
         let start = match (before.is_brisk(), shape.is_brisk()) {
             (false, true) => Some((Hits::Named, Sharing::Shared)),
             (true, false) => shape.kind().map(|_| (usual.rules().hits, usual.sharing)),

@@ -95,6 +95,11 @@ impl Grip {
         Self { direction, ..self }
     }
 
+    /// The ships that it must avoid.
+    fn others(self, draft: &Draft) -> Draft {
+        self.from.map_or(*draft, |from| draft.without(from))
+    }
+
     /// Where the ship lies when held over a cell. Near an edge it slides to fit.
     fn over(self, cell: Cell, grid: Grid) -> Option<Placement> {
         let slide = |line: u8| {
@@ -179,7 +184,7 @@ impl Editor {
 
     fn put(&mut self, grip: Grip, cell: Cell, draft: &Draft) -> Option<Outcome> {
         let placement = grip.over(cell, draft.shape().grid())?;
-        let mut draft = grip.from.map_or(*draft, |from| draft.without(from));
+        let mut draft = grip.others(draft);
         if let Err(fault) = draft.add(placement) {
             return Some(Outcome::Blocked(fault));
         }
@@ -189,7 +194,7 @@ impl Editor {
 
     /// Puts a ship down as it is held or else turned, and failing that anywhere over the cell.
     fn fit(&mut self, grip: Grip, cell: Cell, draft: &Draft) -> Option<Outcome> {
-        let others = grip.from.map_or(*draft, |from| draft.without(from));
+        let others = grip.others(draft);
         let ways = [grip, grip.turned()];
         let slid = |way| (0..grip.ship.length()).map(move |along| Grip { along, ..way });
         let has_room = |way: &Grip| {
@@ -203,12 +208,16 @@ impl Editor {
     /// The ship that a tap on open water would bring there, and the ships that it must avoid.
     /// `None` once the fleet is whole, unless a ship has been picked.
     pub fn next_ship(&self, draft: &Draft) -> Option<(Ship, Draft)> {
-        let (ship, from) = match self.hand {
-            Hand::Holding(grip) => (grip.ship, grip.from),
-            Hand::Touched(placement) => (placement.ship(), Some(placement)),
-            Hand::Empty | Hand::Dropped(_) | Hand::Turned(_) => (self.next_in_dock(draft)?, None),
-        };
-        Some((ship, from.map_or(*draft, |from| draft.without(from))))
+        let grip = self.next_grip(draft)?;
+        Some((grip.ship, grip.others(draft)))
+    }
+
+    fn next_grip(&self, draft: &Draft) -> Option<Grip> {
+        match self.hand {
+            Hand::Holding(grip) => Some(grip),
+            Hand::Touched(placement) => Some(Grip::at_start(placement)),
+            _ => Some(Grip::of_class(self.next_in_dock(draft)?, draft)),
+        }
     }
 
     /// Another of the class just put down or, with none of those left, the longest.
@@ -223,12 +232,10 @@ impl Editor {
 
     /// Brings a ship to open water when none is in hand.
     fn fill(&mut self, cell: Cell, draft: &Draft) -> Option<Outcome> {
-        match (self.hand, self.next_in_dock(draft)) {
-            (Hand::Touched(ship), _) | (Hand::Dropped(ship) | Hand::Turned(ship), None) => {
-                self.fit(Grip::at_start(ship), cell, draft)
-            }
-            (_, Some(class)) => self.fit(Grip::of_class(class, draft), cell, draft),
-            _ => Some(Outcome::NoShip),
+        let selected = self.selected().map(Grip::at_start);
+        match self.next_grip(draft).or(selected) {
+            Some(grip) => self.fit(grip, cell, draft),
+            None => Some(Outcome::NoShip),
         }
     }
 
@@ -272,20 +279,21 @@ impl Editor {
         [Hand::Touched(placement), Hand::Turned(placement)].contains(&self.hand)
     }
 
-    /// Where on the grid the ship in hand came from.
-    pub fn lifted(&self) -> Option<Placement> {
+    fn grip(&self) -> Option<Grip> {
         match self.hand {
-            Hand::Holding(grip) => grip.from,
+            Hand::Holding(grip) => Some(grip),
             _ => None,
         }
     }
 
+    /// Where on the grid the ship in hand came from.
+    pub fn lifted(&self) -> Option<Placement> {
+        self.grip()?.from
+    }
+
     /// The ship in hand, and which way it lies.
     pub fn held(&self) -> Option<(Ship, Direction)> {
-        match self.hand {
-            Hand::Holding(grip) => Some((grip.ship, grip.direction)),
-            _ => None,
-        }
+        self.grip().map(|grip| (grip.ship, grip.direction))
     }
 
     /// The ship on the grid that Rotate acts on.
@@ -298,10 +306,7 @@ impl Editor {
 
     /// Where the ship in hand would land. `None` while it is off the grid.
     pub fn preview(&self, grid: Grid) -> Option<Placement> {
-        match self.hand {
-            Hand::Holding(grip) => grip.over(self.aim?, grid),
-            _ => None,
-        }
+        self.grip()?.over(self.aim?, grid)
     }
 }
 

@@ -36,21 +36,19 @@ pub fn FleetEditor(props: &Props) -> Html {
     let arrange = |draft: Draft| dispatch.on_click(FormAction::Arrange(draft));
     let shuffle =
         dispatch.reform(move |_| FormAction::Arrange(*chance::fresh_fleet(rules).as_draft()));
-    let (undo, undone) = (dispatch.on_click(FormAction::Undo), use_mut_ref(|| false));
-    let pressed = undone.clone();
-    let undo = undo.reform(move |event: MouseEvent| {
-        pressed.replace(event.detail() == 0);
-        event
+    let was_undone_by_key = use_mut_ref(|| false);
+    let by_key = was_undone_by_key.clone();
+    let undo = dispatch.reform(move |event: MouseEvent| {
+        by_key.replace(event.detail() == 0);
+        FormAction::Undo
     });
     // The button goes with its last press, and would take a keyboard's focus with it.
-    use_effect_with(
-        (editing.can_undo(), board.clone()),
-        move |(can_undo, board)| {
-            if undone.take() && !can_undo {
-                board.focus();
-            }
-        },
-    );
+    let refocused = board.clone();
+    use_effect_with(editing.can_undo(), move |can_undo| {
+        if was_undone_by_key.take() && !can_undo {
+            refocused.focus();
+        }
+    });
     let hand = dragging.clone();
     let oninput = Callback::from(move |input| match input {
         CellInput::PointerDown(cell, event) => {

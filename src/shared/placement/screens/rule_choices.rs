@@ -8,14 +8,10 @@ use crate::{
     shared::{
         language::say,
         placement::{Choice, Form, shape_refusal},
-        rulebook::{self, Definition},
+        rulebook,
         widgets::{Dispatch, Pick, Shell, check_box, radio_group},
     },
 };
-
-fn pick(entry: Definition, checked: bool, choice: Choice, shell: &Shell) -> Pick {
-    Pick::explained(entry, checked, shell.choose.on_change(choice))
-}
 
 /// To the second player, who cannot change them, they are only stated.
 pub fn rules(form: &Form, shell: &Shell) -> Html {
@@ -24,38 +20,21 @@ pub fn rules(form: &Form, shell: &Shell) -> Html {
     if form.first_player().is_some() {
         return html! { <p class="quiet small">{ summary }</p> };
     }
+    let pick =
+        |entry, checked, choice| Pick::explained(entry, checked, shell.choose.on_change(choice));
     let shapes = Shape::NAMED.into_iter().chain([rules.shape.as_custom()]);
-    let shapes = shapes.map(|it| {
-        pick(
-            rulebook::fleet(it),
-            it == rules.shape,
-            Choice::Fleet(it),
-            shell,
-        )
-    });
+    let shapes = shapes.map(|it| pick(rulebook::fleet(it), it == rules.shape, Choice::Fleet(it)));
     let too_tight = rules.shape.check_apart().err();
     let is_open = rules.shape.fixed_rules().is_none();
-    let hits = [Hits::Unnamed, Hits::Named].map(|it| {
-        pick(
-            rulebook::hits(it),
-            it == rules.hits,
-            Choice::Hits(it),
-            shell,
-        )
-        .available(is_open)
-    });
+    let hits = [Hits::Unnamed, Hits::Named]
+        .map(|it| pick(rulebook::hits(it), it == rules.hits, Choice::Hits(it)).available(is_open));
     let turns = Turns::ALL.map(|it| {
-        pick(
-            rulebook::turns(it, form.allows(it)),
-            it == rules.turns,
-            if form.is_live() {
-                Choice::LiveTurns(it)
-            } else {
-                Choice::Turns(it)
-            },
-            shell,
-        )
-        .available(form.allows(it))
+        let choice = match form.is_live() {
+            true => Choice::LiveTurns(it),
+            false => Choice::Turns(it),
+        };
+        let is_offered = form.allows(it);
+        pick(rulebook::turns(it, is_offered), it == rules.turns, choice).available(is_offered)
     });
     let is_apart = rules.touching == Touching::Forbidden;
     let touching = rules.touching.toggled();
@@ -69,7 +48,7 @@ pub fn rules(form: &Form, shell: &Shell) -> Html {
                 }
                 { radio_group("switch", say!("Hits"), hits.into()) }
                 { radio_group("list", say!("Turns"), turns.into()) }
-                { check_box(pick(rulebook::no_touching(), is_apart, Choice::Touching(touching), shell)
+                { check_box(pick(rulebook::no_touching(), is_apart, Choice::Touching(touching))
                     .available(is_open && too_tight.is_none())) }
                 if let Some(error) = too_tight {
                     <p class="quiet small">{ shape_refusal(error) }</p>

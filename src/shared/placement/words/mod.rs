@@ -140,10 +140,8 @@ pub fn remark(outcome: Option<&Outcome>, reading: &Reading) -> (String, bool) {
             say!("Pick a ship first, then its new cell.").to_owned()
         }
     };
-    (
-        text,
-        matches!(outcome, Outcome::Blocked(_) | Outcome::OffGrid(_)),
-    )
+    let is_refusal = matches!(outcome, Outcome::Blocked(_) | Outcome::OffGrid(_));
+    (text, is_refusal)
 }
 
 fn tip(reading: &Reading) -> (String, bool) {
@@ -177,22 +175,20 @@ pub fn grid(editor: &Editor, draft: &Draft) -> GridView {
         ship if ship == editor.selected() => HullLook::Selected,
         _ => HullLook::Afloat,
     });
+    let Some((ship, others)) = editor.next_ship(draft) else {
+        return view;
+    };
     // Where ships may touch, any open water looks as if it has room, and nearly all of it has.
-    if let Some((ship, others)) = editor.next_ship(draft)
-        && draft.touching() == Touching::Forbidden
-    {
+    if draft.touching() == Touching::Forbidden {
         let room: CellSet = others.room_for(ship).iter().map(Placement::cells).collect();
         let ships: CellSet = draft.placements().map(Placement::cells).collect();
         view.mark_no_room(!(room | ships));
     }
     if let Some(preview) = editor.preview(draft.shape().grid()) {
-        let others = editor.lifted().map_or(*draft, |from| draft.without(from));
-        view.add_hull(
-            preview,
-            others
-                .check_room(preview)
-                .map_or(HullLook::Illegal, |()| HullLook::Legal),
-        );
+        match others.check_room(preview) {
+            Ok(()) => view.add_hull(preview, HullLook::Legal),
+            Err(_) => view.add_hull(preview, HullLook::Illegal),
+        }
     }
     view
 }

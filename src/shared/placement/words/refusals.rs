@@ -90,10 +90,10 @@ impl Argument for WithArticle {
 
 /// `placed` has the ships that were typed correctly, which a suggestion must leave room for.
 pub fn notation(error: &NotationError, placed: &Draft) -> String {
-    if let Some(cause) = look_alike(error, ShipNames::of(placed.shape())) {
+    let (shape, names) = (placed.shape(), ShipNames::of(placed.shape()));
+    if let Some(cause) = look_alike(error, names) {
         return cause;
     }
-    let (shape, names) = (placed.shape(), ShipNames::of(placed.shape()));
     let (grid, last) = (shape.grid(), shape.grid().last_cell());
     let example = |ship: Ship, end: Cell, aim: Cell| {
         let is_inside = |it: Placement| grid.contains(it.end());
@@ -232,12 +232,7 @@ fn look_alike(error: &NotationError, names: ShipNames) -> Option<String> {
 }
 
 fn legend(shape: Shape) -> String {
-    let entry = |ship: Ship| {
-        format!(
-            "{} ({})",
-            ship.letter(),
-            ShipNames::of(shape).one(ship).label()
-        )
-    };
+    let names = ShipNames::of(shape);
+    let entry = |ship: Ship| format!("{} ({})", ship.letter(), names.one(ship).label());
     shape.classes().map(entry).collect::<Vec<_>>().join(", ")
 }
