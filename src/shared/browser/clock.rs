@@ -1,10 +1,11 @@
 //! The time and the date, which the reducer never asks for itself.
 
 use gloo::{timers::future::TimeoutFuture, utils::window};
-use js_sys::{Date, Object, Promise, Reflect};
+use js_sys::{Date, Promise};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
+use super::{language, optional::options};
 use crate::{calendar::Day, shared::game::Timestamp};
 
 pub fn now() -> Timestamp {
@@ -20,31 +21,22 @@ pub fn today() -> Day {
 
 /// As the player's language and region write it.
 pub fn date(timestamp: Timestamp) -> String {
-    localised(timestamp.millis(), &[("dateStyle", "short")])
+    localised(timestamp, &[("dateStyle", "short")])
 }
 
 pub fn date_and_time(timestamp: Timestamp) -> String {
-    localised(
-        timestamp.millis(),
-        &[("dateStyle", "medium"), ("timeStyle", "short")],
-    )
+    let style = [("dateStyle", "medium"), ("timeStyle", "short")];
+    localised(timestamp, &style)
 }
 
 pub fn day(day: Day) -> String {
-    const DAY_MS: u64 = 24 * 60 * 60 * 1000;
-    localised(
-        u64::from(day.number()) * DAY_MS,
-        &[("dateStyle", "long"), ("timeZone", "UTC")],
-    )
+    let style = [("dateStyle", "long"), ("timeZone", "UTC")];
+    localised(Timestamp::noon_of(day), &style)
 }
 
-fn localised(millis: u64, style: &[(&str, &str)]) -> String {
-    let options = Object::new();
-    for &(name, value) in style {
-        let _ = Reflect::set(&options, &name.into(), &value.into());
-    }
-    Date::new(&JsValue::from_f64(millis as f64))
-        .to_locale_string(&super::language::locale(), &options)
+fn localised(timestamp: Timestamp, style: &[(&str, &str)]) -> String {
+    Date::new(&JsValue::from_f64(timestamp.millis() as f64))
+        .to_locale_string(&language::locale(), &options(style))
         .into()
 }
 

@@ -26,11 +26,8 @@ pub fn pasted_address(text: &str) -> Result<Address, LinkFault> {
 
 fn keep_if_newer(text: &str, fault: LinkFault) {
     if fault == LinkFault::Newer {
-        NEWER_LINK.set(
-            text.split_once('#')
-                .map_or(text, |(_, rest)| rest)
-                .to_owned(),
-        );
+        let fragment = text.split_once('#').map_or(text, |(_, rest)| rest);
+        NEWER_LINK.set(fragment.to_owned());
     }
 }
 
@@ -78,10 +75,8 @@ pub fn write(entry: HistoryEntry, route: impl Serialize, fragment: &str) -> Resu
     let href = window().location().href()?;
     let page = href.split('#').next().unwrap_or_default();
     let url = [page, if fragment.is_empty() { "" } else { "#" }, fragment].concat();
-    let (history, state) = (
-        window().history()?,
-        serde_json::to_string(&route).ok().into(),
-    );
+    let history = window().history()?;
+    let state = serde_json::to_string(&route).ok().into();
     match entry {
         HistoryEntry::Current => history.replace_state_with_url(&state, "", Some(&url)),
         HistoryEntry::New => history.push_state_with_url(&state, "", Some(&url)),

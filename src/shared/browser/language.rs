@@ -87,14 +87,9 @@ fn adopt() {
 
 /// `None` for English, which has no texts.
 fn read() -> Option<Translation> {
-    let mut texts = Vec::new();
-    for (key, text) in pairs(&Object::entries(
-        property(&current(), "texts")?.unchecked_ref(),
-    )) {
-        if let Ok(fingerprint) = key.parse() {
-            texts.push((fingerprint, text));
-        }
-    }
+    let entries = Object::entries(property(&current(), "texts")?.unchecked_ref());
+    let fingerprinted = |(key, text): (String, String)| Some((key.parse().ok()?, text));
+    let texts = Vec::from_iter(pairs(&entries).into_iter().filter_map(fingerprinted));
     let conventions = Box::new(Intl(current()));
     (!texts.is_empty()).then_some(Translation { texts, conventions })
 }

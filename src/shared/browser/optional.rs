@@ -1,6 +1,6 @@
 //! Calls to what only some browsers have, or have only over HTTPS.
 
-use js_sys::{Array, Function, Promise, Reflect};
+use js_sys::{Array, Function, Object, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
@@ -8,6 +8,15 @@ pub fn property(object: &JsValue, name: &str) -> Option<JsValue> {
     Reflect::get(object, &name.into())
         .ok()
         .filter(JsValue::is_truthy)
+}
+
+/// An object of options, to pass to a method.
+pub fn options(fields: &[(&str, &str)]) -> JsValue {
+    let object = Object::new();
+    for &(name, value) in fields {
+        let _ = Reflect::set(&object, &name.into(), &value.into());
+    }
+    object.into()
 }
 
 /// `None` if there is no such method, or it throws.

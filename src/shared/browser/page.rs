@@ -1,12 +1,11 @@
 //! The document around the app: its focus and its crash.
 
 use gloo::utils::{document_element, window};
-use js_sys::JSON;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, FocusEvent, HtmlElement};
 use yew::NodeRef;
 
-use super::optional::call;
+use super::optional::{call, options};
 use crate::shared::game::Mode;
 
 /// `assets/boot.js` shows the message, since nothing here can be trusted after a panic.
@@ -50,8 +49,11 @@ pub fn focus(node: &NodeRef) {
 
 /// Scrolls as little as will show an element, clear of whatever its `scroll-margin` allows for.
 pub fn reveal(element: &Element) {
-    let nearest = JSON::parse(r#"{"block":"nearest"}"#).unwrap_or_default();
-    call(element, "scrollIntoView", &[nearest]);
+    call(
+        element,
+        "scrollIntoView",
+        &[options(&[("block", "nearest")])],
+    );
 }
 
 /// Browsers scroll to the focus only when it is outside the window, not when it is covered.

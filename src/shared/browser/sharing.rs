@@ -5,28 +5,21 @@ use gloo::{
     timers::callback::Timeout,
     utils::document,
 };
-use js_sys::{Object, Promise, Reflect};
+use js_sys::Promise;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlElement, HtmlTextAreaElement};
 
-use super::optional::{call, navigator, property};
+use super::optional::{call, navigator, options, property, resolved};
 
 /// Long enough for a player to answer the browser's question about where to save.
 const DOWNLOAD_MS: u32 = 60_000;
 
-/// Whether the promise was kept.
-async fn succeeds(promise: Option<JsValue>) -> bool {
-    match promise {
-        Some(promise) => JsFuture::from(Promise::resolve(&promise)).await.is_ok(),
-        None => false,
-    }
-}
-
 /// Returns whether it worked. If not, the text is left selected, to be copied by hand.
 pub async fn copy(field: HtmlTextAreaElement) -> bool {
     let clipboard = property(&navigator(), "clipboard");
-    if succeeds(clipboard.and_then(|it| call(&it, "writeText", &[field.value().into()]))).await {
+    let writing = clipboard.and_then(|it| call(&it, "writeText", &[field.value().into()]));
+    if resolved(writing).await.is_some() {
         return true;
     }
     let _ = field.focus();
@@ -42,9 +35,7 @@ pub fn can_share() -> bool {
 ///
 /// A link is part of the text, since the sheet's own Copy on iOS drops one that is given apart.
 pub async fn share(text: &str) -> bool {
-    let message = Object::new();
-    let _ = Reflect::set(&message, &"text".into(), &text.into());
-    let Some(promise) = call(&navigator(), "share", &[message.into()]) else {
+    let Some(promise) = call(&navigator(), "share", &[options(&[("text", text)])]) else {
         return false;
     };
     match JsFuture::from(Promise::resolve(&promise)).await {
