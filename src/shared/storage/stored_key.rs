@@ -147,32 +147,27 @@ impl<T: Document> StoredKey<T> {
             Ordering::Less => Found::Earlier,
         };
         self.revision = self.revision.max(revision);
-        let (condition, found, notice) = match decode(text, version) {
+        // A player who asked for it to be set aside need not be told that it was.
+        let mut tell = |notice| notices.extend((!give_up).then_some(notice));
+        match decode(text, version) {
             Decoded::Whole(value) => {
                 self.value = value;
-                return order;
+                order
             }
             Decoded::Salvaged(value) => {
-                self.value = value;
-                (
-                    Condition::Salvaged,
-                    Found::Damaged,
-                    Notice::Salvaged(T::KIND),
-                )
+                (self.value, self.condition) = (value, Condition::Salvaged);
+                tell(Notice::Salvaged(T::KIND));
+                if give_up {
+                    Found::SetAside
+                } else {
+                    Found::Damaged
+                }
             }
-            Decoded::Unreadable => (
-                Condition::Unreadable,
-                Found::Nothing,
-                Notice::Unreadable(T::KIND),
-            ),
-        };
-        self.condition = condition;
-        // A player who asked for it to be set aside need not be told that it was.
-        notices.extend((!give_up).then_some(notice));
-        if give_up && found == Found::Damaged {
-            Found::SetAside
-        } else {
-            found
+            Decoded::Unreadable => {
+                self.condition = Condition::Unreadable;
+                tell(Notice::Unreadable(T::KIND));
+                Found::Nothing
+            }
         }
     }
 
