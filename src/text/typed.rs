@@ -107,14 +107,7 @@ impl LookAlike {
 
 /// ASCII letters and digits, with a hyphen between each `group` of them and the next.
 pub fn hyphenated(letters: &[u8], group: usize) -> String {
-    let mut text = String::new();
-    for (index, &letter) in letters.iter().enumerate() {
-        if index > 0 && index % group == 0 {
-            text.push('-');
-        }
-        text.push(letter.into());
-    }
-    text
+    Vec::from_iter(letters.chunks(group).map(String::from_utf8_lossy)).join("-")
 }
 
 /// As much of the text as a message has room to quote.

@@ -18,8 +18,9 @@ fn rows(tab: &Tab, mode: Mode, rules: Rules) -> Vec<String> {
         .state
         .records()
         .high_scores
-        .table(ScoreTable::of(mode, rules));
-    rows.map(|row| format!("{} {}", row.name, row.score.points()))
+        .rows(ScoreTable::of(mode, rules));
+    rows.iter()
+        .map(|row| format!("{} {}", row.name, row.score.points()))
         .collect()
 }
 

@@ -45,13 +45,16 @@ fn version_1_loads_whole() {
     assert_eq!(settings.choices.computer_rules.shape, Shape::THREE);
     let standard = |mode, fleet| {
         let (turns, touching) = (Turns::Alternate, Touching::Allowed);
-        let rows = records.high_scores.table(ScoreTable {
+        let rows = records.high_scores.rows(ScoreTable {
             mode,
             shape: fleet,
             turns,
             touching,
         });
-        Vec::from_iter(rows.map(|row| (row.opponent.clone(), row.score.points())))
+        Vec::from_iter(
+            rows.into_iter()
+                .map(|row| (row.opponent, row.score.points())),
+        )
     };
     assert_eq!(
         standard(Mode::TwoPlayers, Shape::THREE),

@@ -151,15 +151,11 @@ impl GridView {
     pub fn revealed(fleet: &Fleet, fired: &Knowledge) -> Self {
         let mut view = Self::shots(fired);
         for placement in fleet.placements() {
-            let sunk = placement.cells().is_subset(fired.hits());
-            view.add_ship(
-                placement,
-                if sunk {
-                    HullLook::Sunk
-                } else {
-                    HullLook::Afloat
-                },
-            );
+            let look = match placement.cells().is_subset(fired.hits()) {
+                true => HullLook::Sunk,
+                false => HullLook::Afloat,
+            };
+            view.add_ship(placement, look);
         }
         view
     }

@@ -39,7 +39,7 @@ impl<T: Argument + ?Sized> Argument for &T {
 
 /// Text that is written from right to left is fenced off, or it would turn the words and numbers
 /// beside it. Other text needs no fence, since every language here runs from left to right.
-pub fn isolated(text: &str) -> String {
+fn isolated(text: &str) -> String {
     let runs_leftward = |character| {
         matches!(
             character,

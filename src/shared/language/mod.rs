@@ -9,7 +9,7 @@ mod ships;
 mod translation;
 mod vocabulary;
 
-pub use argument::{Argument, Slot, Tenths, isolated};
+pub use argument::{Argument, Slot, Tenths};
 pub use message::{Term, fill, phrase};
 pub use ships::{ShipNames, Ships};
 pub use translation::{Conventions, Translation, alphabet, fingerprint, speak};

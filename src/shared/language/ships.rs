@@ -71,15 +71,9 @@ pub(super) fn plural(ship: Ship) -> Term {
     }
 }
 
-impl From<Ship> for Term {
-    fn from(ship: Ship) -> Self {
-        singular(ship)
-    }
-}
-
 impl Argument for Ship {
     fn words(&self, slot: Slot<'_>) -> String {
-        Term::from(*self).words(slot)
+        singular(*self).words(slot)
     }
 }
 

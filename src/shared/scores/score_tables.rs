@@ -74,12 +74,9 @@ impl ScoreTables {
     pub const ROWS: usize = 10;
 
     /// Best first.
-    pub fn table(&self, table: ScoreTable) -> impl Iterator<Item = &HighScore> {
-        self.0.iter().filter(move |row| row.table() == table)
-    }
-
     pub fn rows(&self, table: ScoreTable) -> Vec<HighScore> {
-        self.table(table).cloned().collect()
+        let rows = self.0.iter().filter(|row| row.table() == table);
+        rows.cloned().collect()
     }
 
     pub fn all(&self) -> &[HighScore] {

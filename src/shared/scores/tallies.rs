@@ -190,26 +190,20 @@ impl Tallies {
             GameResult::LostTo(level) => self.count_against(*level, false),
             GameResult::Between(first, second, winner) => {
                 let row = |name: &Name, side| (name.clone(), Tally::of_one(side == *winner));
-                self.add(&Standings::ByName(vec![
-                    row(first, Side::First),
-                    row(second, Side::Second),
-                ]));
+                let rows = vec![row(first, Side::First), row(second, Side::Second)];
+                self.join(&Standings::ByName(rows), Tally::add);
             }
         }
     }
 
     fn count_against(&mut self, level: Level, won: bool) {
-        self.add(&Standings::AgainstComputer(Tally::of_one(won)));
+        self.against_computer = self.against_computer + Tally::of_one(won);
         self.by_level[level as usize] = self.against(level) + Tally::of_one(won);
     }
 
     /// Takes up a count that was ended. A backup may have brought the same games back meanwhile.
     pub(crate) fn resume(&mut self, standings: &Standings) {
         self.join(standings, Tally::at_least);
-    }
-
-    fn add(&mut self, standings: &Standings) {
-        self.join(standings, Tally::add);
     }
 
     fn join(&mut self, standings: &Standings, join: fn(Tally, Tally) -> Tally) {

@@ -51,10 +51,6 @@ impl Pick {
         }
     }
 
-    pub fn drawn(self, drawing: &'static str) -> Self {
-        self.pictured(icon(drawing))
-    }
-
     pub fn pictured(self, picture: Html) -> Self {
         let picture = Some(picture);
         Self { picture, ..self }

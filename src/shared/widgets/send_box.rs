@@ -20,13 +20,8 @@ pub struct Props {
 }
 
 #[component]
-pub fn SendBox(
-    Props {
-        label,
-        text,
-        message,
-    }: &Props,
-) -> Html {
+pub fn SendBox(props: &Props) -> Html {
+    let (label, text) = (props.label, &props.text);
     use_language();
     let (field, copied) = (use_node_ref(), use_state_eq(|| None));
     // Where the share sheet refuses, the text is copied instead.
@@ -45,9 +40,10 @@ pub fn SendBox(
             });
         })
     };
-    let whole = message
-        .as_ref()
-        .map_or(text.clone(), |line| [line, "\n", text].concat());
+    let whole = match &props.message {
+        Some(line) => [line, "\n", text].concat(),
+        None => text.clone(),
+    };
     let (oncopy, onsend) = (deliver(None), deliver(Some(whole)));
     let said = copied.map(|worked| match worked {
         true => say!("Copied. Paste it into a message."),
@@ -58,9 +54,9 @@ pub fn SendBox(
     html! {
         <div class="send-box">
             <label class="field">
-                <span>{ *label }</span>
+                <span>{ label }</span>
                 <textarea ref={field} readonly=true rows={rows.to_string()}
-                    aria-label={*label} value={text.clone()} />
+                    aria-label={label} value={text.clone()} />
             </label>
             <div class="buttons">
                 if can_share {

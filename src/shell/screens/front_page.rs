@@ -65,7 +65,8 @@ fn mode_switch(app: &AppHandle) -> Html {
     let pick = |mode: Mode| {
         let onchange = app.shell.choose.on_change(Choice::Mode(mode));
         let (drawing, what_it_is) = describe(mode);
-        Pick::explained((labels::mode(mode), what_it_is), mode == chosen, onchange).drawn(drawing)
+        Pick::explained((labels::mode(mode), what_it_is), mode == chosen, onchange)
+            .pictured(icon(drawing))
     };
     let picks = Mode::ALL.map(pick).into();
     radio_group_with_ref("switch modes", say!("Mode"), picks, &app.chosen_mode)

@@ -29,26 +29,23 @@ pub struct Props {
 #[component]
 pub fn BoardRow(props: &Props) -> Html {
     use_language();
-    let cells =
-        props.cells.iter().map(
-            |&(cell, view)| match props.faces.get(usize::from(cell.column())) {
-                Some(face) => draw_face(cell, face, props),
-                None => draw_cell(cell, view, props),
-            },
-        );
-    html! { <div role="row">{ for cells }</div> }
+    let draw = |&(cell, view): &(Cell, CellView)| match props.faces.get(usize::from(cell.column()))
+    {
+        Some(face) => draw_face(cell, face, props),
+        None => draw_cell(cell, view, props),
+    };
+    html! { <div role="row">{ for props.cells.iter().map(draw) }</div> }
+}
+
+/// The shade for a chance, beside the best on the grid.
+fn heat(percent: Option<u8>, best: Option<u8>) -> Option<&'static str> {
+    // Squared, so that only the likely cells stand out from the sea.
+    let square = |percent: u8| usize::from(percent).pow(2);
+    let shade = (square(percent?) * (HEAT.len() - 1)).div_ceil(square(best?).max(1));
+    HEAT.get(shade).copied()
 }
 
 fn draw_cell(cell: Cell, view: CellView, row: &Props) -> Html {
-    let heat = view
-        .percent
-        .zip(row.best_percent)
-        .and_then(|(percent, best)| {
-            // Squared, so that only the likely cells stand out from the sea.
-            let square = |percent: u8| usize::from(percent).pow(2);
-            let shade = (square(percent) * (HEAT.len() - 1)).div_ceil(square(best).max(1));
-            HEAT.get(shade).copied()
-        });
     let mark = view.mark.map(|mark| match mark {
         Mark::Miss => "miss",
         Mark::Hit => "hit",
@@ -56,7 +53,7 @@ fn draw_cell(cell: Cell, view: CellView, row: &Props) -> Html {
     });
     let class = classes!(
         mark,
-        heat,
+        heat(view.percent, row.best_percent),
         view.ship.map(|_| "ship"),
         view.wreck.then_some("wreck"),
         view.marked.then_some("marked"),
@@ -73,14 +70,8 @@ fn draw_cell(cell: Cell, view: CellView, row: &Props) -> Html {
 
 fn draw_face(cell: Cell, face: &CellFace, row: &Props) -> Html {
     let class = face.classes.iter().copied().collect();
-    let number = face.number.map(|number| html! { <span>{ number }</span> });
-    frame(
-        cell,
-        class,
-        face.label.clone(),
-        number.unwrap_or_default(),
-        row,
-    )
+    let content = html! { if let Some(number) = face.number { <span>{ number }</span> } };
+    frame(cell, class, face.label.clone(), content, row)
 }
 
 fn frame(cell: Cell, class: Classes, label: String, content: Html, row: &Props) -> Html {

@@ -6,7 +6,7 @@ use crate::{
     rules::{Rules, Ship},
     shared::{
         browser::page,
-        language::{Term, say},
+        language::{Argument, Slot, say},
         placement::{Choice, Dial, shape_refusal},
         rulebook::grid_size,
         widgets::use_shell,
@@ -69,7 +69,7 @@ fn words(dial: Dial, rules: Rules) -> (String, String, [String; 2]) {
             [say!("Smaller grid"), say!("Larger grid")].map(str::to_owned),
         ),
         Dial::Count(class) => {
-            let name = Term::from(class).label();
+            let name = class.words(Slot::ALONE);
             let labels = [
                 say!("{name}: one fewer", name),
                 say!("{name}: one more", name),
