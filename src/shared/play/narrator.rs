@@ -113,7 +113,7 @@ impl<'a> Narrator<'a> {
         let is_against_the_computer = self.players.level().is_some();
         let is_you = self.is_you(biggest.by) && !is_against_the_computer;
         let name = self.who(biggest.by);
-        let (cell, count) = (biggest.cell, shots.len());
+        let (cell, fired) = (biggest.cell, shots.len());
         let sinkings = shots
             .iter()
             .filter_map(|shot| shot.announcement.sunk_ship());
@@ -129,6 +129,7 @@ impl<'a> Narrator<'a> {
         }
         let hits = shots.iter().filter(|shot| shot.announcement.is_hit());
         let cells: Vec<Cell> = hits.clone().map(|shot| shot.cell).collect();
+        let count = cells.len();
         let in_volley = hits.filter(|shot| shot.volley == biggest.volley).count();
         Some(match (biggest.announcement, is_you) {
             (_, true) if classes > MOST_LISTED_CLASSES => {
@@ -137,49 +138,36 @@ impl<'a> Narrator<'a> {
             (_, false) if classes > MOST_LISTED_CLASSES => {
                 say!("{name} sunk {count} ships", name, count = sunk)
             }
-            (Announcement::Hit(_), true) if cells.len() > MOST_LISTED_CELLS => {
-                say!("You scored {count} hits", count = cells.len())
+            (Announcement::Hit(_), true) if count > MOST_LISTED_CELLS => {
+                say!("You scored {count} hits", count)
             }
-            (Announcement::Hit(_), false) if cells.len() > MOST_LISTED_CELLS => {
-                say!("{name} scored {count} hits", name, count = cells.len())
+            (Announcement::Hit(_), false) if count > MOST_LISTED_CELLS => {
+                say!("{name} scored {count} hits", name, count)
             }
-            (Announcement::Sunk(_), true) if in_volley > 1 => {
-                say!(
-                    "You scored {count} hits and sunk {target}",
-                    count = in_volley,
-                    target
-                )
+            (Announcement::Sunk(_), true) if in_volley > 1 => say!(
+                "You scored {count} hits and sunk {target}",
+                count = in_volley,
+                target
+            ),
+            (Announcement::Sunk(_), false) if in_volley > 1 => say!(
+                "{name} scored {count} hits and sunk {target}",
+                name,
+                count = in_volley,
+                target
+            ),
+            (Announcement::Hit(_), true) if count > 1 => {
+                say!("You scored {count} hits: {cells}", count, cells)
             }
-            (Announcement::Sunk(_), false) if in_volley > 1 => {
-                say!(
-                    "{name} scored {count} hits and sunk {target}",
-                    name,
-                    count = in_volley,
-                    target
-                )
-            }
-            (Announcement::Hit(_), true) if cells.len() > 1 => {
-                say!(
-                    "You scored {count} hits: {cells}",
-                    count = cells.len(),
-                    cells
-                )
-            }
-            (Announcement::Hit(_), false) if cells.len() > 1 => {
-                say!(
-                    "{name} scored {count} hits: {cells}",
-                    name,
-                    count = cells.len(),
-                    cells
-                )
+            (Announcement::Hit(_), false) if count > 1 => {
+                say!("{name} scored {count} hits: {cells}", name, count, cells)
             }
             (_, true) if sank_several => say!("You sunk {target}", target),
             (_, false) if sank_several => say!("{name} sunk {target}", name, target),
-            (Announcement::Miss, true) if count > 1 => {
-                say!("You missed with all {count} shots", count)
+            (Announcement::Miss, true) if fired > 1 => {
+                say!("You missed with all {count} shots", count = fired)
             }
-            (Announcement::Miss, false) if count > 1 => {
-                say!("{name} missed with all {count} shots", name, count)
+            (Announcement::Miss, false) if fired > 1 => {
+                say!("{name} missed with all {count} shots", name, count = fired)
             }
             (Announcement::Miss, true) => say!("You missed at {cell}", cell),
             (Announcement::Miss, false) => say!("{name} missed at {cell}", name, cell),

@@ -215,12 +215,10 @@ impl TurnView {
         let name = self.narrator().who(opponent);
         match self.game.players().get(opponent) {
             None => say!("Find the daily fleet").to_owned(),
-            Some(Player::Computer(level)) => {
-                say!(
-                    "The computer plays as {level}",
-                    level = labels::level(level)
-                )
-            }
+            Some(Player::Computer(level)) => say!(
+                "The computer plays as {level}",
+                level = labels::level(level)
+            ),
             Some(_) if self.game.log().is_solo() => say!("Sink {name}'s fleet", name),
             Some(_) if self.meets_a_recording() => say!("{name} has played", name),
             Some(_) => say!("You face {name}", name),
@@ -249,18 +247,14 @@ impl TurnView {
                 ),
             },
             Activity::Aiming => match last_shot {
-                None if log.is_solo() && self.game.players().get(Side::Second).is_some() => {
-                    say!(
-                        "Pick a cell to fire at. {name}'s shots come later.",
-                        name = narrator.who(Side::Second)
-                    )
-                }
-                Some(_) if log.is_solo() => {
-                    say!(
-                        "{count} shot so far." | "{count} shots so far.",
-                        count = log.shot_count()
-                    )
-                }
+                None if log.is_solo() && self.game.players().get(Side::Second).is_some() => say!(
+                    "Pick a cell to fire at. {name}'s shots come later.",
+                    name = narrator.who(Side::Second)
+                ),
+                Some(_) if log.is_solo() => say!(
+                    "{count} shot so far." | "{count} shots so far.",
+                    count = log.shot_count()
+                ),
                 Some(_) if self.meets_a_recording() => {
                     say!("Now it's your turn: pick a cell. Their shots land between yours.")
                         .to_owned()

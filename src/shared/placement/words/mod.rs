@@ -77,12 +77,10 @@ pub fn refusal(refusal: &Refusal, shape: Shape) -> String {
     match *refusal {
         Refusal::Name(ref fault) => refusals::name(fault),
         Refusal::Placement(ref fault, ref placed) => refusals::notation(fault, placed),
-        Refusal::InHand(ship) => {
-            say!(
-                "You are still holding the {ship}. Pick a cell to put it down.",
-                ship = names.one(ship)
-            )
-        }
+        Refusal::InHand(ship) => say!(
+            "You are still holding the {ship}. Pick a cell to put it down.",
+            ship = names.one(ship)
+        ),
     }
 }
 
@@ -100,39 +98,29 @@ pub fn remark(outcome: Option<&Outcome>, reading: &Reading) -> (String, bool) {
         Outcome::Selected(ship) if ship.length() == 1 => {
             say!("Tap water to move the {ship}.", ship = names.one(ship))
         }
-        Outcome::Placed(at, _) if at.start() == at.end() => {
-            say!(
-                "{ship} placed on {cell}.",
-                ship = names.one(at.ship()),
-                cell = at.start()
-            )
-        }
-        Outcome::Held(ship, Direction::Horizontal) => {
-            say!(
-                "Pick a cell for the {ship}, going across.",
-                ship = names.one(ship)
-            )
-        }
-        Outcome::Held(ship, Direction::Vertical) => {
-            say!(
-                "Pick a cell for the {ship}, going top to bottom.",
-                ship = names.one(ship)
-            )
-        }
-        Outcome::Selected(ship) => {
-            say!(
-                "Tap water to move the {ship}, or tap the ship again to turn it.",
-                ship = names.one(ship)
-            )
-        }
-        Outcome::Placed(at, _) => {
-            say!(
-                "{ship} placed from {start} to {end}.",
-                ship = names.one(at.ship()),
-                start = at.start(),
-                end = at.end()
-            )
-        }
+        Outcome::Placed(at, _) if at.start() == at.end() => say!(
+            "{ship} placed on {cell}.",
+            ship = names.one(at.ship()),
+            cell = at.start()
+        ),
+        Outcome::Held(ship, Direction::Horizontal) => say!(
+            "Pick a cell for the {ship}, going across.",
+            ship = names.one(ship)
+        ),
+        Outcome::Held(ship, Direction::Vertical) => say!(
+            "Pick a cell for the {ship}, going top to bottom.",
+            ship = names.one(ship)
+        ),
+        Outcome::Selected(ship) => say!(
+            "Tap water to move the {ship}, or tap the ship again to turn it.",
+            ship = names.one(ship)
+        ),
+        Outcome::Placed(at, _) => say!(
+            "{ship} placed from {start} to {end}.",
+            ship = names.one(at.ship()),
+            start = at.start(),
+            end = at.end()
+        ),
         Outcome::Docked(ship, _) => say!("The {ship} is back in the dock.", ship = names.one(ship)),
         Outcome::Blocked(ref fault) => refusals::fleet(fault, reading.draft.shape()),
         Outcome::OffGrid(ship) => say!("The {ship} must go on the grid.", ship = names.one(ship)),

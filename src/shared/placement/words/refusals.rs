@@ -33,29 +33,23 @@ pub fn fleet(error: &FleetError, shape: Shape) -> String {
             ship = names.one(ship),
             letters = legend(shape)
         ),
-        FleetError::NotInFleet(ship) => {
-            say!(
-                "This fleet has no {ship}. Leave it out: this game has three ships.",
-                ship = names.one(ship)
-            )
-        }
-        FleetError::OneTooMany(ship) => {
-            say!(
-                "The {ship} is placed twice. Give each ship once.",
-                ship = names.one(ship)
-            )
-        }
+        FleetError::NotInFleet(ship) => say!(
+            "This fleet has no {ship}. Leave it out: this game has three ships.",
+            ship = names.one(ship)
+        ),
+        FleetError::OneTooMany(ship) => say!(
+            "The {ship} is placed twice. Give each ship once.",
+            ship = names.one(ship)
+        ),
         FleetError::OffGrid(ship, ..) => {
             say!("The {ship} must go on the grid.", ship = names.one(ship))
         }
-        FleetError::Overlap { ship, other, at } => {
-            say!(
-                "The {ship} overlaps the {other} at {at}. Move one of them.",
-                ship = names.one(ship),
-                other = names.one(other),
-                at
-            )
-        }
+        FleetError::Overlap { ship, other, at } => say!(
+            "The {ship} overlaps the {other} at {at}. Move one of them.",
+            ship = names.one(ship),
+            other = names.one(other),
+            at
+        ),
         FleetError::Touch(ship, other, at) if ship == other => say!(
             "The {ship} touches another {ship} at {at}. Leave water between them, even at the corners.",
             ship = names.one(ship),
@@ -111,26 +105,20 @@ pub fn notation(error: &NotationError, placed: &Draft) -> String {
             "No ships given. Press Shuffle, drag them onto the grid, or type, for example, {example}",
             example = super::example(shape)
         ),
-        NotationError::Unreadable(ref text) => {
-            say!(
-                "Cannot read \"{text}\". Write each ship as A:A1-A5 or A(A1-A5).",
-                text
-            )
-        }
-        NotationError::UnknownShip(ref word, _) if word.contains(' ') => {
-            say!(
-                "\"{word}\" is not a ship. Use {letters}.",
-                word,
-                letters = legend(shape)
-            )
-        }
-        NotationError::UnknownShip(ref word, _) => {
-            say!(
-                "{word} is not a ship. Use {letters}.",
-                word,
-                letters = legend(shape)
-            )
-        }
+        NotationError::Unreadable(ref text) => say!(
+            "Cannot read \"{text}\". Write each ship as A:A1-A5 or A(A1-A5).",
+            text
+        ),
+        NotationError::UnknownShip(ref word, _) if word.contains(' ') => say!(
+            "\"{word}\" is not a ship. Use {letters}.",
+            word,
+            letters = legend(shape)
+        ),
+        NotationError::UnknownShip(ref word, _) => say!(
+            "{word} is not a ship. Use {letters}.",
+            word,
+            letters = legend(shape)
+        ),
         NotationError::OffGrid(ship, ref text) => say!(
             "{cell} is off the grid, which runs from A1 to {last}. Move the {ship} inside it.",
             last,
@@ -148,14 +136,12 @@ pub fn notation(error: &NotationError, placed: &Draft) -> String {
                 example = example(ship, end, end)
             )
         }
-        NotationError::Diagonal(ship, from, to) => {
-            say!(
-                "The {ship} is diagonal: {from} and {to} must share a row or a column.",
-                ship = names.one(ship),
-                from,
-                to
-            )
-        }
+        NotationError::Diagonal(ship, from, to) => say!(
+            "The {ship} is diagonal: {from} and {to} must share a row or a column.",
+            ship = names.one(ship),
+            from,
+            to
+        ),
         NotationError::WrongLength(ship, from, to) => say!(
             "The {ship} needs {count} cells, but {from}-{to} is {span}. Give its first and last cell, like {example}.",
             ship = names.one(ship),

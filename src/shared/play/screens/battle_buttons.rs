@@ -15,13 +15,11 @@ use crate::{
 pub fn battle_buttons(game: &Game, hint: Option<&Hint>, orders: Html, shell: &Shell) -> Html {
     let volley = game.volley();
     let fire = match game.seat() {
-        Seat::Person if game.marks_cells() => {
-            say!(
-                "Fire ({marked}\u{a0}of\u{a0}{size})",
-                marked = volley.marked().len(),
-                size = volley.size()
-            )
-        }
+        Seat::Person if game.marks_cells() => say!(
+            "Fire ({marked}\u{a0}of\u{a0}{size})",
+            marked = volley.marked().len(),
+            size = volley.size()
+        ),
         _ => say!("Fire").to_owned(),
     };
     let hints_are_on = game.hints() == Hints::On;
