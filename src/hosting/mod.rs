@@ -106,6 +106,7 @@ fn after_charset(page: &str, elements: &str) -> io::Result<String> {
     Ok([before, elements, after].concat())
 }
 
+/// It allows the site's own files, and WebSockets to any host, since the owner may change the relays.
 fn policy(page: &str) -> String {
     format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{}; style-src{}; \

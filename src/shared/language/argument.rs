@@ -105,7 +105,7 @@ fn whole_number(number: u32) -> String {
     }
 }
 
-/// A number to one decimal place. Integers keep float formatting out of the wasm.
+/// A number to one decimal place.
 pub struct Tenths(pub u32);
 
 impl Argument for Tenths {

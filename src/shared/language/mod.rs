@@ -24,7 +24,8 @@ pub use vocabulary::vocabulary;
 /// say!("Mark {count} cell" | "Mark {count} cells", count = left)
 /// ```
 ///
-/// A number that a noun has to agree with, in any language, must be called `count`.
+/// Pass a `Cell`, a `Name` or a ship from [`ShipNames`] as it is, so that a translation can choose its
+/// form. A number that a noun has to agree with, in any language, must be called `count`.
 macro_rules! say {
     ($text:literal $(,)?) => {
         $crate::shared::language::phrase($text)

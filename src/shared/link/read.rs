@@ -15,7 +15,16 @@ use crate::{
     shared::game::{AnimalName, Game, GameId, Mode, Name, Players, Stamp, Timestamp},
 };
 
-/// `None` unless it is a message that play could have led to, with nothing left over.
+/// `None` unless it is a message that play could have led to, with nothing left over. Besides an
+/// illegal fleet or shot, these are impossible:
+///
+/// - a start later than a browser can show, or a daily after the year 9999;
+/// - hints in any mode but the computer's;
+/// - solo between two players or against the computer. By link it is the guest's half;
+/// - hits or touching other than the shape fixes, or a custom shape that is too tight;
+/// - a daily that is not solo, or has other rules than the daily's or another fleet than that day's;
+/// - Salvo in an invitation, a reply or a game by link;
+/// - a reply whose last shot is not the one that sinks the host's fleet.
 pub fn message(version: Version, bytes: &[u8]) -> Option<Link> {
     let mut reader = Reader { version, bytes };
     let link = match reader.byte()? {

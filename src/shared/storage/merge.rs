@@ -3,6 +3,15 @@
 //! Both are compared with a base, the last copy that they had in common. What only one has
 //! changed is taken from that one. What both have changed is joined, part by part. A backup has
 //! nothing in common with a browser, so its base is empty, and nothing is removed.
+//!
+//! | where both have changed | what stands |
+//! |---|---|
+//! | the game on this device | the one saved first, unless the other continues it |
+//! | a setting | the later change |
+//! | past games, scores and habits | those of both |
+//! | a count of wins | one copy's, plus the games whose ids only the other has |
+//! | an attempt or an online game | the one that is further on |
+//! | a day's result | the first, unless only that one was late. For a puzzle, the better |
 
 use std::rc::Rc;
 
