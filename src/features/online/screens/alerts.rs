@@ -2,7 +2,7 @@
 //! a notification. It also keeps the screen on while a game is on show.
 
 use gloo::utils::{document, window};
-use js_sys::{Array, Function, Object, Reflect};
+use js_sys::{Array, Function, Reflect};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 
@@ -14,7 +14,7 @@ use crate::{
     },
     rules::Announcement,
     shared::{
-        browser::optional::{call, navigator, property, resolved},
+        browser::optional::{call, navigator, options, property, resolved},
         play::sound,
     },
 };
@@ -103,9 +103,7 @@ pub async fn ask_permission() -> bool {
 }
 
 async fn notify(text: String) {
-    let options = Object::new();
-    _ = Reflect::set(&options, &"tag".into(), &text.as_str().into());
-    let arguments = [text.into(), options.into()];
+    let arguments = [text.as_str().into(), options(&[("tag", &text)])];
     let shown =
         notification_class().map(|class| Reflect::construct(&class, &Array::from_iter(&arguments)));
     // Android allows them only through the service worker.

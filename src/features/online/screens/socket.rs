@@ -1,7 +1,7 @@
 //! The site's list of relays, and a WebSocket to one of them.
 
 use gloo::{events::EventListener, utils::window};
-use js_sys::{Object, Reflect, Uint8Array};
+use js_sys::Uint8Array;
 use wasm_bindgen::JsValue;
 use web_sys::{BinaryType, WebSocket};
 use yew::Callback;
@@ -9,19 +9,13 @@ use yew::Callback;
 use crate::{
     engines::live::{RelayAddress, SocketEvent},
     features::online::live::read_relays,
-    shared::browser::optional::{call, property, resolved},
+    shared::browser::optional::{call, options, property, resolved},
 };
 
 /// `None` if the site cannot be reached or is in trouble, so that it is worth asking again.
 pub async fn relays() -> Option<Vec<RelayAddress>> {
-    let fresh = Object::new();
-    Reflect::set(&fresh, &"cache".into(), &"no-store".into()).ok()?;
-    let response = resolved(call(
-        &window(),
-        "fetch",
-        &["relays.json".into(), fresh.into()],
-    ))
-    .await?;
+    let request = ["relays.json".into(), options(&[("cache", "no-store")])];
+    let response = resolved(call(&window(), "fetch", &request)).await?;
     if let 408 | 429 | 500.. = property(&response, "status")?.as_f64()? as u16 {
         return None;
     }
