@@ -57,11 +57,9 @@ impl Clues {
         columns: &[u8],
         givens: &[(Cell, Given)],
     ) -> Result<Self, CluesError> {
-        let mut ships: Vec<Ship> = Vec::new();
-        for &length in lengths {
-            let ship = ship_of(length.into()).ok_or(CluesError::ShipLength(length))?;
-            ships.insert(ships.partition_point(|&longer| longer < ship), ship);
-        }
+        let ship = |&length: &u8| ship_of(length.into()).ok_or(CluesError::ShipLength(length));
+        let mut ships = lengths.iter().map(ship).collect::<Result<Vec<_>, _>>()?;
+        ships.sort_unstable();
         if !Self::SHIPS.contains(&ships.len()) {
             return Err(CluesError::ShipCount(ships.len()));
         }

@@ -62,11 +62,8 @@ impl Online {
     pub fn rows(&self) -> Vec<GameRow> {
         let by_link = self.links.all().iter().map(|game| self.link_row(game));
         let live = self.live.games.current().map(|game| self.live_row(game));
-        let place = |row: &GameRow| (row.next_move != NextMove::Yours, Reverse(row.date));
-        let mut rows = Vec::new();
-        for row in by_link.chain(live).rev() {
-            rows.insert(rows.partition_point(|it| place(it) <= place(&row)), row);
-        }
+        let mut rows = Vec::from_iter(by_link.chain(live).rev());
+        rows.sort_by_key(|row| (row.next_move != NextMove::Yours, Reverse(row.date)));
         rows
     }
 

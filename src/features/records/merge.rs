@@ -1,6 +1,6 @@
 //! Joining records: games, scores and counts by the games' ids, and habits by their content.
 
-use super::{CountedGame, Records, oldest_first};
+use super::{CountedGame, Records};
 use crate::{
     engines::computer::{Habits, Level},
     shared::{
@@ -22,15 +22,17 @@ impl Merge for Records {
             records.counted.add(game.clone());
         }
         let scores = copies.map(|it| it.high_scores.all());
-        let scores = scores.entries(|one, other| one.stamp.id == other.stamp.id, |_, _| false);
-        for score in oldest_first(scores, |it| it.stamp.date) {
+        let mut scores = scores.entries(|one, other| one.stamp.id == other.stamp.id, |_, _| false);
+        scores.sort_by_key(|it| it.stamp.date);
+        for score in scores {
             records.high_scores.enter(score.clone());
         }
-        let history = copies.map(Self::history).entries(
+        let mut history = copies.map(Self::history).entries(
             |one, other| one.game.id() == other.game.id(),
             |_, kept| kept.ratings.is_none(),
         );
-        for past in oldest_first(history, |it| it.game.stamp().date) {
+        history.sort_by_key(|it| it.game.stamp().date);
+        for past in history {
             records.keep(past.clone());
         }
         records

@@ -18,7 +18,7 @@ use crate::{
     engines::computer::{Habits, ObservedGame},
     rules::Side,
     shared::{
-        game::{Game, GameId, Mode, Stamp, Timestamp},
+        game::{Game, GameId, Mode, Stamp},
         questions::Ratings,
         scores::{HighScore, ScoreTables, Tallies},
         storage::unless_wrong,
@@ -134,13 +134,4 @@ impl Records {
     fn learn(&mut self, observed: ObservedGame) {
         Rc::make_mut(&mut self.habits).learn(observed);
     }
-}
-
-/// A stable sort. The lists are short, and each use of `sort_by_key` adds 4 KB to the page.
-fn oldest_first<T>(entries: Vec<T>, date: fn(&T) -> Timestamp) -> Vec<T> {
-    let mut sorted = Vec::new();
-    for entry in entries {
-        sorted.insert(sorted.partition_point(|it| date(it) <= date(&entry)), entry);
-    }
-    sorted
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CountedGame, PastGame, Records, oldest_first};
+use super::{CountedGame, PastGame, Records};
 use crate::{
     engines::computer::{Level, ObservedGame},
     rules::{CellSet, Hits, Rules, Score, Shape, Touching, Turns},
@@ -125,7 +125,7 @@ impl Records {
 
     fn with_the_newest_games(mut self) -> Self {
         if let Some(surplus @ 1..) = self.history.len().checked_sub(Self::PAST_GAMES) {
-            self.history = oldest_first(self.history, |past| past.game.stamp().date);
+            self.history.sort_by_key(|past| past.game.stamp().date);
             self.history.drain(..surplus);
         }
         self

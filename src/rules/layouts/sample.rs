@@ -175,19 +175,15 @@ impl<'a> Problem<'a> {
         for (ship, &placements) in ships.iter().enumerate() {
             match groups.iter_mut().find(|it| it.placements == placements) {
                 Some(group) => group.ships.push(ship),
-                None => {
-                    let group = Group {
-                        ships: vec![ship],
-                        placements,
-                        mean_bias: bias.total(placements) / placements.len().max(1) as f64,
-                        is_on_hits: placements.avoiding(hits).is_empty(),
-                    };
-                    let rank = |it: &Group| (it.placements.len() > 1, !it.is_on_hits);
-                    let place = groups.partition_point(|other| rank(other) <= rank(&group));
-                    groups.insert(place, group);
-                }
+                None => groups.push(Group {
+                    ships: vec![ship],
+                    placements,
+                    mean_bias: bias.total(placements) / placements.len().max(1) as f64,
+                    is_on_hits: placements.avoiding(hits).is_empty(),
+                }),
             }
         }
+        groups.sort_by_key(|it| (it.placements.len() > 1, !it.is_on_hits));
         Self { hits, bias, groups }
     }
 
