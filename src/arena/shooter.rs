@@ -32,9 +32,8 @@ impl Shooter {
 
     /// The cells of one turn: so many `shots`, or as many as there are cells left.
     pub fn volley(self, known: &Knowledge, shots: usize, habits: &Habits, seed: u64) -> Vec<Cell> {
-        fill_volley(known, shots, |known, volley| {
-            self.aim(known, volley, habits, seed)
-        })
+        let volley = Volley::of(shots).filled(|volley| self.aim(known, volley, habits, seed));
+        volley.marked().to_vec()
     }
 
     /// Fires `salvo` shots a turn until the fleet is sunk.
@@ -93,28 +92,17 @@ impl Barrage {
         aim: impl Fn(&Knowledge, &Volley) -> Option<Cell>,
     ) -> Self {
         assert!(fleet.obeys(rules), "{fleet} breaks the rules");
-        let mut known = Knowledge::new(rules);
-        let mut volleys = Vec::new();
-        while !known.all_sunk() {
-            let first = known.shots().len();
-            let cells = fill_volley(&known, salvo, &aim);
-            let fired = !cells.is_empty() && known.fire_at(&fleet, &cells).is_ok();
-            assert!(fired, "no legal shot at {fleet}");
-            volleys.push(first..known.shots().len());
-        }
+        let known = computer::sink(&fleet, rules, &[salvo], aim);
+        assert!(known.all_sunk(), "no legal shot at {fleet}");
+        let shots = known.shots().len();
+        let firsts = (0..shots).step_by(salvo);
+        let volleys = firsts
+            .map(|first| first..shots.min(first + salvo))
+            .collect();
         Self { known, volleys }
     }
 
     pub fn account(&self) -> Account {
         Account::of(&self.known, &self.volleys)
     }
-}
-
-fn fill_volley(
-    known: &Knowledge,
-    shots: usize,
-    aim: impl Fn(&Knowledge, &Volley) -> Option<Cell>,
-) -> Vec<Cell> {
-    let volley = Volley::of(shots.min(known.open_cells().len()));
-    volley.filled(|it| aim(known, it)).marked().to_vec()
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     engines::computer::{self, Habits, Level},
-    rules::{Fleet, Knowledge, Log, Side, Volley},
+    rules::{Fleet, Log, Side},
 };
 
 /// They have fixed seeds, so that par is the same on every device.
@@ -36,15 +36,10 @@ pub fn par(fleet: &Fleet, log: &Log, shooter: Side) -> Option<u8> {
     sizes.pop();
     let (stranger, mut shots) = (Habits::default(), 0);
     for seed in 0..GAMES {
-        let (mut known, mut turn) = (Knowledge::new(log.rules()), 0);
-        while !known.all_sunk() {
-            let volley = Volley::of(*sizes.get(turn).or(sizes.last()).unwrap_or(&1))
-                .filled(|it| computer::choose_shot(Level::Admiral, &known, it, &stranger, seed));
-            volley.marked().first()?;
-            known.fire_at(fleet, volley.marked()).ok()?;
-            turn += 1;
-        }
-        shots += known.shots().len();
+        let known = computer::sink(fleet, log.rules(), &sizes, |known, volley| {
+            computer::choose_shot(Level::Admiral, known, volley, &stranger, seed)
+        });
+        shots += known.all_sunk().then_some(known.shots().len())?;
     }
     Some((shots as f64 / GAMES as f64).round() as u8)
 }

@@ -6,7 +6,7 @@
 use super::Prices;
 use crate::{
     engines::computer::{self, Habits, Level, Memo},
-    rules::{CellSet, Knowledge, Rules, Turns, Volley},
+    rules::{CellSet, Rules, Turns},
 };
 
 /// They have fixed seeds, so that a rank is the same on every device.
@@ -52,20 +52,15 @@ fn play(level: Level, rules: Rules, game: usize) -> Vec<PricedTurn> {
         Turns::Salvo => rules.shape.ships().len() / 2 + 1,
         Turns::Alternate | Turns::ShootAgain => 1,
     };
-    let (mut known, mut priced) = (Knowledge::new(rules), Vec::new());
-    while !known.all_sunk() {
-        let volley = Volley::of(size).filled(|volley| {
-            let fired = known.shots().len() + volley.marked().len();
-            if fired % STRIDE == game % STRIDE {
-                let choices = computer::choices(level, &known, volley, &stranger, seed);
-                let cost = mean_cost(&Prices::of(&known, volley.marked()), choices);
-                priced.push(PricedTurn { fired, cost });
-            }
-            computer::choose_shot(level, &known, volley, &stranger, seed)
-        });
-        if volley.marked().is_empty() || known.fire_at(&fleet, volley.marked()).is_err() {
-            break;
+    let mut priced = Vec::new();
+    computer::sink(&fleet, rules, &[size], |known, volley| {
+        let fired = known.shots().len() + volley.marked().len();
+        if fired % STRIDE == game % STRIDE {
+            let choices = computer::choices(level, known, volley, &stranger, seed);
+            let cost = mean_cost(&Prices::of(known, volley.marked()), choices);
+            priced.push(PricedTurn { fired, cost });
         }
-    }
+        computer::choose_shot(level, known, volley, &stranger, seed)
+    });
     priced
 }

@@ -88,6 +88,26 @@ pub(crate) fn choices(
     choices.find(|cells| !cells.is_empty()).unwrap_or(free)
 }
 
+/// Fires at a fleet until it is sunk, or `aim` gives no legal shot. `sizes` are those of the volleys,
+/// of which the last is repeated.
+pub(crate) fn sink(
+    fleet: &Fleet,
+    rules: Rules,
+    sizes: &[usize],
+    mut aim: impl FnMut(&Knowledge, &Volley) -> Option<Cell>,
+) -> Knowledge {
+    let (mut known, last_size) = (Knowledge::new(rules), sizes.last().unwrap_or(&1));
+    let mut sizes = sizes.iter();
+    while !known.all_sunk() {
+        let size = *sizes.next().unwrap_or(last_size);
+        let volley = Volley::of(size).filled(|volley| aim(&known, volley));
+        if volley.marked().is_empty() || known.fire_at(fleet, volley.marked()).is_err() {
+            break;
+        }
+    }
+    known
+}
+
 /// Where the computer puts its own ships.
 pub fn hide_fleet(level: Level, rules: Rules, habits: &Habits, seed: u64) -> Fleet {
     let rng = &mut random::for_hiding(seed);
