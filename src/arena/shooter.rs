@@ -66,11 +66,11 @@ impl Shooter {
 
 impl fmt::Display for Shooter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Level(level) => level.name(),
-            Self::Density => "plain density",
-            Self::Likeliest => "likeliest cell",
-        })
+        match self {
+            Self::Level(level) => write!(f, "{level:?}"),
+            Self::Density => f.write_str("plain density"),
+            Self::Likeliest => f.write_str("likeliest cell"),
+        }
     }
 }
 

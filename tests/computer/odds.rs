@@ -2,7 +2,7 @@
 
 use battleship::{
     arena::Style,
-    engines::coach::Odds,
+    engines::computer::Odds,
     rules::{
         Announcement, Cell, CellSet, Hits, Knowledge, Placement, Rules, Shape, Ship, Touching,
     },

@@ -8,16 +8,13 @@ use std::fmt::Write;
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{
-    Pupil,
-    least_squares::{Equations, weighed},
-};
+use super::{Pupil, least_squares::Equations};
 use crate::{
     arena::{Arena, CLASSIC, Sample, Style, TEN_SHIPS},
     engines::{
         coach::{
             Outlook,
-            gauges::{self, FAMILIES, Gauges},
+            gauges::{self, FAMILIES, Gauges, weighed},
         },
         computer::{Habits, random::Rng},
     },

@@ -39,16 +39,12 @@ impl Equations {
     }
 }
 
-pub fn weighed(gauges: &Gauges, weights: &Gauges) -> f64 {
-    gauges.iter().zip(weights).map(|(a, b)| a * b).sum()
-}
-
 #[cfg(test)]
 mod tests {
     use rand::RngExt;
 
     use super::*;
-    use crate::engines::computer::random;
+    use crate::engines::{coach::gauges::weighed, computer::random};
 
     #[test]
     fn it_finds_the_weights_that_made_the_data() {

@@ -87,12 +87,8 @@ impl Account {
         let (start, mut priced) = (prices.need(), Vec::new());
         for volley in volleys {
             let expected = prices.need().shots();
-            let fired: CellSet = cells
-                .iter()
-                .take(volley.end)
-                .skip(volley.start)
-                .copied()
-                .collect();
+            let heard = cells.iter().take(volley.end).skip(volley.start);
+            let fired: CellSet = heard.copied().collect();
             let unheard = volley.len() - fired.len();
             let (shots, blindness) = price(prices, fired, unheard, &mut |it| watch(&before, it));
             before = known.after(volley.end);

@@ -20,6 +20,14 @@ pub struct Fit {
     pub spread: Gauges,
 }
 
+pub fn weighed(gauges: &Gauges, weights: &Gauges) -> f64 {
+    let mut sum = 0.0;
+    for index in 0..COUNT {
+        sum += gauges[index] * weights[index];
+    }
+    sum
+}
+
 /// How many kinds of search have a [`Fit`] of their own.
 pub const FAMILIES: usize = 4;
 

@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Exercise, Habit, lesson_grids, room, ways::Ways};
-use crate::rules::{
-    Announcement, Cell, CellSet, Direction, Hits, Knowledge, Placement, Rules, Shape, Ship,
+use super::{Exercise, Habit, lesson_grids, ways::Ways};
+use crate::{
+    engines::computer::diagonals,
+    rules::{
+        Announcement, Cell, CellSet, Direction, Hits, Knowledge, Placement, Rules, Shape, Ship,
+    },
 };
 
 /// A cell with this share of the most ways has room enough.
@@ -43,7 +46,7 @@ impl Lesson {
 
     /// The cells that a player may pick who follows these lessons, each as far as the earlier allow.
     pub fn choices(lessons: &[Self], known: &Knowledge) -> CellSet {
-        let ways = Ways::rough(known);
+        let ways = Ways::find(known);
         lessons.iter().fold(known.open_cells(), |cells, lesson| {
             let narrowed = cells & lesson.wanted(known, &ways, cells);
             if narrowed.is_empty() { cells } else { narrowed }
@@ -63,7 +66,7 @@ impl Lesson {
             Self::LeaveGaps => {
                 let shortest = known.afloat().map(Ship::length).min().unwrap_or(1);
                 let water = with_ways(1.0);
-                let holes = room::patterns(shortest).iter().map(|&it| it & water);
+                let holes = diagonals(shortest).iter().map(|&it| it & water);
                 holes.min_by_key(|holes| holes.len()).unwrap_or(among)
             }
             Self::CheckForRoom => {

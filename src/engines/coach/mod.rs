@@ -40,4 +40,3 @@ pub use self::{
     reason::{Comparison, Habit, Reason, reason},
     review::{Cause, Decider, Move, Review},
 };
-pub use crate::engines::computer::Odds;

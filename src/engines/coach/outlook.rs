@@ -13,7 +13,7 @@ use super::{
     scenario::{self, Scenario},
 };
 use crate::{
-    engines::computer::{self, Weights},
+    engines::computer::{Layouts, Weights},
     rules::{Cell, Knowledge},
 };
 
@@ -45,7 +45,7 @@ impl Need {
 
 impl Outlook {
     pub fn of(known: &Knowledge) -> Self {
-        let (chances, cases) = computer::rough_cases(known);
+        let (chances, cases) = Layouts::fitting(known).rough_cases();
         let (hits, touching) = (known.hits(), known.rules().touching);
         let scenario =
             |(fleet, weight): &(Vec<_>, _)| Scenario::new(fleet, hits, touching, *weight);
@@ -124,9 +124,5 @@ impl Outlook {
 }
 
 fn weigh(scenario: &Scenario, weights: &Gauges) -> f64 {
-    let (gauges, mut sum) = (gauges::of(scenario), 0.0);
-    for index in 0..gauges::COUNT {
-        sum += gauges[index] * weights[index];
-    }
-    sum.max(0.0)
+    gauges::weighed(&gauges::of(scenario), weights).max(0.0)
 }

@@ -78,12 +78,12 @@ impl RecentPlay {
     /// 0 for play like the Cadet's, 1 like the Captain's and 2 like the Admiral's.
     pub fn standing(&self) -> f64 {
         let saved = self.captain - self.cost();
-        1.0 + saved
-            / if saved < 0.0 {
-                self.gaps.0
-            } else {
-                self.gaps.1
-            }
+        1.0 + saved / self.gap(saved)
+    }
+
+    /// The shots between two levels, on the side of the Captain where a `lead` over it lies.
+    fn gap(&self, lead: f64) -> f64 {
+        if lead < 0.0 { self.gaps.0 } else { self.gaps.1 }
     }
 
     pub fn rank(&self) -> Rank {
@@ -93,12 +93,8 @@ impl RecentPlay {
     /// The next rank, and how many fewer shots a game it takes. `None` at the top.
     pub fn next_step(&self) -> Option<(Rank, f64)> {
         let (rank, needed) = Rank::LADDER.into_iter().find(|it| it.0 > self.rank())?;
-        let gap = if needed < 1.0 {
-            self.gaps.0
-        } else {
-            self.gaps.1
-        };
-        Some((rank, self.cost() - (self.captain - (needed - 1.0) * gap)))
+        let lead = needed - 1.0;
+        Some((rank, self.cost() - (self.captain - lead * self.gap(lead))))
     }
 
     pub fn advice(&self) -> Option<(Habit, f64)> {

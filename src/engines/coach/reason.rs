@@ -160,6 +160,6 @@ impl Comparison {
 
 /// The reason alone, without the work of precise odds.
 pub fn reason(known: &Knowledge, marked: &[Cell], shot: Cell, better: Cell) -> Option<Reason> {
-    let ways = Ways::rough(known);
+    let ways = Ways::find(known);
     Reason::between(&ways, marked.iter().copied().collect(), shot, better)
 }

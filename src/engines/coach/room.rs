@@ -1,9 +1,10 @@
 //! How much water is left for the ships that have not been hit.
 
-use std::sync::LazyLock;
-
 use super::scenario::Scenario;
-use crate::rules::{Cell, CellSet, Direction, PlacementSet, Ship, Touching};
+use crate::{
+    engines::computer::diagonals,
+    rules::{CellSet, Direction, PlacementSet, Ship, Touching},
+};
 
 /// The room for the unfound ships of one length, once the wounded ones have taken theirs.
 pub struct Room {
@@ -70,25 +71,6 @@ impl Room {
     }
 }
 
-/// Diagonals that lie so far apart, for each offset and either slope.
-pub fn patterns(length: u8) -> &'static [CellSet] {
-    static PATTERNS: LazyLock<Vec<Vec<CellSet>>> = LazyLock::new(|| {
-        let of_length = |length: u8| {
-            let slopes = [1, length - 1]
-                .into_iter()
-                .take(if length > 2 { 2 } else { 1 });
-            let lines = slopes.flat_map(|slope| (0..length).map(move |offset| (slope, offset)));
-            let cells = |(slope, offset): (u8, u8)| {
-                let on = |cell: &Cell| (cell.column() + slope * cell.row()) % length == offset;
-                Cell::all().filter(on).collect()
-            };
-            lines.map(cells).collect()
-        };
-        (1..=Ship::LONGEST as u8).map(of_length).collect()
-    });
-    &PATTERNS[usize::from(length) - 1]
-}
-
 /// The mean shots to find a ship on the best pattern, and on any. Each place lies on just one cell
 /// of a pattern, so the best order is by the places that a cell covers.
 fn sweeps(places: PlacementSet) -> [f64; 2] {
@@ -106,7 +88,7 @@ fn sweeps(places: PlacementSet) -> [f64; 2] {
             covered = covered.stepped_on(direction);
         }
     }
-    let (mut least, mut total, patterns) = (usize::MAX, 0, patterns(length));
+    let (mut least, mut total, patterns) = (usize::MAX, 0, diagonals(length));
     for &pattern in patterns {
         let mut shots = 0;
         for &layer in &deeper[..layers] {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::room;
 use crate::{
-    engines::computer::{self, Weights},
+    engines::computer::{Layouts, Weights},
     rules::{Cell, CellSet, Direction, Knowledge, Placement, Touching},
 };
 
@@ -23,9 +23,9 @@ pub struct Ways {
 }
 
 impl Ways {
-    /// The very same ways, for a caller that needs no precise odds.
-    pub fn rough(known: &Knowledge) -> Self {
-        Self::of(known, &computer::rough_cases(known).0)
+    /// For a caller that has no odds at hand.
+    pub fn find(known: &Knowledge) -> Self {
+        Self::of(known, &Layouts::fitting(known).possible())
     }
 
     /// `chances` is above 0 for just the placements that some layout has.

@@ -68,12 +68,8 @@ fn outwards(placement: Placement, grid: Grid, (along_rim, end_on_rim): (f64, f64
     };
     let outer = |line: u8| line == 0 || line == grid.side() - 1;
     let along = if outer(line) { along_rim } else { 1.0 };
-    along
-        * if ends.into_iter().any(outer) {
-            end_on_rim
-        } else {
-            1.0
-        }
+    let reaches_rim = ends.into_iter().any(outer);
+    along * if reaches_rim { end_on_rim } else { 1.0 }
 }
 
 /// How far into a game the player's shots tend to come upon each placement.

@@ -13,11 +13,12 @@ pub(crate) mod random;
 mod simple_levels;
 mod weights;
 
+pub(crate) use admiral::diagonals;
 pub use habits::{Habits, ObservedGame};
 pub(crate) use memo::Memo;
 pub(crate) use next_to_hit::Wounded;
 pub use odds::Odds;
-pub(crate) use odds::{precise_chances, rough_cases};
+pub(crate) use odds::{Layouts, precise_chances};
 use serde::{Deserialize, Serialize};
 pub(crate) use weights::Weights;
 
@@ -35,14 +36,6 @@ pub enum Level {
 impl Level {
     /// Weakest first.
     pub const ALL: [Self; 3] = [Self::Cadet, Self::Captain, Self::Admiral];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Cadet => "Cadet",
-            Self::Captain => "Captain",
-            Self::Admiral => "Admiral",
-        }
-    }
 
     /// The mean shots that it needs for five ships hidden uniformly, as measured in the arena.
     pub fn typical_shots(self) -> u8 {

@@ -53,9 +53,7 @@ pub fn fleet(rules: Rules, weights: &Weights, rng: &mut Rng) -> Option<Fleet> {
         let rank = totals.partition_point(|&total| total <= point);
         Placement::of_class(ship).get(rank).copied()
     };
-    let Rules {
-        shape, touching, ..
-    } = rules;
+    let (shape, touching) = (rules.shape, rules.touching);
     let drawn = (0..ATTEMPTS).find_map(|_| Fleet::attempt(shape, touching, &mut draw));
     drawn.or_else(|| Fleet::sampled(shape, touching, weights, rng))
 }

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Wounded, odds::Layouts, random};
+use super::{Layouts, Wounded, diagonals, random};
 use crate::rules::{Cell, CellSet, Knowledge, Placement};
 
 /// The cells that a level would fire at, in its order of preference. A salvo may use up the first.
@@ -25,10 +25,15 @@ pub fn cadet(knowledge: &Knowledge) -> Preferences {
 
 /// Searches at random on a checkerboard, then follows the longest line of hits.
 pub fn captain(knowledge: &Knowledge, seed: u64) -> Preferences {
-    let search = checkerboard(random::for_game(seed).random());
+    let colour: bool = random::for_game(seed).random();
+    let checkerboard = diagonals(2)[usize::from(colour)];
     match wounded(knowledge) {
-        Some(wounded) => vec![ends_of_longest_lines(&wounded), wounded.targets(), search],
-        None => vec![search],
+        Some(wounded) => vec![
+            ends_of_longest_lines(&wounded),
+            wounded.targets(),
+            checkerboard,
+        ],
+        None => vec![checkerboard],
     }
 }
 
@@ -49,9 +54,4 @@ fn ends_of_longest_lines(wounded: &Wounded) -> CellSet {
     let longest = placements.clone().map(length).max();
     let lines = placements.filter(|&placement| Some(length(placement)) == longest);
     lines.map(|placement| wounded.next_in(placement)).collect()
-}
-
-fn checkerboard(odd: bool) -> CellSet {
-    let on_colour = |cell: &Cell| (cell.column() + cell.row()) % 2 == u8::from(odd);
-    Cell::all().filter(on_colour).collect()
 }

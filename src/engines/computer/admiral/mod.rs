@@ -13,6 +13,8 @@ mod search;
 mod sinking;
 mod unfound;
 
+pub use patterns::diagonals;
+
 use super::{Habits, Weights, Wounded};
 use crate::rules::{Cell, CellSet, Knowledge, Placement, Volley};
 

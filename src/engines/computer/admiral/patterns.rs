@@ -1,7 +1,9 @@
 //! Small sets of cells that the shortest unfound ship cannot avoid.
 
+use std::sync::LazyLock;
+
 use super::unfound::Unfound;
-use crate::rules::{Cell, CellSet};
+use crate::rules::{Cell, CellSet, Ship};
 
 /// The length for which a matching of neighbours gives the smallest pattern.
 pub const MATCHED_CELLS: u8 = 2;
@@ -9,26 +11,34 @@ pub const MATCHED_CELLS: u8 = 2;
 /// For each cell of one colour, the neighbour that it is matched with.
 type Partners = [Option<Cell>; Cell::COUNT];
 
+/// The patterns of diagonals that lie `length` apart: one for each offset and either slope.
+pub fn diagonals(length: u8) -> &'static [CellSet] {
+    static PATTERNS: LazyLock<Vec<Vec<CellSet>>> = LazyLock::new(|| {
+        let of_length = |length: u8| {
+            // On a checkerboard, both slopes give the same patterns.
+            let slopes = [1, length - 1]
+                .into_iter()
+                .take(if length > 2 { 2 } else { 1 });
+            let lines = slopes.flat_map(|slope| (0..length).map(move |offset| (slope, offset)));
+            let cells = |(slope, offset): (u8, u8)| {
+                let on = |cell: &Cell| (cell.column() + slope * cell.row()) % length == offset;
+                Cell::all().filter(on).collect()
+            };
+            lines.map(cells).collect()
+        };
+        (1..=Ship::LONGEST as u8).map(of_length).collect()
+    });
+    &PATTERNS[usize::from(length) - 1]
+}
+
 pub fn for_shortest(unfound: &Unfound) -> Vec<CellSet> {
-    let length = unfound.shortest();
-    if length == 1 {
-        return vec![CellSet::ALL];
-    }
-    let diagonals = |slope: u8| {
-        (0..length).map(move |offset| {
-            let on = |cell: &Cell| (cell.column() + slope * cell.row()) % length == offset;
-            Cell::all().filter(on).collect()
-        })
-    };
-    let mut patterns: Vec<CellSet> = diagonals(1).collect();
-    if length != MATCHED_CELLS {
-        patterns.extend(diagonals(length - 1));
-        return patterns;
-    }
-    for colour in patterns.clone() {
-        let cover = smallest_cover(unfound.cells_of_shortest, colour);
-        if !patterns.iter().any(|&pattern| cover.is_subset(pattern)) {
-            patterns.push(cover);
+    let mut patterns = diagonals(unfound.shortest()).to_vec();
+    if unfound.shortest() == MATCHED_CELLS {
+        for &colour in diagonals(MATCHED_CELLS) {
+            let cover = smallest_cover(unfound.cells_of_shortest, colour);
+            if !patterns.iter().any(|&pattern| cover.is_subset(pattern)) {
+                patterns.push(cover);
+            }
         }
     }
     patterns

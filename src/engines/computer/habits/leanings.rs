@@ -147,12 +147,8 @@ fn band(from: u8, to: u8, bands: usize, grid: Grid) -> usize {
 }
 
 fn column_band(placement: Placement, grid: Grid) -> usize {
-    band(
-        placement.start().column(),
-        placement.end().column(),
-        4,
-        grid,
-    )
+    let (start, end) = (placement.start(), placement.end());
+    band(start.column(), end.column(), 4, grid)
 }
 
 fn row_band(placement: Placement, grid: Grid) -> usize {

@@ -40,10 +40,8 @@ impl Model {
         let weights = likelihoods.iter().map(freshness);
         let fresh: Vec<(&ObservedGame, f64)> = games.iter().copied().zip(weights).collect();
         let grid = rules.shape.grid();
-        let (factors, chances) = (
-            fit_leanings(&fresh, style_shares, grid),
-            Theory::chances(grid),
-        );
+        let factors = fit_leanings(&fresh, style_shares, grid);
+        let chances = Theory::chances(grid);
 
         let mut model = Self {
             styles: vec![(SURPRISE, chances[Theory::Anywhere as usize].clone())],

@@ -24,10 +24,8 @@ const ROUNDS: usize = 10;
 /// The chance that each theory gave a game's fleet, on the games before it.
 pub fn likelihoods(game: &ObservedGame, history: &[Symmetries]) -> Shares {
     let fleet = &game.fleet;
-    let (chances, crowding) = (
-        Theory::chances(fleet.shape().grid()),
-        Theory::crowding(game.setting()),
-    );
+    let chances = Theory::chances(fleet.shape().grid());
+    let crowding = Theory::crowding(game.setting());
     std::array::from_fn(|theory| match chances.get(theory) {
         Some(chances) => chances.of_fleet(fleet) / crowding[theory].legal_share,
         None => {

@@ -38,12 +38,8 @@ pub fn cost(ships: &[PlacementSet], touching: Touching) -> f64 {
 /// Each different set of placements, and how many of the ships have it.
 fn grouped(ships: &[PlacementSet]) -> impl Iterator<Item = (PlacementSet, usize)> {
     let firsts = (0..ships.len()).filter(|&at| !ships[..at].contains(&ships[at]));
-    firsts.map(|at| {
-        (
-            ships[at],
-            ships.iter().filter(|&&it| it == ships[at]).count(),
-        )
-    })
+    let count = |set: PlacementSet| ships.iter().filter(|&&other| other == set).count();
+    firsts.map(move |at| (ships[at], count(ships[at])))
 }
 
 #[derive(Clone, Copy, Default)]

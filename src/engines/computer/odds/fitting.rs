@@ -29,15 +29,9 @@ pub struct Layouts {
 
 impl Layouts {
     pub fn fitting(knowledge: &Knowledge) -> Self {
-        let (rules, hits) = (knowledge.rules(), knowledge.hits());
-        let afloat = knowledge.afloat().count();
-        Self::among(
-            knowledge.all_candidates(),
-            hits,
-            afloat,
-            rules.shape,
-            rules.touching,
-        )
+        let rules = knowledge.rules();
+        let (ships, afloat) = (knowledge.all_candidates(), knowledge.afloat().count());
+        Self::among(ships, knowledge.hits(), afloat, rules.shape, rules.touching)
     }
 
     pub fn before_any_shot(shape: Shape, touching: Touching) -> Self {
@@ -119,13 +113,12 @@ impl Layouts {
             });
             counter.finish(effort)
         });
-        let (totals, mut cases) = counted.map_or_else(
-            || {
-                let sample = self.sample(&even, effort);
-                (sample.totals(), sample.cases())
-            },
-            |(totals, _)| (totals, weighed),
-        );
+        let (totals, mut cases) = if let Some((totals, _)) = counted {
+            (totals, weighed)
+        } else {
+            let sample = self.sample(&even, effort);
+            (sample.totals(), sample.cases())
+        };
         if cases.is_empty() {
             cases.push((self.ships.iter().map(possible).collect(), 1.0));
         }

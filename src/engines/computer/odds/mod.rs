@@ -14,11 +14,11 @@ mod footprint;
 mod sampler;
 mod support;
 
-pub(super) use fitting::Layouts;
+pub(crate) use fitting::Layouts;
 use serde::{Deserialize, Serialize};
 
 use super::Weights;
-use crate::rules::{Cell, CellSet, Knowledge, PlacementSet, Touching};
+use crate::rules::{Cell, CellSet, Knowledge, Touching};
 
 /// How hard to work at some odds.
 #[derive(Clone, Copy)]
@@ -98,9 +98,4 @@ impl Odds {
 pub(crate) fn precise_chances(knowledge: &Knowledge) -> Weights {
     let effort = Effort::precise(knowledge.rules().touching);
     Layouts::fitting(knowledge).chances(&Weights::filled(1.0), effort)
-}
-
-/// See [`Layouts::rough_cases`].
-pub(crate) fn rough_cases(knowledge: &Knowledge) -> (Weights, Vec<(Vec<PlacementSet>, f64)>) {
-    Layouts::fitting(knowledge).rough_cases()
 }
