@@ -26,8 +26,7 @@ pub fn expected(arena: &Arena, rules: &[Rules]) -> Table {
         ],
     );
     for (&rules, by_rivals) in rules.iter().flat_map(|it| [(it, false), (it, true)]) {
-        let stranger = Habits::default();
-        let game = |rng: &mut Rng| forecasts(rules, by_rivals, &stranger, rng);
+        let game = |rng: &mut Rng| forecasts(rules, by_rivals, rng);
         let mut positions = arena.each(rules.shape.to_string(), GAMES, game).concat();
         positions.sort_by(|one, other| one[0].total_cmp(&other[0]));
         let fifths = positions
@@ -51,12 +50,12 @@ pub fn expected(arena: &Arena, rules: &[Rules]) -> Table {
 }
 
 /// The shots expected and needed, for each position from which the Admiral fired all the rest.
-fn forecasts(rules: Rules, by_rival: bool, stranger: &Habits, rng: &mut Rng) -> Vec<[f64; 2]> {
+fn forecasts(rules: Rules, by_rival: bool, rng: &mut Rng) -> Vec<[f64; 2]> {
     let (fleet, seed) = (Style::Uniform.fleet(rules, rng), rng.random());
     let rival = Pupil::RIVALS[rng.random_range(0..Pupil::RIVALS.len())];
     let lead_in =
         usize::from(by_rival) * rng.random_range(1..=rules.shape.grid().cells().len() / 2);
-    let known = rival.hand_over(lead_in, fleet, rules, stranger, seed).known;
+    let known = rival.hand_over(lead_in, fleet, rules, seed).known;
     let shots = known.shots().len();
     let forecast = |fired| [coach::expected(&known.after(fired)), (shots - fired) as f64];
     (lead_in..shots).map(forecast).collect()
@@ -68,8 +67,7 @@ pub fn chances(arena: &Arena, rules: &[Rules]) -> Table {
         &["fleet", "10%", "30%", "50%", "70%", "90%"],
     );
     for &rules in rules {
-        let stranger = Habits::default();
-        let duel = |rng: &mut Rng| duel(rules, &stranger, rng);
+        let duel = |rng: &mut Rng| duel(rules, rng);
         let positions = arena.each(rules.shape.to_string(), DUELS, duel).concat();
         let won = [0.1, 0.3, 0.5, 0.7, 0.9].map(|given: f64| {
             let near = positions.iter().filter(|it| (it.0 - given).abs() <= BAND);
@@ -82,7 +80,8 @@ pub fn chances(arena: &Arena, rules: &[Rules]) -> Table {
 }
 
 /// For each turn, the chance given to the side that had it, and whether that side won.
-fn duel(rules: Rules, stranger: &Habits, rng: &mut Rng) -> Vec<(f64, bool)> {
+fn duel(rules: Rules, rng: &mut Rng) -> Vec<(f64, bool)> {
+    let stranger = &Habits::default();
     let seeds: BySide<u64> = BySide::from_fn(|_| rng.random());
     let fleets = seeds.map(|seed| computer::hide_fleet(Level::Admiral, rules, stranger, seed));
     let (mut log, mut chances) = (Log::new(rules), Vec::new());
@@ -93,10 +92,8 @@ fn duel(rules: Rules, stranger: &Habits, rng: &mut Rng) -> Vec<(f64, bool)> {
             need: needs[side],
             ships: log.known_to(side.other()).afloat().count(),
         };
-        chances.push((
-            chance_to_win(rules.turns, runner(side), runner(side.other())),
-            side,
-        ));
+        let chance = chance_to_win(rules.turns, runner(side), runner(side.other()));
+        chances.push((chance, side));
         let cells = Shooter::ADMIRAL.volley(log.known_to(side), shots, stranger, seeds[side]);
         let fired = log.answer(&fleets[side.other()], &cells);
         assert!(fired.is_ok(), "the Admiral's volley is illegal");

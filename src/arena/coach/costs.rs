@@ -5,10 +5,7 @@ use rand::RngExt;
 use super::Pupil;
 use crate::{
     arena::{Arena, Sample, Style, Table},
-    engines::{
-        coach::Account,
-        computer::{Habits, random::Rng},
-    },
+    engines::{coach::Account, computer::random::Rng},
     rules::Rules,
 };
 
@@ -30,17 +27,11 @@ pub fn table(arena: &Arena, rules: &[Rules]) -> Table {
         ],
     );
     for &rules in rules {
-        let (mut admirals, stranger) = (None, Habits::default());
+        let mut admirals = None;
         let rivals = Pupil::RIVALS.into_iter().rev();
         for pupil in [Pupil::ADMIRAL, Pupil::LeastCost].into_iter().chain(rivals) {
-            let play = |rng: &mut Rng| {
-                pupil.sink(
-                    Style::Uniform.fleet(rules, rng),
-                    rules,
-                    &stranger,
-                    rng.random(),
-                )
-            };
+            let play =
+                |rng: &mut Rng| pupil.sink(Style::Uniform.fleet(rules, rng), rules, rng.random());
             let shots = arena.each(pupil.to_string(), PLAYED, |rng| {
                 play(rng).volleys.len() as f64
             });

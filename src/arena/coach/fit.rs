@@ -16,7 +16,7 @@ use crate::{
             Outlook,
             gauges::{self, FAMILIES, Gauges, weighed},
         },
-        computer::{Habits, random::Rng},
+        computer::random::Rng,
     },
     rules::{Grid, Hits, Rules, Shape, Ship, Touching},
 };
@@ -66,8 +66,7 @@ pub fn source(arena: &Arena) -> String {
     for ((rules, games), part) in corpus().into_iter().zip(1..) {
         // The tables play with the arena's own seed, so they never meet these games.
         let seed = !arena.seed.wrapping_add(part);
-        let stranger = Habits::default();
-        let game = |rng: &mut Rng| play(rules.unwrap_or_else(|| custom(rng)), &stranger, rng);
+        let game = |rng: &mut Rng| play(rules.unwrap_or_else(|| custom(rng)), rng);
         let games = Arena { seed, ..*arena }.each(format!("Part {part}"), games, game);
         steps.extend(games.into_iter().flatten());
     }
@@ -124,20 +123,20 @@ fn custom(rng: &mut Rng) -> Rules {
 }
 
 /// A rival starts four games of five, and the Admiral finishes them.
-fn play(rules: Rules, stranger: &Habits, rng: &mut Rng) -> Vec<Step> {
+fn play(rules: Rules, rng: &mut Rng) -> Vec<Step> {
     let (fleet, seed) = (Style::Uniform.fleet(rules, rng), rng.random());
     // The last fit's own favourite cells lead to the positions that it flatters most.
     let rival = Pupil::RIVALS.get(rng.random_range(0..Pupil::RIVALS.len() + LEAST_COST_SHARES));
     let rival = *rival.unwrap_or(&Pupil::LeastCost);
     let longest = rules.shape.grid().cells().len() * 2 / 3;
     let lead_in = usize::from(rng.random_ratio(4, 5)) * rng.random_range(1..=longest);
-    let known = rival.hand_over(lead_in, fleet, rules, stranger, seed).known;
+    let known = rival.hand_over(lead_in, fleet, rules, seed).known;
     let cells = known.cells();
     let step = |fired: usize| {
         let (before, is_admirals) = (known.after(fired), fired >= lead_in);
         let shot = match is_admirals {
             true => cells[fired],
-            false => Pupil::ADMIRAL.aim(&before, stranger, seed)?,
+            false => Pupil::ADMIRAL.aim(&before, seed)?,
         };
         let outlook = Outlook::of(&before);
         let [(gauges, hits), (later, hits_later)] = [None, Some(shot)].map(|it| outlook.gauges(it));

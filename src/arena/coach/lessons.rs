@@ -24,7 +24,7 @@ pub fn table(arena: &Arena) -> Table {
     let shots = |lessons| -> Sample {
         let game = |rng: &mut Rng| {
             let fleet = computer::hide_fleet(Level::Admiral, CLASSIC, &stranger, rng.random());
-            let game = Pupil::Taught(lessons).sink(fleet, CLASSIC, &stranger, rng.random());
+            let game = Pupil::Taught(lessons).sink(fleet, CLASSIC, rng.random());
             game.volleys.len() as f64
         };
         arena

@@ -33,36 +33,26 @@ impl Pupil {
     ];
 
     /// A single shot at a stranger.
-    pub fn aim(self, known: &Knowledge, stranger: &Habits, seed: u64) -> Option<Cell> {
+    pub fn aim(self, known: &Knowledge, seed: u64) -> Option<Cell> {
+        let rng = &mut random::for_move(seed, known, &Volley::SINGLE);
+        let mut at_random = |cells| random::cell_among(cells, rng);
         match self {
-            Self::Shooter(shooter) => shooter.volley(known, 1, stranger, seed).pop(),
-            Self::Taught(lessons) => random::cell_among(
-                match lessons {
-                    0 => known.open_cells(),
-                    _ => Lesson::choices(&Lesson::ALL[..lessons], known),
-                },
-                &mut random::for_move(seed, known, &Volley::SINGLE),
-            ),
+            Self::Shooter(shooter) => shooter.volley(known, 1, &Habits::default(), seed).pop(),
+            Self::Taught(0) => at_random(known.open_cells()),
+            Self::Taught(lessons) => at_random(Lesson::choices(&Lesson::ALL[..lessons], known)),
             Self::LeastCost => Prices::of(known, &[]).best(),
         }
     }
 
-    pub fn sink(self, fleet: Fleet, rules: Rules, stranger: &Habits, seed: u64) -> Barrage {
-        self.hand_over(usize::MAX, fleet, rules, stranger, seed)
+    pub fn sink(self, fleet: Fleet, rules: Rules, seed: u64) -> Barrage {
+        self.hand_over(usize::MAX, fleet, rules, seed)
     }
 
     /// Fires so many `shots`, and leaves the rest to the Admiral.
-    pub fn hand_over(
-        self,
-        shots: usize,
-        fleet: Fleet,
-        rules: Rules,
-        stranger: &Habits,
-        seed: u64,
-    ) -> Barrage {
+    pub fn hand_over(self, shots: usize, fleet: Fleet, rules: Rules, seed: u64) -> Barrage {
         Barrage::of(fleet, rules, 1, |known, _| {
             let is_own = known.shots().len() < shots;
-            (if is_own { self } else { Self::ADMIRAL }).aim(known, stranger, seed)
+            (if is_own { self } else { Self::ADMIRAL }).aim(known, seed)
         })
     }
 }

@@ -73,10 +73,11 @@ impl Weights {
 
     /// Scales each class's weights to add up to 1, unless they are all 0.
     pub fn normalised(mut self) -> Self {
-        for placements in Ship::ALL.map(Placement::of_class) {
-            let total: f64 = placements.iter().map(|&place| self[place]).sum();
+        for ship in Ship::ALL {
+            let weights = &mut self.0[Placement::indices(ship)];
+            let total: f64 = weights.iter().sum();
             if total > 0.0 {
-                placements.iter().for_each(|&place| self[place] /= total);
+                weights.iter_mut().for_each(|weight| *weight /= total);
             }
         }
         self

@@ -63,7 +63,7 @@ fn each_lesson_on_firing_saves_shots_against_the_admirals_fleet() {
         let game = |seed| {
             let fleet = hide_fleet(Level::Admiral, CLASSIC, &stranger, seed);
             Pupil::Taught(lessons)
-                .sink(fleet, CLASSIC, &stranger, seed)
+                .sink(fleet, CLASSIC, seed)
                 .volleys
                 .len() as f64
         };

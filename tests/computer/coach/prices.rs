@@ -4,7 +4,7 @@ use battleship::{
     arena::{Barrage, CLASSIC, Pupil, Sample, Shooter, Style, TEN_SHIPS},
     engines::{
         coach::{Account, MISTAKE, Merit, Prices, expected, hint},
-        computer::{Habits, Level},
+        computer::Level,
     },
     rules::{Knowledge, Volley},
 };
@@ -115,11 +115,10 @@ fn a_hint_follows_a_hit_up_and_says_why() {
 
 #[test]
 fn cost_ranks_the_levels_and_only_the_weak_make_many_mistakes() {
-    let stranger = Habits::default();
     let [cadet, captain, admiral] = Level::ALL.map(|level| {
         let account = |seed| {
             let fleet = Style::Uniform.fleet(CLASSIC, &mut rng(seed));
-            let game = Pupil::Shooter(Shooter::Level(level)).sink(fleet, CLASSIC, &stranger, seed);
+            let game = Pupil::Shooter(Shooter::Level(level)).sink(fleet, CLASSIC, seed);
             game.account()
         };
         let accounts: Vec<Account> = (0..20).map(account).collect();

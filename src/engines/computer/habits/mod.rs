@@ -131,8 +131,14 @@ impl Habits {
     }
 
     fn model(&self, rules: Rules) -> Arc<Model> {
+        // All strangers share their models, so a new `Habits` costs nothing.
+        static OF_STRANGERS: Memo<Setting, Model> = Memo::new();
+        let models = match self.games.is_empty() {
+            true => &OF_STRANGERS,
+            false => &self.models,
+        };
         let fit = || Model::fit(&self.games_for(rules), rules);
-        self.models.get((rules.shape, rules.touching), fit)
+        models.get((rules.shape, rules.touching), fit)
     }
 }
 
