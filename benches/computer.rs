@@ -1,4 +1,4 @@
-//! The calls that the page makes on its main thread, in typical and in awkward positions.
+//! The computer's and the coach's work, in typical and in awkward positions.
 
 #[cfg(not(target_arch = "wasm32"))]
 criterion::criterion_main!(native::benches);
@@ -9,7 +9,7 @@ fn main() {}
 #[cfg(not(target_arch = "wasm32"))]
 mod native {
     use battleship::{
-        arena::{CLASSIC, Shooter, TEN_SHIPS},
+        arena::{CLASSIC, NO_TOUCHING, Shooter, TEN_SHIPS},
         engines::{
             coach::hint,
             computer::{Habits, Level, ObservedGame, choose_shot, hide_fleet},
@@ -52,16 +52,9 @@ mod native {
         reason = "a mistyped position must not go unmeasured"
     )]
     fn positions(c: &mut Criterion) {
-        let touching = Touching::Forbidden;
         for (name, known) in [
             ("opening", after("")),
-            (
-                "opening, no touching",
-                Some(Knowledge::new(Rules {
-                    touching,
-                    ..CLASSIC
-                })),
-            ),
+            ("opening, no touching", Some(Knowledge::new(NO_TOUCHING))),
             ("opening, ten ships", Some(Knowledge::new(TEN_SHIPS))),
             ("one hit", after("E5")),
             ("three scattered hits", after("C4 G5 E7")),
@@ -142,19 +135,12 @@ mod native {
         };
         let lessons: Vec<ObservedGame> = (0..Habits::MEMORY as u64).map(lesson).collect();
         let habits = || lessons.iter().cloned().collect::<Habits>();
-        let unopened = Knowledge::new(Rules::standard(Shape::FIVE, Hits::Named));
+        let unopened = Knowledge::new(CLASSIC);
         c.bench_function("full memory/learn, then first shot", |b| {
             b.iter(|| choose_shot(Level::Admiral, &unopened, &Volley::SINGLE, &habits(), 1));
         });
         c.bench_function("full memory/hide", |b| {
-            b.iter(|| {
-                hide_fleet(
-                    Level::Admiral,
-                    Rules::standard(Shape::FIVE, Hits::Named),
-                    &habits(),
-                    1,
-                )
-            });
+            b.iter(|| hide_fleet(Level::Admiral, CLASSIC, &habits(), 1));
         });
     }
 }

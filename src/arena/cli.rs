@@ -134,33 +134,21 @@ fn run(cli: Cli) -> io::Result<()> {
         percent: cli.percent,
     };
     let print = |table: Table| writeln!(io::stdout(), "{table}");
+    let print_each =
+        |tables: &[fn(&Arena) -> Table]| tables.iter().try_for_each(|table| print(table(arena)));
     match cli.command {
-        None => [
-            strength::table,
-            hiding::table,
-            duels::table,
-            house_rules::strength,
-            house_rules::duels,
-        ]
-        .into_iter()
-        .try_for_each(|table| print(table(arena))),
+        None => {
+            print_each(&[strength::table, hiding::table, duels::table])?;
+            print_each(&[house_rules::strength, house_rules::duels])
+        }
         Some(Command::Match(flags)) => flags.run(arena),
         Some(Command::Puzzle(command)) => command.run(arena.seed),
         Some(Command::Strength) => print(strength::table(arena)),
         Some(Command::Hiding) => print(hiding::table(arena)),
         Some(Command::Duels) => print(duels::table(arena)),
-        Some(Command::Rules) => {
-            print(house_rules::strength(arena))?;
-            print(house_rules::duels(arena))
-        }
-        Some(Command::Ten) => {
-            print(ten_ships::strength(arena))?;
-            print(ten_ships::hiding(arena))
-        }
-        Some(Command::Shapes) => {
-            print(shapes::named(arena))?;
-            print(shapes::custom(arena))
-        }
+        Some(Command::Rules) => print_each(&[house_rules::strength, house_rules::duels]),
+        Some(Command::Ten) => print_each(&[ten_ships::strength, ten_ships::hiding]),
+        Some(Command::Shapes) => print_each(&[shapes::named, shapes::custom]),
         Some(Command::Worst) => print(worst::table(arena)),
         Some(Command::Coach(flags)) => flags.tables(arena).try_for_each(print),
         Some(Command::Fit) => writeln!(io::stdout(), "{}", coach::fit(arena)),
@@ -182,14 +170,14 @@ fn run(cli: Cli) -> io::Result<()> {
                     false => format!("this fleet cannot be {style} by its rules"),
                 }));
             }
-            let series = Trial {
+            let trial = Trial {
                 style,
                 acquaintance,
                 rules,
                 salvo,
                 games,
             };
-            print(strength::of_every_shooter(arena, series))
+            print(strength::of_every_shooter(arena, trial))
         }
         Some(Command::Engine { level, rules }) => {
             Engine::new(level, rules.rules()?).serve(io::stdin().lock(), io::stdout().lock())

@@ -33,13 +33,8 @@ pub fn table(arena: &Arena) -> Table {
     );
     for (rank, &player) in Shooter::ALL.iter().enumerate().rev() {
         for &opponent in Shooter::ALL[..rank].iter().rev() {
-            let percent = arena.duel(player, opponent, CLASSIC, GAMES);
-            table.push([
-                player.to_string(),
-                opponent.to_string(),
-                percent.count().to_string(),
-                format!("{percent:.1}"),
-            ]);
+            let won = arena.duel(player, opponent, CLASSIC, GAMES);
+            table.push(&[&player, &opponent, &won.count(), &format!("{won:.1}")]);
         }
     }
     table

@@ -157,15 +157,8 @@ impl Engine {
             // Only an impossible cell may read as 0.
             chance => format!("{:.6}", chance.max(1e-6)),
         };
-        Ok(self
-            .rules
-            .shape
-            .grid()
-            .cells()
-            .iter()
-            .map(number)
-            .collect::<Vec<_>>()
-            .join(" "))
+        let cells = self.rules.shape.grid().cells();
+        Ok(Vec::from_iter(cells.iter().map(number)).join(" "))
     }
 
     fn expect(&self) -> Result<String, Refusal> {
@@ -199,10 +192,8 @@ impl Engine {
                 ));
             }
         };
-        let game = self.game.as_mut().ok_or(Refusal::NoGame)?;
-        Ok(game
-            .knowledge
-            .record(self.rules.shape.grid().parse_cell(cell)?, announcement)?)
+        let known = &mut self.game.as_mut().ok_or(Refusal::NoGame)?.knowledge;
+        Ok(known.record(known.grid().parse_cell(cell)?, announcement)?)
     }
 
     fn learn(&mut self, arguments: &str) -> Result<(), Refusal> {

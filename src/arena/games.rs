@@ -62,10 +62,10 @@ impl Results {
         self.0.iter().map(|&(turns, _)| turns as f64).collect()
     }
 
-    /// The mean time that a game took on its thread.
-    pub fn milliseconds(&self) -> f64 {
+    /// The mean time that a game took on its thread, as a table prints it.
+    pub fn milliseconds(&self) -> String {
         let total: Duration = self.0.iter().map(|&(_, time)| time).sum();
-        1e3 * total.as_secs_f64() / self.0.len() as f64
+        format!("{:.1}", 1e3 * total.as_secs_f64() / self.0.len() as f64)
     }
 }
 
@@ -77,31 +77,31 @@ pub struct Arena {
 }
 
 impl Arena {
-    /// Every shooter meets the same fleets in the same series.
-    pub fn play(&self, shooter: Shooter, series: Trial) -> Results {
-        let rules = series.rules;
+    /// Every shooter meets the same fleets in the same trial.
+    pub fn play(&self, shooter: Shooter, trial: Trial) -> Results {
+        let rules = trial.rules;
         let lesson = |fleet| ObservedGame {
             touching: rules.touching,
             fleet,
             shots: Vec::new(),
         };
-        let run = match series.acquaintance {
+        let run = match trial.acquaintance {
             Acquaintance::Regular => RUN,
             Acquaintance::Stranger | Acquaintance::Repeater => 1,
         };
-        let label = format!("{shooter} against {}", series.style);
-        Results(self.in_runs(label, series.games, run, |rng| {
+        let label = format!("{shooter} against {}", trial.style);
+        Results(self.in_runs(label, trial.games, run, |rng| {
             let mut habits = Habits::default();
-            if series.acquaintance == Acquaintance::Regular {
-                (0..WARM_UP).for_each(|_| habits.learn(lesson(series.style.fleet(rules, rng))));
+            if trial.acquaintance == Acquaintance::Regular {
+                (0..WARM_UP).for_each(|_| habits.learn(lesson(trial.style.fleet(rules, rng))));
             }
             move |rng: &mut Rng| {
-                let fleet = series.style.fleet(rules, rng);
-                if series.acquaintance == Acquaintance::Repeater {
+                let fleet = trial.style.fleet(rules, rng);
+                if trial.acquaintance == Acquaintance::Repeater {
                     (0..2).for_each(|_| habits.learn(lesson(fleet)));
                 }
                 let start = Instant::now();
-                let game = shooter.sink(fleet, rules, series.salvo, &habits, rng.random());
+                let game = shooter.sink(fleet, rules, trial.salvo, &habits, rng.random());
                 habits.learn(lesson(fleet));
                 (game.volleys.len(), start.elapsed())
             }

@@ -19,7 +19,7 @@ pub enum Hider {
 }
 
 impl Hider {
-    pub(super) fn label(self) -> &'static str {
+    fn label(self) -> &'static str {
         match self {
             Self::Uniform => "uniformly",
             Self::Admiral => "by the Admiral",
@@ -43,10 +43,9 @@ impl Arena {
             Hider::AdmiralFoundOut => computer::hiding::weights_for_strangers(rules),
             _ => Weights::filled(1.0),
         };
-        let earlier_games = if hider == Hider::AdmiralAfterTenGames {
-            10
-        } else {
-            0
+        let earlier_games = match hider {
+            Hider::AdmiralAfterTenGames => 10,
+            _ => 0,
         };
         let play = |habits: &Habits, rng: &mut Rng| -> Knowledge {
             let (fleet, seed) = (hider.hide(rules, habits, rng), rng.random());
@@ -70,22 +69,22 @@ impl Arena {
 }
 
 pub fn table(arena: &Arena) -> Table {
-    let mut table = Table::new(
-        "Mean shots that plain density needs for five ships, named hits",
-        &["hidden", "games", "shots"],
-    );
-    for (hider, games) in [
+    let rows = [
         (Hider::Uniform, 20_000),
         (Hider::Admiral, 20_000),
         (Hider::AdmiralFoundOut, 20_000),
         (Hider::AdmiralAfterTenGames, 2_000),
-    ] {
-        let shots = arena.seek(hider, CLASSIC, games);
-        table.push([
-            hider.label().to_owned(),
-            shots.count().to_string(),
-            shots.to_string(),
-        ]);
+    ];
+    of_hiders(arena, "five ships, named hits", CLASSIC, &rows)
+}
+
+/// Each row is a hider, and how many games it plays.
+pub fn of_hiders(arena: &Arena, fleet: &str, rules: Rules, rows: &[(Hider, usize)]) -> Table {
+    let title = format!("Mean shots that plain density needs for {fleet}");
+    let mut table = Table::new(&title, &["hidden", "games", "shots"]);
+    for &(hider, games) in rows {
+        let shots = arena.seek(hider, rules, games);
+        table.push(&[&hider.label(), &shots.count(), &shots]);
     }
     table
 }

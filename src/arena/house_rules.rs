@@ -1,35 +1,23 @@
 //! How the levels fare under each house rule.
 
-use super::{Arena, CLASSIC, Shooter, Style, Table, Trial};
+use super::{Arena, CLASSIC, NO_TOUCHING, Shooter, Style, Table, Trial};
 use crate::{
     engines::computer::Level,
-    rules::{Rules, Touching, Turns},
+    rules::{Rules, Turns},
 };
 
-const NO_TOUCHING: Rules = Rules {
-    touching: Touching::Forbidden,
-    ..CLASSIC
-};
 const DUELS: usize = 1_000;
 
 /// Each house rule, alone.
 pub const HOUSE_RULES: [(&str, Rules); 3] = [
-    (
-        "shoot again",
-        Rules {
-            turns: Turns::ShootAgain,
-            ..CLASSIC
-        },
-    ),
-    (
-        "Salvo",
-        Rules {
-            turns: Turns::Salvo,
-            ..CLASSIC
-        },
-    ),
+    ("shoot again", with_turns(Turns::ShootAgain)),
+    ("Salvo", with_turns(Turns::Salvo)),
     ("no touching", NO_TOUCHING),
 ];
+
+const fn with_turns(turns: Turns) -> Rules {
+    Rules { turns, ..CLASSIC }
+}
 
 /// Shooting again changes only whose turn it is, so it has no row.
 pub fn strength(arena: &Arena) -> Table {
@@ -44,20 +32,13 @@ pub fn strength(arena: &Arena) -> Table {
         salvo: 5,
         ..Trial::new(Style::Uniform, CLASSIC, 3_000)
     };
-    for (rules, series) in [
-        (
-            "no touching",
-            Trial::new(Style::Uniform, NO_TOUCHING, 5_000),
-        ),
+    let apart = Trial::new(Style::Uniform, NO_TOUCHING, 5_000);
+    for (name, trial) in [
+        ("no touching", apart),
         ("five shots in every salvo", salvos),
     ] {
-        let turns = Shooter::ALL.map(|shooter| arena.play(shooter, series).turns());
-        let label = [rules.to_owned(), turns[0].count().to_string()];
-        table.push(
-            label
-                .into_iter()
-                .chain(turns.iter().map(ToString::to_string)),
-        );
+        let turns = Shooter::ALL.map(|shooter| arena.play(shooter, trial).turns());
+        table.push_figures(&[&name, &arena.share_of(trial.games)], turns);
     }
     table
 }
@@ -74,13 +55,9 @@ pub fn duels(arena: &Arena) -> Table {
     );
     let [cadet, captain, admiral] = Level::ALL.map(Shooter::Level);
     for (name, rules) in HOUSE_RULES {
-        let senior = arena.duel(admiral, captain, rules, DUELS);
-        table.push([
-            name.to_owned(),
-            senior.count().to_string(),
-            format!("{senior:.1}"),
-            format!("{:.1}", arena.duel(captain, cadet, rules, DUELS)),
-        ]);
+        let won = [(admiral, captain), (captain, cadet)]
+            .map(|(senior, junior)| format!("{:.1}", arena.duel(senior, junior, rules, DUELS)));
+        table.push_figures(&[&name, &arena.share_of(DUELS)], won);
     }
     table
 }

@@ -33,10 +33,14 @@ pub use shooter::{Barrage, Shooter};
 pub use style::{Style, Zone};
 pub use table::Table;
 
-use crate::rules::{Hits, Rules, Shape, Turns};
+use crate::rules::{Hits, Rules, Shape, Touching, Turns};
 
 /// The default against the computer, and of every table that says nothing else.
 pub const CLASSIC: Rules = Rules::standard(Shape::FIVE, Hits::Named);
+pub const NO_TOUCHING: Rules = Rules {
+    touching: Touching::Forbidden,
+    ..CLASSIC
+};
 pub const TEN_SHIPS: Rules = Rules {
     turns: Turns::Alternate,
     ..Rules::usual(Shape::TEN)

@@ -27,16 +27,10 @@ pub fn named(arena: &Arena) -> Table {
     );
     for (shape, games) in [(Shape::QUICK, 10_000), (Shape::GERMAN, 300)] {
         let stranger = Trial::new(Style::Uniform, Rules::usual(shape), games);
-        let names = [shape.to_string(), arena.share_of(games).to_string()];
-        let strangers = Shooter::ALL.map(|shooter| arena.play(shooter, stranger));
-        let outcomes = strangers
-            .into_iter()
-            .chain([arena.play(Shooter::ADMIRAL, regular(stranger))]);
-        table.push(
-            names
-                .into_iter()
-                .chain(outcomes.map(|it| it.turns().to_string())),
-        );
+        let strangers = Shooter::ALL.map(|shooter| arena.play(shooter, stranger).turns());
+        let learning = arena.play(Shooter::ADMIRAL, regular(stranger)).turns();
+        let shots = strangers.iter().chain([&learning]);
+        table.push_figures(&[&shape, &learning.count()], shots);
     }
     table
 }
@@ -59,25 +53,18 @@ pub fn custom(arena: &Arena) -> Table {
             touching,
             ..Rules::standard(shape, hits)
         };
-        let series = regular(Trial::new(Style::Uniform, rules, 4_000));
-        let [likeliest, admiral] =
-            [Shooter::Likeliest, Shooter::ADMIRAL].map(|it| arena.play(it, series).turns());
-        table.push([
-            shape.to_string(),
-            format!("{hits:?}").to_lowercase(),
-            format!("{touching:?}").to_lowercase(),
-            admiral.count().to_string(),
-            likeliest.to_string(),
-            admiral.to_string(),
-        ]);
+        let trial = regular(Trial::new(Style::Uniform, rules, 4_000));
+        let shots = [Shooter::Likeliest, Shooter::ADMIRAL].map(|it| arena.play(it, trial).turns());
+        let hits = format!("{hits:?}").to_lowercase();
+        let touching = format!("{touching:?}").to_lowercase();
+        table.push_figures(&[&shape, &hits, &touching, &shots[0].count()], &shots);
     }
     table
 }
 
-fn regular(series: Trial) -> Trial {
-    let acquaintance = Acquaintance::Regular;
+fn regular(trial: Trial) -> Trial {
     Trial {
-        acquaintance,
-        ..series
+        acquaintance: Acquaintance::Regular,
+        ..trial
     }
 }

@@ -40,38 +40,31 @@ pub fn table(arena: &Arena) -> Table {
         ],
     );
     for (style, acquaintance, hits, games) in ROWS {
-        let series = Trial {
+        let trial = Trial {
             acquaintance,
             ..Trial::new(style, Rules { hits, ..CLASSIC }, games)
         };
-        let admiral = arena.play(Shooter::ADMIRAL, series);
-        table.push([
-            format!("{style}, a {acquaintance:?}").to_lowercase(),
-            format!("{hits:?}").to_lowercase(),
-            admiral.turns().count().to_string(),
-            admiral.turns().to_string(),
-            arena.play(Shooter::Density, series).turns().to_string(),
-            format!("{:.1}", admiral.milliseconds()),
-        ]);
+        let admiral = arena.play(Shooter::ADMIRAL, trial);
+        let (shots, time) = (admiral.turns(), admiral.milliseconds());
+        let density = arena.play(Shooter::Density, trial).turns();
+        let hider = format!("{style}, a {acquaintance:?}").to_lowercase();
+        let hits = format!("{hits:?}").to_lowercase();
+        table.push(&[&hider, &hits, &shots.count(), &shots, &density, &time]);
     }
     table
 }
 
-/// Every shooter in one series.
-pub fn of_every_shooter(arena: &Arena, series: Trial) -> Table {
-    let turns = if series.salvo == 1 { "shots" } else { "salvos" };
+/// Every shooter in one trial.
+pub fn of_every_shooter(arena: &Arena, trial: Trial) -> Table {
+    let turns = if trial.salvo == 1 { "shots" } else { "salvos" };
     let mut table = Table::new(
         &format!("Mean {turns} to sink the fleet"),
         &["shooter", "games", turns, "ms a game"],
     );
     for shooter in Shooter::ALL {
-        let outcome = arena.play(shooter, series);
-        table.push([
-            shooter.to_string(),
-            outcome.turns().count().to_string(),
-            outcome.turns().to_string(),
-            format!("{:.1}", outcome.milliseconds()),
-        ]);
+        let results = arena.play(shooter, trial);
+        let turns = results.turns();
+        table.push(&[&shooter, &turns.count(), &turns, &results.milliseconds()]);
     }
     table
 }

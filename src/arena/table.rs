@@ -17,8 +17,20 @@ impl Table {
         }
     }
 
-    pub fn push(&mut self, row: impl IntoIterator<Item = String>) {
-        self.rows.push(row.into_iter().collect());
+    pub fn push(&mut self, row: &[&dyn fmt::Display]) {
+        self.rows
+            .push(row.iter().map(ToString::to_string).collect());
+    }
+
+    /// A row that has one of the `figures` in each column after its `labels`.
+    pub fn push_figures(
+        &mut self,
+        labels: &[&dyn fmt::Display],
+        figures: impl IntoIterator<Item: fmt::Display>,
+    ) {
+        let labels = labels.iter().map(ToString::to_string);
+        let figures = figures.into_iter().map(|figure| figure.to_string());
+        self.rows.push(labels.chain(figures).collect());
     }
 
     fn width(&self, column: usize) -> usize {

@@ -15,14 +15,9 @@ pub fn table(arena: &Arena) -> Table {
         "The mixed style that costs the Admiral most",
         &["hider", "games", "Admiral", "plain density"],
     );
-    let series = Trial::new(style, CLASSIC, FINAL_GAMES);
-    let shots = arena.play(Shooter::ADMIRAL, series).turns();
-    table.push([
-        style.to_string(),
-        shots.count().to_string(),
-        shots.to_string(),
-        arena.play(Shooter::Density, series).turns().to_string(),
-    ]);
+    let trial = Trial::new(style, CLASSIC, FINAL_GAMES);
+    let shots = [Shooter::ADMIRAL, Shooter::Density].map(|it| arena.play(it, trial).turns());
+    table.push_figures(&[&style, &shots[0].count()], &shots);
     table
 }
 
@@ -34,8 +29,8 @@ fn costliest_style(arena: &Arena) -> Style {
         ..*arena
     };
     let cost = |zones| {
-        let series = Trial::new(Style::Mixed(zones), CLASSIC, TRIAL_GAMES);
-        trials.play(Shooter::ADMIRAL, series).turns().mean()
+        let trial = Trial::new(Style::Mixed(zones), CLASSIC, TRIAL_GAMES);
+        trials.play(Shooter::ADMIRAL, trial).turns().mean()
     };
     let (mut worst, mut most) = (Zone::DECOY, cost(Zone::DECOY));
     for ship in CLASSIC.shape.ships().repeat(PASSES).into_iter().rev() {

@@ -1,7 +1,8 @@
 //! Positions to test with.
 
+pub use battleship::arena::NO_TOUCHING;
 use battleship::{
-    arena::{CLASSIC, Style},
+    arena::Style,
     engines::computer::{Habits, ObservedGame},
     rules::{Announcement, Cell, CellSet, Fleet, Hits, Knowledge, Rules, Shape, Ship, Touching},
 };
@@ -20,7 +21,6 @@ pub const EVERY_OPTION: [Rules; 8] = [
     untouching(rules(Shape::THREE, Hits::Named)),
     untouching(rules(Shape::THREE, Hits::Unnamed)),
 ];
-pub const NO_TOUCHING: Rules = untouching(CLASSIC);
 
 pub const fn untouching(rules: Rules) -> Rules {
     let touching = Touching::Forbidden;

@@ -142,28 +142,28 @@ fn odds_add_up_where_the_hits_can_be_shared_in_countless_ways() {
 #[test]
 fn the_levels_keep_their_order() {
     for (rules, games) in [(QUICK, 600), (GERMAN, 60)] {
-        let series = Trial::new(Style::Uniform, rules, games);
+        let trial = Trial::new(Style::Uniform, rules, games);
         let [cadet, captain, admiral] =
-            Level::ALL.map(|it| ARENA.play(Shooter::Level(it), series).turns().mean());
+            Level::ALL.map(|it| ARENA.play(Shooter::Level(it), trial).turns().mean());
         assert!(
             admiral + 0.5 < captain && captain + 0.5 < cadet,
             "{admiral} {captain} {cadet}"
         );
         if rules == GERMAN {
-            assert!(admiral + 1.0 < ARENA.play(Shooter::Density, series).turns().mean());
+            assert!(admiral + 1.0 < ARENA.play(Shooter::Density, trial).turns().mean());
         }
     }
 }
 
 #[test]
 fn the_admiral_learns_on_a_small_grid() {
-    let series = |acquaintance, style| Trial {
+    let trial = |acquaintance, style| Trial {
         acquaintance,
         ..Trial::new(style, QUICK, 100)
     };
-    let shots = |series| ARENA.play(Shooter::ADMIRAL, series).turns().mean();
-    assert!(shots(series(Acquaintance::Repeater, Style::Uniform)) < 10.0);
-    assert!(shots(series(Acquaintance::Regular, Style::Rim)) < 16.5);
+    let shots = |trial| ARENA.play(Shooter::ADMIRAL, trial).turns().mean();
+    assert!(shots(trial(Acquaintance::Repeater, Style::Uniform)) < 10.0);
+    assert!(shots(trial(Acquaintance::Regular, Style::Rim)) < 16.5);
 }
 
 #[test]

@@ -14,11 +14,11 @@ const ARENA: Arena = Arena {
 };
 
 fn shots(shooter: Shooter, style: Style, known: Acquaintance, hits: Hits, games: usize) -> Sample {
-    let series = Trial {
+    let trial = Trial {
         acquaintance: known,
         ..Trial::new(style, rules(Shape::FIVE, hits), games)
     };
-    ARENA.play(shooter, series).turns()
+    ARENA.play(shooter, trial).turns()
 }
 
 #[test]
@@ -119,12 +119,12 @@ fn the_admiral_beats_plain_density_with_no_touching_and_in_salvos() {
         ..Trial::new(Style::Uniform, CLASSIC, 400)
     };
     // Plain density needs 39.2 shots, and 10.3 salvos if it spreads them.
-    for (series, most) in [
+    for (trial, most) in [
         (Trial::new(Style::Uniform, NO_TOUCHING, 800), 38.9),
         (salvos, 10.25),
     ] {
-        let turns = ARENA.play(Shooter::ADMIRAL, series).turns();
-        assert!(turns.mean() < most, "{series:?}: {turns}");
+        let turns = ARENA.play(Shooter::ADMIRAL, trial).turns();
+        assert!(turns.mean() < most, "{trial:?}: {turns}");
     }
 }
 

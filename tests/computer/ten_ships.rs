@@ -130,11 +130,11 @@ fn the_admiral_learns_how_ten_ships_are_hidden() {
         (Style::Uniform, Acquaintance::Repeater, 20, 23.0),
         (Style::Upright, Acquaintance::Regular, 60, 53.5),
     ] {
-        let series = Trial {
+        let trial = Trial {
             acquaintance,
             ..Trial::new(style, TEN_SHIPS, games)
         };
-        let shots = ARENA.play(Shooter::ADMIRAL, series).turns();
+        let shots = ARENA.play(Shooter::ADMIRAL, trial).turns();
         assert!(shots.mean() < most, "{style}, {acquaintance:?}: {shots}");
     }
 }

@@ -40,11 +40,7 @@ pub fn expected(arena: &Arena, rules: &[Rules]) -> Table {
         } else {
             "the Admiral"
         };
-        table.push(
-            [rules.shape.to_string(), starter.to_owned()]
-                .into_iter()
-                .chain(fifths),
-        );
+        table.push_figures(&[&rules.shape, &starter], fifths);
     }
     table
 }
@@ -74,7 +70,7 @@ pub fn chances(arena: &Arena, rules: &[Rules]) -> Table {
             let won: Sample = near.map(|&(_, won)| 100.0 * f64::from(won)).collect();
             format!("{:.1}", won.mean())
         });
-        table.push([rules.shape.to_string()].into_iter().chain(won));
+        table.push_figures(&[&rules.shape], won);
     }
     table
 }

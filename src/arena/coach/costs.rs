@@ -44,14 +44,14 @@ pub fn table(arena: &Arena, rules: &[Rules]) -> Table {
             let expected = mean(Account::expected).mean();
             let bad_luck = shots.iter().sum::<f64>() / count - expected - cost.mean();
             let mistakes = mean(|it| it.shots().filter(|shot| shot.is_mistake()).count() as f64);
-            table.push([
-                rules.shape.to_string(),
-                pupil.to_string(),
-                format!("{trail:.1}"),
-                format!("{:.1}", cost.mean() - base_cost),
-                format!("{cost:.1}"),
-                format!("{bad_luck:.1}"),
-                format!("{mistakes:.1}"),
+            table.push(&[
+                &rules.shape,
+                &pupil,
+                &format!("{trail:.1}"),
+                &format!("{:.1}", cost.mean() - base_cost),
+                &format!("{cost:.1}"),
+                &format!("{bad_luck:.1}"),
+                &format!("{mistakes:.1}"),
             ]);
         }
     }

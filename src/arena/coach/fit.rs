@@ -10,7 +10,7 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use super::{Pupil, least_squares::Equations};
 use crate::{
-    arena::{Arena, CLASSIC, Sample, Style, TEN_SHIPS},
+    arena::{Arena, CLASSIC, NO_TOUCHING, Sample, Style, TEN_SHIPS},
     engines::{
         coach::{
             Outlook,
@@ -33,22 +33,16 @@ const SPREAD_PER_ERROR: f64 = 1.22;
 const LEAST_COST_SHARES: usize = 3;
 
 /// The games for each set of rules. `None` draws a custom shape for each.
-fn corpus() -> [(Option<Rules>, usize); 8] {
-    let apart = Rules {
-        touching: Touching::Forbidden,
-        ..CLASSIC
-    };
-    [
-        (Some(CLASSIC), 1_200),
-        (Some(Rules::standard(Shape::FIVE, Hits::Unnamed)), 250),
-        (Some(Rules::standard(Shape::THREE, Hits::Unnamed)), 200),
-        (Some(Rules::usual(Shape::QUICK)), 400),
-        (Some(apart), 400),
-        (Some(TEN_SHIPS), 1_200),
-        (Some(Rules::usual(Shape::GERMAN)), 200),
-        (None, 1_200),
-    ]
-}
+const CORPUS: [(Option<Rules>, usize); 8] = [
+    (Some(CLASSIC), 1_200),
+    (Some(Rules::standard(Shape::FIVE, Hits::Unnamed)), 250),
+    (Some(Rules::standard(Shape::THREE, Hits::Unnamed)), 200),
+    (Some(Rules::usual(Shape::QUICK)), 400),
+    (Some(NO_TOUCHING), 400),
+    (Some(TEN_SHIPS), 1_200),
+    (Some(Rules::usual(Shape::GERMAN)), 200),
+    (None, 1_200),
+];
 
 struct Step {
     family: usize,
@@ -63,7 +57,7 @@ struct Step {
 /// The source of the file.
 pub fn source(arena: &Arena) -> String {
     let mut steps = Vec::new();
-    for ((rules, games), part) in corpus().into_iter().zip(1..) {
+    for ((rules, games), part) in CORPUS.into_iter().zip(1..) {
         // The tables play with the arena's own seed, so they never meet these games.
         let seed = !arena.seed.wrapping_add(part);
         let game = |rng: &mut Rng| play(rules.unwrap_or_else(|| custom(rng)), rng);

@@ -20,27 +20,23 @@ pub fn table(arena: &Arena) -> Table {
         "Shots to sink the Admiral's fleet or, for hiding, that the Admiral needs",
         &["lesson", "without", "with"],
     );
+    let mut compare = |name: &str, without: &Sample, with: &Sample| {
+        table.push(&[&name, &format!("{without:.1}"), &format!("{with:.1}")]);
+    };
     let stranger = Habits::default();
-    let shots = |lessons| -> Sample {
+    let shots = |lessons| {
         let game = |rng: &mut Rng| {
             let fleet = computer::hide_fleet(Level::Admiral, CLASSIC, &stranger, rng.random());
             let game = Pupil::Taught(lessons).sink(fleet, CLASSIC, rng.random());
             game.volleys.len() as f64
         };
-        arena
-            .each(format!("{lessons} lessons"), GAMES, game)
-            .into_iter()
-            .collect()
+        Sample::from_iter(arena.each(format!("{lessons} lessons"), GAMES, game))
     };
     let mut without = shots(0);
     let on_firing = Lesson::ALL.into_iter().filter(|&it| it != Lesson::Hide);
     for (lesson, taught) in on_firing.zip(1..) {
         let with = shots(taught);
-        table.push([
-            format!("{lesson:?}"),
-            format!("{without:.1}"),
-            format!("{with:.1}"),
-        ]);
+        compare(&format!("{lesson:?}"), &without, &with);
         without = with;
     }
     for (name, run, every) in [
@@ -49,11 +45,7 @@ pub fn table(arena: &Arena) -> Table {
         ("Hide, in every game", RUN, 1),
     ] {
         let [without, with] = [Style::People, Style::Decoy].map(|it| hiding(arena, it, run, every));
-        table.push([
-            name.to_owned(),
-            format!("{without:.1}"),
-            format!("{with:.1}"),
-        ]);
+        compare(name, &without, &with);
     }
     table
 }

@@ -120,23 +120,17 @@ impl Bot {
 impl Duelist for Bot {
     fn hide(&mut self, rules: Rules, seed: u64) -> Result<Fleet, Fault> {
         let earlier = self.program.as_ref().and(self.last_asked.take());
-        let fault = match self.begin(rules, seed) {
+        let mut fault = match self.begin(rules, seed) {
             Err(fault) if earlier.is_some() && is_left_over(&fault) => fault,
             outcome => return outcome,
         };
         // A fresh program that does the same has no earlier game to blame, and forfeits.
         let fleet = self.begin(rules, seed)?;
-        self.leftover = Some(match fault.replied {
-            Some(_) => Fault {
-                asked: earlier,
-                reason: ONE_LINE.to_owned(),
-                ..fault
-            },
-            None => Fault {
-                asked: earlier,
-                ..fault
-            },
-        });
+        if fault.replied.is_some() {
+            fault.reason = ONE_LINE.to_owned();
+        }
+        fault.asked = earlier;
+        self.leftover = Some(fault);
         Ok(fleet)
     }
 

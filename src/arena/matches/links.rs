@@ -23,12 +23,8 @@ impl Match {
     pub(super) fn link(&self, number: usize, duel: &Duel) -> Option<String> {
         let site = self.site.as_ref()?;
         let battle = duel.battle.clone().filter(|_| duel.fault.is_none())?;
-        let now = SystemTime::UNIX_EPOCH
-            .elapsed()
-            .ok()?
-            .as_millis()
-            .try_into()
-            .ok()?;
+        let now = SystemTime::UNIX_EPOCH.elapsed().ok()?;
+        let now = u64::try_from(now.as_millis()).ok()?;
         let stamp = Stamp {
             id: GameId(Rng::seed_from_u64(now ^ (number as u64) << 44).random()),
             date: Timestamp::from_millis(now)?,

@@ -54,9 +54,7 @@ impl Match {
     /// If a command names no program that can be run.
     fn play(&self, report: &Mutex<Report>, bar: &ProgressBar) -> io::Result<()> {
         let mut players = BySide::from_fn(|player| self.duelist(&self.players[player]));
-
         let mut rng = Rng::seed_from_u64(self.seed);
-
         for number in 1..=self.games {
             let order = Order::of_game(number);
             let both = BySide::<&mut dyn Duelist>::new(&mut *players.first, &mut *players.second);

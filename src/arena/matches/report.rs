@@ -145,13 +145,13 @@ impl Report {
             let [share, low, high] =
                 [rate.share, rate.interval[0], rate.interval[1]].map(|it| 100.0 * it);
             let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "–".to_owned());
-            table.push([
-                format!("{}: {}", LETTERS[player], tally.command),
-                tally.wins.to_string(),
-                format!("{share:.1}% ({low:.1} to {high:.1})"),
-                tally.forfeits.to_string(),
-                or_dash(tally.mean_shots().map(|shots| format!("{shots:.1}"))),
-                or_dash(tally.milliseconds_a_move().map(|time| format!("{time:.2}"))),
+            table.push(&[
+                &format!("{}: {}", LETTERS[player], tally.command),
+                &tally.wins,
+                &format!("{share:.1}% ({low:.1} to {high:.1})"),
+                &tally.forfeits,
+                &or_dash(tally.mean_shots().map(|shots| format!("{shots:.1}"))),
+                &or_dash(tally.milliseconds_a_move().map(|time| format!("{time:.2}"))),
             ]);
         }
         table
@@ -204,12 +204,7 @@ impl fmt::Display for Report {
 
 impl fmt::Display for Incident {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            game,
-            player,
-            fault,
-            ..
-        } = self;
+        let (game, player, fault) = (self.game, self.player, &self.fault);
         match self.lost_the_game {
             true => write!(f, "Game {game}: {player} forfeits")?,
             false => write!(f, "After game {game}: {player} is restarted")?,
