@@ -16,7 +16,7 @@ pub enum Pupil {
     Shooter(Shooter),
     /// Fires at random, as far as so many of the first lessons allow.
     Taught(usize),
-    /// Fires where the cost is least, as the hints do.
+    /// Fires where the fit expects the fewest shots to be left.
     LeastCost,
 }
 

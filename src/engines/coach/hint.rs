@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Prices, ways};
+use super::{Prices, chance::TIE, ways};
 use crate::{
     engines::computer::Odds,
     rules::{Cell, Knowledge, Placement, Volley},
@@ -26,7 +26,7 @@ pub enum Merit {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hint {
     pub odds: Odds,
-    /// The cell of least cost: to fire at, or to mark next.
+    /// A cell that costs nothing: to fire at, or to mark next.
     pub best: Cell,
     pub merit: Merit,
     /// How many ways through it the merit speaks of.
@@ -38,7 +38,16 @@ pub struct Hint {
 /// `None` once every ship is sunk, or no cell is left to mark.
 pub fn hint(known: &Knowledge, volley: &Volley) -> Option<Hint> {
     let prices = (!known.all_sunk()).then(|| Prices::of(known, volley.marked()))?;
-    let (best, ways) = (prices.best()?, prices.ways());
+    let (mut best, ways, odds) = (prices.best()?, prices.ways(), Odds::new(known));
+    // Of the cells that cost nothing, a player expects the likeliest. A salvo is priced as a set, in
+    // which only the order of least cost is sure to cost nothing.
+    if volley.size() == 1 {
+        for cell in prices.as_good_as(best) {
+            if odds.at(cell) > odds.at(best) + TIE {
+                best = cell;
+            }
+        }
+    }
     let counts = ways.counts();
     let is_wider = |cell: Cell| counts[cell.index()] > counts[best.index()];
     let (merit, hits) = if ways.line_ends().contains(best) {
@@ -54,7 +63,7 @@ pub fn hint(known: &Knowledge, volley: &Volley) -> Option<Hint> {
     };
     let ways = ways.holding(best, hits);
     Some(Hint {
-        odds: Odds::new(known),
+        odds,
         best,
         merit,
         ways: ways.len(),

@@ -80,33 +80,34 @@ impl Prices {
         self.best_of(self.free)
     }
 
+    pub(super) fn best_of(&self, cells: CellSet) -> Option<Cell> {
+        self.most_urgent(cells).iter().reduce(|best, cell| {
+            let is_cheaper = self.total(cell) < self.total(best) - TIE;
+            if is_cheaper { cell } else { best }
+        })
+    }
+
+    /// The cells that are as urgent as the `best` and, like it, give away nothing.
+    pub(super) fn as_good_as(&self, best: Cell) -> impl Iterator<Item = Cell> {
+        let cells = self.most_urgent(self.free).iter();
+        cells.filter(move |&cell| self.cost_beside(cell, best) == 0.0)
+    }
+
     /// A sure hit must be fired some time, and a wounded ship must be sunk, so neither gains by
     /// waiting. They come first, whatever the small errors of the fit say.
-    pub(super) fn best_of(&self, cells: CellSet) -> Option<Cell> {
+    fn most_urgent(&self, cells: CellSet) -> CellSet {
         let (cells, targets) = (cells & self.free, self.ways.targets());
         let with = |test: fn(f64) -> bool| -> CellSet {
-            cells
-                .iter()
-                .filter(|it| test(self.odds[it.index()]))
-                .collect()
+            let passes = |cell: &Cell| test(self.odds[cell.index()]);
+            cells.iter().filter(passes).collect()
         };
         let sure = with(is_certain);
         let pursuing = match self.marked.is_empty() {
             true => cells & targets,
             false => CellSet::EMPTY,
         };
-        let choices = [
-            sure & targets,
-            sure,
-            pursuing,
-            with(|odds| odds > 0.0),
-            cells,
-        ];
-        let choices = choices.into_iter().find(|cells| !cells.is_empty())?;
-        choices.iter().reduce(|best, cell| {
-            let is_cheaper = self.total(cell) < self.total(best) - TIE;
-            if is_cheaper { cell } else { best }
-        })
+        let mut choices = [sure & targets, sure, pursuing, with(|odds| odds > 0.0)].into_iter();
+        choices.find(|cells| !cells.is_empty()).unwrap_or(cells)
     }
 
     fn total(&self, cell: Cell) -> f64 {

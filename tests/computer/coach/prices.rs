@@ -10,7 +10,7 @@ use battleship::{
 };
 
 use super::{every_option, known, sloppy_game};
-use crate::positions::{cell, rng};
+use crate::positions::{cell, cells, rng};
 
 fn cost(shots: &str, at: &str) -> f64 {
     Prices::of(&known(shots), &[]).cost(cell(at))
@@ -96,8 +96,31 @@ fn following_the_hints_costs_nothing() {
         assert_eq!(Account::of(&game.known, whole).cost(), 0.0, "{rules:?}");
         assert_eq!(hint(&game.known, &Volley::SINGLE), None);
         let midway = game.known.after(game.known.shots().len() / 2);
-        let hint = hint(&midway, &Volley::SINGLE).unwrap();
-        assert_eq!(Some(hint.best), least(&midway, &Volley::SINGLE));
+        let single = hint(&midway, &Volley::SINGLE).unwrap();
+        assert_eq!(Prices::of(&midway, &[]).cost(single.best), 0.0, "{rules:?}");
+        let in_salvo = hint(&midway, &Volley::of(4)).unwrap();
+        assert_eq!(Some(in_salvo.best), least(&midway, &Volley::SINGLE));
+    }
+}
+
+#[test]
+fn of_the_cells_that_cost_nothing_a_hint_marks_the_likeliest() {
+    let opening = hint(&known(""), &Volley::SINGLE).unwrap();
+    assert!(
+        cells("E5 F5 E6 F6").contains(opening.best),
+        "{}",
+        opening.best
+    );
+    for position in [known(""), known("E6 F4 H7"), Knowledge::new(TEN_SHIPS)] {
+        let (hint, prices) = (
+            hint(&position, &Volley::SINGLE).unwrap(),
+            Prices::of(&position, &[]),
+        );
+        assert_eq!(prices.cost(hint.best), 0.0);
+        for cell in position.open_cells().iter() {
+            let is_likelier = hint.odds.at(cell) > hint.odds.at(hint.best) + 1e-6;
+            assert!(!is_likelier || prices.cost(cell) > 0.0, "{cell}");
+        }
     }
 }
 
