@@ -13,7 +13,7 @@ pub use error::{NotationError, mended, span};
 pub use reading::{Reading, Reject};
 pub use vocabulary::{Meaning, Vocabulary};
 
-use super::{Draft, Fleet, Rules, Shape, Ship, Touching};
+use super::{Fleet, Rules, Shape, Ship, Touching};
 
 impl Shape {
     /// A ship of the five is "not in this fleet" where there are three. Any other that a fleet
@@ -52,46 +52,5 @@ impl Fleet {
         touching: Touching,
     ) -> Result<Self, NotationError> {
         Reading::of(text, shape, touching).finish()
-    }
-
-    /// Reads the form that a fleet displays as, with ships that may touch. It uses no regular
-    /// expression, so a page that loads saved games need not compile any.
-    pub(crate) fn parse_displayed(text: &str, shape: Shape) -> Option<Self> {
-        let mut draft = Draft::new(shape, Touching::Allowed);
-        for entry in text.split(';') {
-            let (letter, ends) = entry.split_once(':')?;
-            let (from, to) = ends.split_once('-').unwrap_or((ends, ends));
-            let ship = Ship::from_word(letter)?;
-            let placement = reading::between(ship, from.parse().ok()?, to.parse().ok()?).ok()?;
-            draft.add(placement).ok()?;
-        }
-        draft.finish().ok()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-
-    use super::*;
-
-    #[test]
-    fn a_displayed_fleet_is_read_as_the_full_syntax_reads_it() {
-        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
-        let custom: Shape = "7x7:BCDDP".parse().unwrap();
-        for shape in Shape::NAMED.into_iter().chain([custom]) {
-            let fleet = Fleet::random(shape, Touching::Allowed, rng);
-            let text = fleet.to_string();
-            assert_eq!(Fleet::parse_displayed(&text, shape), Some(fleet));
-            for at in 0..text.len() {
-                for slip in ["", "A", "K", "P", "0", "1", "9", "-", ":", ";", " "] {
-                    let text = [&text[..at], slip, &text[at + 1..]].concat();
-                    if let Some(read) = Fleet::parse_displayed(&text, shape) {
-                        let in_full = Fleet::parse_under(&text, shape, Touching::Allowed);
-                        assert_eq!(in_full, Ok(read), "{text}");
-                    }
-                }
-            }
-        }
     }
 }

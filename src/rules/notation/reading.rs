@@ -139,7 +139,7 @@ fn ends(
     Ok((cell(&from)?, cell(&to)?))
 }
 
-pub(super) fn between(ship: Ship, from: Cell, to: Cell) -> Result<Placement, NotationError> {
+fn between(ship: Ship, from: Cell, to: Cell) -> Result<Placement, NotationError> {
     let direction = if from.row() == to.row() {
         Direction::Horizontal
     } else if from.column() == to.column() {

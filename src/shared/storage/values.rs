@@ -85,8 +85,7 @@ impl TryFrom<String> for SavedFleet {
         let has_as_many = |shape: &Shape| shape.ships().len() == text.split(';').count();
         let unnamed = || Some((Self::UNNAMED.into_iter().find(has_as_many)?, text.as_str()));
         let (shape, ships) = named.or_else(unnamed).ok_or(Impossible)?;
-        let fleet = Fleet::parse_displayed(ships, shape)
-            .or_else(|| Fleet::parse_under(ships, shape, Touching::Allowed).ok());
-        fleet.map(Self).ok_or(Impossible)
+        let fleet = Fleet::parse_under(ships, shape, Touching::Allowed);
+        fleet.map(Self).or(Err(Impossible))
     }
 }
