@@ -444,6 +444,19 @@ fn an_expired_battle_ends_undecided_once_the_relay_has_been_heard() {
 }
 
 #[test]
+fn an_expired_battle_is_not_given_up_under_a_player_who_has_opened_it_to_move() {
+    let mut world = World::new();
+    let [alice, bob] = world.pair(&[]);
+    world.aim(bob, "A1");
+    world.close(alice);
+    world.close(bob);
+    world.now += 31 * DAY_MS;
+    let alice = world.open_beside(alice, world.link(alice));
+    world.wait(30);
+    assert_eq!(world.game(alice).stage(), RoundStage::OwnShot);
+}
+
+#[test]
 fn a_game_whose_relay_is_gone_for_good_can_be_left_and_goes_by_itself_after_a_year() {
     for is_left_by_hand in [true, false] {
         let mut world = World::new();

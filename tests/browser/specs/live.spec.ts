@@ -134,6 +134,14 @@ test("the games of a tab that is closed go to the one that remains", async ({ al
   await expectTurn(alice);
 });
 
+test("leaving the page does not bring back a game that was cleared from storage", async ({ alice, bob }) => {
+  await join(bob, await inviteLive(alice));
+  await expectTurn(bob);
+  await bob.page.evaluate(() => localStorage.clear());
+  await bob.page.goto(new URL("/elsewhere", bob.url).href);
+  expect(await bob.stored("battleship.live")).toBeNull();
+});
+
 test("Salvo is played in whole volleys", async ({ alice, bob }) => {
   await join(bob, await inviteLive(alice, ["Salvo"]));
   const misses = [...MISSES];

@@ -64,10 +64,10 @@ impl Live {
         let rng = &mut Xoshiro256PlusPlus::from_seed(secret);
         for game in games {
             let (series, connectivity) = (game.series(), self.connectivity(game.code()));
-
+            let is_about_to_move = cx.shows(game.code()) && game.stage().is_own_move();
             let is_out_of_time = matches!(connectivity.relay, RelayState::Connected { since } if series.is_out_of_time(since, now));
             match game.stage() {
-                _ if self.is_abandoned(&game) => self.give_up(game.code(), cx),
+                _ if self.is_abandoned(&game) && !is_about_to_move => self.give_up(game.code(), cx),
                 _ if series.is_no_show(connectivity, now) => self.seek_again(&game, cx),
                 _ if !is_out_of_time => {}
                 RoundStage::OwnFleet if cx.shows(game.code()) => {

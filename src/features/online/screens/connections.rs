@@ -25,7 +25,10 @@ use crate::{
         Online, OnlineAction, OnlinePlace,
         live::{LiveAction, LiveGames, SessionId, Sessions, TabId},
     },
-    shared::browser::{chance, clock, optional::property},
+    shared::{
+        browser::{chance, clock, local_storage::LocalStorage, optional::property},
+        storage::{Document, KEY_PREFIX, Storage},
+    },
 };
 
 /// A page that could not read the list of relays asks again this often, while it wants one.
@@ -73,9 +76,7 @@ impl Connections {
             on(&document(), "visibilitychange", wake),
             on(&window(), "online", wake),
             on(&window(), "focus", wake),
-            on(&window(), "pagehide", |handle, _| {
-                tell(handle, LiveAction::Close)
-            }),
+            on(&window(), "pagehide", close),
             // Back or Forward may thaw a page that has closed.
             on(&window(), "pageshow", |handle, event| {
                 if property(event, "persisted").is_some() {
@@ -116,6 +117,14 @@ fn begin(handle: &Handle) {
         handle,
         LiveAction::Start(TabId(chance::fresh_seed()), sought),
     );
+}
+
+/// Handing the games on saves them, which must not bring back what the player has just cleared.
+fn close(handle: &Handle, _: &Event) {
+    let key = [KEY_PREFIX, LiveGames::KIND.key].concat();
+    if LocalStorage::open().get(&key).is_some() {
+        tell(handle, LiveAction::Close);
+    }
 }
 
 fn tab_storage() -> Option<web_sys::Storage> {
