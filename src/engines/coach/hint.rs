@@ -19,6 +19,8 @@ pub enum Merit {
     WidestWater,
     /// Another cell has more ways, but leaves a longer search.
     ShortensSearch,
+    /// Another cell has more ways, but none that costs nothing is likelier.
+    Likeliest,
     /// No cell that is left can hold a ship, but a salvo must be fired whole.
     NoRoom,
 }
@@ -38,11 +40,12 @@ pub struct Hint {
 /// `None` once every ship is sunk, or no cell is left to mark.
 pub fn hint(known: &Knowledge, volley: &Volley) -> Option<Hint> {
     let prices = (!known.all_sunk()).then(|| Prices::of(known, volley.marked()))?;
-    let (mut best, ways, odds) = (prices.best()?, prices.ways(), Odds::new(known));
+    let (cheapest, ways, odds) = (prices.best()?, prices.ways(), Odds::new(known));
+    let mut best = cheapest;
     // Of the cells that cost nothing, a player expects the likeliest. A salvo is priced as a set, in
     // which only the order of least cost is sure to cost nothing.
     if volley.size() == 1 {
-        for cell in prices.as_good_as(best) {
+        for cell in prices.as_good_as(cheapest) {
             if odds.at(cell) > odds.at(best) + TIE {
                 best = cell;
             }
@@ -56,10 +59,12 @@ pub fn hint(known: &Knowledge, volley: &Volley) -> Option<Hint> {
         (Merit::NextToHit, 1)
     } else if counts[best.index()] == 0 {
         (Merit::NoRoom, 0)
-    } else if prices.free().iter().any(is_wider) {
+    } else if !prices.free().iter().any(is_wider) {
+        (Merit::WidestWater, 0)
+    } else if best == cheapest {
         (Merit::ShortensSearch, 0)
     } else {
-        (Merit::WidestWater, 0)
+        (Merit::Likeliest, 0)
     };
     let ways = ways.holding(best, hits);
     Some(Hint {

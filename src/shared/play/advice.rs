@@ -39,6 +39,7 @@ pub fn hint(hint: &Hint) -> String {
             count
         ),
         Merit::ShortensSearch => say!("It leaves the fewest shots to fire, on average.").to_owned(),
+        Merit::Likeliest => say!("It is the likeliest of the best cells.").to_owned(),
     };
     let advice = match is_certain(odds) {
         true => say!("Try {cell}: it is a sure hit.", cell),

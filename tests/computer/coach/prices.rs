@@ -89,17 +89,15 @@ fn a_salvo_is_priced_as_a_set() {
 fn following_the_hints_costs_nothing() {
     for (rules, seed) in every_option().into_iter().zip(0..).step_by(3) {
         let fleet = Style::Uniform.fleet(rules, &mut rng(seed));
-        let least = |known: &Knowledge, volley: &Volley| Prices::of(known, volley.marked()).best();
-        let game = Barrage::of(fleet, rules, [1, 4][seed as usize % 2], least);
+        let hinted = |known: &Knowledge, volley: &Volley| Some(hint(known, volley)?.best);
+        let game = Barrage::of(fleet, rules, [1, 4][seed as usize % 2], hinted);
         // The last salvo may have been cut short.
         let whole = &game.volleys[..game.volleys.len() - 1];
         assert_eq!(Account::of(&game.known, whole).cost(), 0.0, "{rules:?}");
         assert_eq!(hint(&game.known, &Volley::SINGLE), None);
         let midway = game.known.after(game.known.shots().len() / 2);
-        let single = hint(&midway, &Volley::SINGLE).unwrap();
-        assert_eq!(Prices::of(&midway, &[]).cost(single.best), 0.0, "{rules:?}");
         let in_salvo = hint(&midway, &Volley::of(4)).unwrap();
-        assert_eq!(Some(in_salvo.best), least(&midway, &Volley::SINGLE));
+        assert_eq!(Some(in_salvo.best), Prices::of(&midway, &[]).best());
     }
 }
 

@@ -7,7 +7,7 @@ use std::{
 };
 
 use battleship::{
-    engines::coach::{Comparison, Habit, Merit, Reason, hint, reason},
+    engines::coach::{Comparison, Habit, Merit, Prices, Reason, hint, reason},
     rules::{Cell, CellSet, Knowledge, Placement, Ship, Touching, Volley},
 };
 use rayon::prelude::*;
@@ -149,11 +149,19 @@ fn what_a_hint_says_and_draws_is_true_under_every_rule() {
             let (known, marked) = (&known, CellSet::EMPTY);
             let facts = Facts { known, marked };
             let is_wider = |cell| facts.through(cell).len() > hint.ways;
+            let prices = Prices::of(known, &[]);
+            let is_as_good_and_likelier = |cell| {
+                prices.cost(cell) == 0.0 && hint.odds.at(cell) > hint.odds.at(hint.best) + 1e-6
+            };
             let (hits, holds) = match hint.merit {
                 Merit::AlongLine => (2, facts.carries_on(hint.best, 2)),
                 Merit::NextToHit => (1, facts.carries_on(hint.best, 1)),
                 Merit::WidestWater => (0, !known.open_cells().iter().any(is_wider)),
-                Merit::ShortensSearch => (0, known.open_cells().iter().any(is_wider)),
+                Merit::ShortensSearch => (
+                    0,
+                    known.open_cells().iter().any(is_wider) && prices.best() == Some(hint.best),
+                ),
+                Merit::Likeliest => (0, !known.open_cells().iter().any(is_as_good_and_likelier)),
                 Merit::NoRoom => (0, false),
             };
             let ways = facts.with_hits(hint.best, hits);
