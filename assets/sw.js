@@ -88,8 +88,8 @@ async function respond(request, name) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-// The first visit's language was fetched before there was a worker: register.js names it.
-worker.addEventListener("message", (event) => event.waitUntil(keep(event.data)));
+// From register.js. The first visit's language was fetched before there was a worker, so it names that.
+worker.addEventListener("message", (event) => event.waitUntil(event.data.takeOver ? worker.skipWaiting() : keep(event.data)));
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(scope)) return;

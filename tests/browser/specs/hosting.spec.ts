@@ -229,6 +229,8 @@ test.describe("with its service worker", () => {
 
     for (const [round, folder] of [second, third].entries()) {
       const previous = await build(page);
+      // A check for updates that is still under way would stand in for the next visit's.
+      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
       site.root = folder;
       await page.addInitScript("navigator.serviceWorker.oncontrollerchange = () => (window.updated = true)");
       await game.open();
@@ -244,6 +246,25 @@ test.describe("with its service worker", () => {
     expect(await cacheNames(page)).toHaveLength(3);
     expect(await cacheNames(page)).toContain("a neighbour's");
     expect((await cacheNames(page)).join()).not.toContain(first);
+  });
+
+  test("a new deployment takes over although the page fetches files at that moment", async ({ game, page, site }, info) => {
+    test.slow();
+    await game.open();
+    await controlled(page);
+    const first = await build(page);
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    site.root = anotherBuild(info.outputPath("newer"), "newer");
+    await page.evaluate(async () => {
+      navigator.serviceWorker.oncontrollerchange = () => Object.assign(window, { updated: true });
+      const registration = await navigator.serviceWorker.ready;
+      const fetchFiles = () => [0, 2, 5, 10, 20].forEach((ms) => setTimeout(() => fetch("icon.svg"), ms));
+      registration.onupdatefound = () => registration.installing?.addEventListener("statechange", fetchFiles, { once: true });
+      await registration.update();
+    });
+    await page.waitForFunction(() => "updated" in window);
+    await game.open();
+    expect(await build(page)).not.toBe(first);
   });
 
   test("one button takes the new deployment, and opens the link that needed it", async ({ game, page, site }, info) => {
