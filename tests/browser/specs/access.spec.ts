@@ -1,24 +1,20 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { violations } from "../support/axe.ts";
 import { hiddenPart } from "../support/layout.ts";
 import { duel, solo, SOLO_MIDWAY } from "../support/saves.ts";
 import { tourIn } from "../support/screens.ts";
 import { expect, LAPTOP, PHONE, test } from "../support/test.ts";
 
-for (const colorScheme of ["light", "dark"] as const) {
-  test(`axe finds nothing on any screen: ${colorScheme}`, async ({ game, page }) => {
-    test.setTimeout(900_000);
-    await page.emulateMedia({ colorScheme });
-    await tourIn(game, [PHONE, LAPTOP], async (screen, { width }) => {
-      // With Rules open the form is longer than any window, and Ready floats over whatever scrolls under it.
-      if (screen === "rules") await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-      // The page has no frames, and this mode spares axe a second tab for each look.
-      const axe = new AxeBuilder({ page }).setLegacyMode();
-      const { violations } = await axe.options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }).analyze();
-      const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
-      expect.soft(found, `${screen} at ${width}px`).toEqual([]);
-    });
+test("axe finds nothing on any screen, in either theme", async ({ game, page }) => {
+  test.setTimeout(900_000);
+  await tourIn(game, [PHONE, LAPTOP], async (screen, { width }) => {
+    // With Rules open the form is longer than any window, and Ready floats over whatever scrolls under it.
+    if (screen === "rules") await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    for (const colorScheme of ["light", "dark"] as const) {
+      await page.emulateMedia({ colorScheme });
+      expect.soft(await violations(page), `${screen} at ${width}px, ${colorScheme}`).toEqual([]);
+    }
   });
-}
+});
 
 test("panels open over the curtain, show no fleet, and give the focus back", async ({ game, page }) => {
   await game.resume(duel(["A1"]));

@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
+import { violations } from "../support/axe.ts";
 import { cellsOf, OTHER_FIVE, FIVE, alternate, waterAround } from "../support/fleets.ts";
 import type { Game } from "../support/game.ts";
 import { hiddenPart, sidewaysScroll } from "../support/layout.ts";
@@ -12,8 +12,7 @@ const verdict = (game: Game) => game.page.getByRole("main").getByRole("status");
 const ways = (game: Game) => game.page.locator(".hull.through-best");
 
 async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   expect(await sidewaysScroll(page)).toBe(0);
 }
 

@@ -1,4 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { violations } from "../support/axe.ts";
 import { centre, type Game } from "../support/game.ts";
 import { brokenWords, hiddenPart, sidewaysScroll } from "../support/layout.ts";
 import { expect, LAPTOP, ON_ITS_SIDE, test } from "../support/test.ts";
@@ -67,7 +67,7 @@ test("a newspaper's puzzle is entered or refused, gets hints, and fits every win
   await game.press("Correct it");
   await game.press(game.radio("whole ship"));
   await game.press(game.cell(game.grid("Given cells"), "J7"));
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
   await game.press("Ready");
   await expectCells(game, "J7", ", ship, whole ship, given");
   await expect(page).toHaveURL(/#puzzle-4332221111-2433241100-0502231322-wF1-cJ7$/);
@@ -75,7 +75,7 @@ test("a newspaper's puzzle is entered or refused, gets hints, and fits every win
   await expect(line(game)).toContainText("Look at row 7");
   await game.press("Hint");
   await expect(line(game)).toContainText("Row 7 has its 1 ship cell, so the rest is water.");
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 
   await game.open();
   await game.press(game.radio("Puzzles"));

@@ -70,9 +70,10 @@ test("going Back finds the curtain, and the game as it now is", async ({ game, p
   await other.takeTurn("A1");
   // Playwright cannot follow a page out of the back-forward cache, so it is read directly.
   const session = await context.newCDPSession(page);
-  await session.send("Runtime.evaluate", { expression: "history.back()" });
+  // Later, or the page could go before the command is answered.
+  await session.send("Runtime.evaluate", { expression: "setTimeout(() => history.back(), 100)" });
   const text = async () => (await session.send("Runtime.evaluate", { expression: "document.body.innerText" })).result.value;
-  await expect.poll(text).toContain("Click OK to begin Bob's turn");
+  await expect.poll(() => text().catch(() => "between pages")).toContain("Click OK to begin Bob's turn");
   expect(await text()).not.toMatch(/your fleet/i);
 });
 
