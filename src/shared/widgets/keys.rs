@@ -10,13 +10,16 @@ use crate::shared::browser::page;
 /// Ctrl, Alt or Meta is the browser's.
 #[hook]
 pub fn use_keys(onkey: Callback<KeyboardEvent>) {
-    use_effect_with(onkey, |onkey| {
-        let onkey = onkey.clone();
+    // Not set in an effect: on a slow device the next key can come before a render's effects.
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(onkey);
+    use_effect_with((), move |()| {
         let listener = EventListener::new(&window(), "keydown", move |event| {
             if let Some(key) = event.dyn_ref::<KeyboardEvent>()
                 && !(key.ctrl_key() || key.alt_key() || key.meta_key())
                 && page::closest(event, "dialog").is_none()
             {
+                let onkey = latest.borrow().clone();
                 onkey.emit(key.clone());
             }
         });
