@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 import { chooseAnyone } from "../support/live.ts";
 import { expect, test } from "../support/modes.ts";
-import { mosquitto, natsCluster, type Relay } from "../support/relay.ts";
+import { mosquitto, natsCluster, type Relay, startTogether } from "../support/relay.ts";
 import { PROJECT } from "../support/server.ts";
 
 const GAMES = Number(process.env.GAMES ?? 1000);
@@ -46,7 +46,7 @@ async function load(nodes: Relay[], victim?: Relay) {
   let [megabytes, victimsSeconds] = [0, 0];
   let sampling;
   try {
-    await Promise.all(nodes.map((node) => node.start()));
+    await startTogether(nodes);
     sampling = setInterval(() => (megabytes = Math.max(megabytes, usage(nodes).megabytes)), 2000);
     const addresses = nodes.map(({ url }) => new URL(url).host);
     await meet(addresses);

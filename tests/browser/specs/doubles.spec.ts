@@ -24,9 +24,14 @@ for (const double of ["click", "tap"]) {
     const { x, y } = await centre(game.button("Ready"));
     const touch = await page.context().newCDPSession(page);
     const twice = async () => {
-      if (double === "click") await page.mouse.dblclick(x, y, { delay: 40 });
-      // The taps carry their own times, so that a slow machine cannot pull them apart.
+      // Both halves carry their own times, so that a slow machine cannot pull them apart.
       const start = Date.now() / 1000;
+      for (const [index, late] of (double === "click" ? [0, 0.08] : []).entries()) {
+        const click = { x, y, button: "left", clickCount: index + 1 } as const;
+        await touch.send("Input.dispatchMouseEvent", { ...click, type: "mousePressed", timestamp: start + late });
+        await touch.send("Input.dispatchMouseEvent", { ...click, type: "mouseReleased", timestamp: start + late + 0.04 });
+        await page.waitForTimeout(80);
+      }
       for (const late of double === "tap" ? [0, 0.15] : []) {
         const touchPoints = [{ x, y }];
         await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp: start + late });
@@ -65,6 +70,7 @@ for (const key of ["Enter", "Space"]) {
       await game.outwaitDouble();
     };
     await game.resume(duel());
+    await expect(game.button("OK")).toBeFocused();
     await hold();
     await expect(game.cell(game.enemy, "A1")).toBeFocused();
     await expect(game.shots).toHaveCount(0);
@@ -119,6 +125,7 @@ for (const key of ["Enter", "Space"] as const) {
 
 test("on a slow device, a second Enter that comes as the curtain lifts fires no shot", async ({ game, page }) => {
   await game.resume(duel());
+  await expect(game.button("OK")).toBeFocused();
   await page.evaluate(() => {
     // Yew goes by this clock, and so lets events in at every chance.
     let now = Date.now();
@@ -218,7 +225,9 @@ test.describe("on a phone", () => {
       document.adoptedStyleSheets = [sheet];
     }, fire);
     await game.outwaitDouble();
-    await tapRun(page, [fire, fire, fire], 530);
+    await tapRun(page, [fire], 0);
+    await game.prompt.waitFor();
+    await tapRun(page, [fire, fire], 530);
     await game.expectCurtain("Bob");
   });
 

@@ -38,10 +38,12 @@ for (const { hasSound, reducedMotion, tones, vibrations } of WINS) {
     for (const words of [page.locator(".brand"), page.getByRole("heading", { level: 1 })]) expect(await overlap(offer, words)).toBe(false);
     if (hasSound) await game.press(offer);
     await heard();
+    const releaseBanner = await game.holdBanners();
     await game.press(game.cell(game.enemy, "A10"));
     await expect(page.getByText("Final shot!")).toBeInViewport();
     const isMoving = await page.evaluate(() => document.getAnimations().length > 0);
     expect(isMoving).toBe(reducedMotion !== "reduce");
+    await releaseBanner();
     await expect(page.getByText("Final shot!")).toHaveCount(0);
     expect(await heard()).toEqual([tones, vibrations]);
   });

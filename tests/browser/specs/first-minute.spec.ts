@@ -80,6 +80,7 @@ test("a phone's header has four icons, and a menu that gives the focus back", as
 test("a sinking is named over its grid, takes no shot's click, and goes", async ({ game, page }) => {
   const banner = page.locator(".sinking-banner");
   await game.resume(solo("E5 F5 E6 H3".split(" ")));
+  await game.holdBanners();
   await game.fire("E7");
   await expect(banner).toHaveText("Sunk!Cruiser");
   await expect(page.locator(".opponent")).toHaveText("AdmiralHm. Noted.");

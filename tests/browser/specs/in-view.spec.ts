@@ -31,6 +31,7 @@ for (const size of [LAPTOP, PHONE]) {
     await page.setViewportSize(size);
     await game.open();
     await game.radio("Against the computer").check();
+    await game.effectsDone();
     await page.getByText(/^Rules:/).press("Enter");
     const focused = page.locator(":focus");
     while ((await focused.textContent()) !== "Ready") {

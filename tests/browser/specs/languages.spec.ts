@@ -145,6 +145,7 @@ test.describe("in a German browser", () => {
   test("nobody can take the unnamed player's name", async ({ game, page }) => {
     await page.goto(game.url);
     for (const name of ["Spieler 2", ""]) {
+      await game.effectsDone();
       await page.getByRole("textbox", { name: de.Name }).fill(name);
       await page.getByRole("textbox", { name: de["Ship placement"] }).fill(ALICE);
       await game.press(de.Ready);

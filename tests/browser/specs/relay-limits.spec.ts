@@ -1,8 +1,9 @@
 // The shipped configs keep only the game's messages, only so much of them, and only for so long.
 import { execFile, type ExecFileOptions } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { CONFIGS, mosquitto, natsCluster, needs, type Relay } from "../support/relay.ts";
+import { CONFIGS, mosquitto, natsCluster, needs, type Relay, startTogether } from "../support/relay.ts";
 
 const [ABANDONED, PLAYED] = ["battleship/old/host", "battleship/busy/host"];
 const patiently = { timeout: 60_000 };
@@ -39,22 +40,34 @@ for (const [broker, create] of [
   ["nats-server", () => natsCluster({ "max_file_store: 256MB": `max_file_store: ${STORE_BYTES}` })],
 ] as const) {
   test(`${broker} keeps no other topics, lets abandoned games expire, and stops when it is full`, async ({}, info) => {
+    test.slow();
     needs(broker, "mosquitto_sub");
     const nodes = await create();
     const [first, last] = [nodes[0], nodes[nodes.length - 1]];
     const env = { ...process.env, RELAY_SEEN: info.outputPath("seen"), RELAY_LOCAL_PORT: `${first.localPort}`, RELAY_WAIT: "2" };
-    const expireGames = async () => expect((await run(join(CONFIGS, "expire-games"), [], { env, ...patiently })).succeeded).toBe(true);
+    const expireGames = async (seenBefore: string) => {
+      writeFileSync(env.RELAY_SEEN, seenBefore);
+      expect((await run(join(CONFIGS, "expire-games"), [], { env, ...patiently })).succeeded).toBe(true);
+    };
     try {
-      await Promise.all(nodes.map((node) => node.start()));
+      await startTogether(nodes);
       await expect.poll(() => retain(first, ABANDONED, "a shot"), patiently).toBe(true);
+      await expect.poll(() => retain(first, PLAYED, "a shot"), patiently).toBe(true);
       const others = ["chat/room/hello", "battleship/a/b/c"];
-      for (const topic of [PLAYED, ...others]) await retain(first, topic, "a shot");
-      await expireGames();
+      for (const topic of others) await retain(first, topic, "a shot");
+      // A busy broker may not list everything within the script's short wait, so each run can be done again.
+      await expect(async () => {
+        await expireGames("");
+        expect(readFileSync(env.RELAY_SEEN, "utf8").match(/battleship\/\S+/g)?.sort()).toEqual([PLAYED, ABANDONED]);
+      }).toPass(patiently);
+      const seen = readFileSync(env.RELAY_SEEN, "utf8");
       await expect.poll(() => kept(last, [ABANDONED, PLAYED, ...others]), patiently).toEqual([PLAYED, ABANDONED]);
 
-      await retain(first, PLAYED, "another shot");
-      await expireGames();
-      await expect.poll(() => kept(last), patiently).toEqual([PLAYED]);
+      await expect.poll(() => retain(first, PLAYED, "another shot"), patiently).toBe(true);
+      await expect(async () => {
+        await expireGames(seen);
+        expect(await kept(last)).toEqual([PLAYED]);
+      }).toPass(patiently);
 
       const large = "x".repeat(16_000);
       const rooms = Array.from({ length: (2 * STORE_BYTES) / large.length }, (_, room) => `battleship/${room}/host`);

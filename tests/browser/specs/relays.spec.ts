@@ -7,7 +7,7 @@ import type { Game } from "../support/game.ts";
 import { aim, expectTurn, inviteLive, join as joinLive, main, playOut } from "../support/live.ts";
 import { choose, expect, test } from "../support/modes.ts";
 import { retain, retained } from "../support/mqtt.ts";
-import { mosquitto, natsCluster, needs, rumqttd } from "../support/relay.ts";
+import { mosquitto, natsCluster, needs, rumqttd, startTogether } from "../support/relay.ts";
 import { DIST, PROJECT } from "../support/server.ts";
 
 for (const [broker, create] of [
@@ -25,7 +25,7 @@ for (const [broker, create] of [
       await relay.kill();
       expect(await retain(page, relay.url, "second")).toBe(false);
       await relay.start();
-      expect(await retained(page, relay.url)).toBe("");
+      expect(await retained(page, relay.url, 3000)).toBe("");
       expect(await retain(page, relay.url, "third")).toBe(true);
     } finally {
       await relay.kill();
@@ -34,17 +34,18 @@ for (const [broker, create] of [
 }
 
 test("a NATS cluster keeps a message when the node that took it dies", async ({ game, page }) => {
+  test.slow();
   needs("nats-server");
   await game.open();
   const nodes = await natsCluster();
   const [first, second, third] = nodes;
   const patiently = { timeout: 60_000 };
   try {
-    await Promise.all(nodes.map((node) => node.start()));
-    await expect.poll(() => retain(page, first.url, "kept"), patiently).toBe(true);
-    await expect.poll(() => retained(page, second.url), patiently).toBe("kept");
+    await startTogether(nodes);
+    await expect.poll(() => retain(page, first.url, "kept", 3000), patiently).toBe(true);
+    await expect.poll(() => retained(page, second.url, 3000), patiently).toBe("kept");
     await first.kill();
-    await expect.poll(() => retained(page, third.url), patiently).toBe("kept");
+    await expect.poll(() => retained(page, third.url, 3000), patiently).toBe("kept");
   } finally {
     await Promise.all(nodes.map((node) => node.kill()));
   }
@@ -73,11 +74,12 @@ test("a whole game is played on rumqttd, through its restart", async ({ device, 
 });
 
 test("a whole game is played on a NATS cluster, through the death of a node", async ({ device, site }) => {
+  test.slow();
   needs("nats-server");
   const nodes = await natsCluster();
   site.relays = nodes.map(({ url }) => url);
   try {
-    await Promise.all(nodes.map((node) => node.start()));
+    await startTogether(nodes);
     await playThrough(await device(), await device(), () => nodes[0].kill());
   } finally {
     await Promise.all(nodes.map((node) => node.kill()));

@@ -100,6 +100,7 @@ test("a review's keys work after Settings has been opened and closed", async ({ 
   await game.press("Review");
   for (const [shot, close] of [() => game.press("Close"), () => page.keyboard.press("Escape")].entries()) {
     await game.press("Settings");
+    await expect(game.panel("Settings")).toBeVisible();
     await page.keyboard.press("ArrowRight");
     await close();
     await expect(game.panel("Settings")).toHaveCount(0);

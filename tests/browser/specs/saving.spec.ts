@@ -11,6 +11,7 @@ test.use({
 test("a reload during placement resumes behind a cover", async ({ game, page }) => {
   await game.open();
   await game.enter("Alice", ALICE);
+  await game.effectsDone();
   await game.name.fill("Bob");
   await game.placement.fill("A:F1-J1; B:");
   await expect.poll(() => game.stored("battleship.game")).toContain("A:F1-J1; B:");

@@ -65,6 +65,8 @@ test("the page is the same wherever unhit enemy ships lie", async ({ game, page 
     await game.resume({ ...duel(["F1", "A1", "C5", "J9"]), fleets: [ALICE, hidden] });
     await game.press("OK");
     await expect(game.cell(game.enemy, "F1")).toHaveAccessibleName("F1, hit");
+    await expect(game.cell(game.enemy, "C5")).toBeFocused();
+    await game.effectsDone();
     pages.push(await page.content());
     // Or the second page would lack the one offer of sound.
     await page.evaluate(() => localStorage.clear());

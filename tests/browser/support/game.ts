@@ -6,6 +6,9 @@ import { goToGame, type SavedGame } from "./saves.ts";
 /** What a phone's header folds behind Menu. */
 export const IN_MENU = ["High scores", "Past games", "Settings"];
 
+/** As in src/shared/play/screens/effects.rs. */
+const BANNER_MS = 2400;
+
 /** The page, by the roles and names that players and screen readers use. */
 export class Game {
   readonly enemy: Locator;
@@ -90,7 +93,28 @@ export class Game {
     return cellsOf(JSON.parse((await this.stored("battleship.game")) ?? "").game.fleets[1]);
   }
 
+  /** Yew leaves a slow render's effects, such as moving the focus, to a timer that input can overtake. */
+  async effectsDone(): Promise<void> {
+    await this.page.evaluate(async () => {
+      for (let turn = 0; turn < 3; turn++) await new Promise((later) => setTimeout(later, 5));
+    });
+  }
+
+  /** Keeps banners up until the result is called, so that a slow machine has time to look at one. */
+  async holdBanners(): Promise<() => Promise<void>> {
+    const release = await this.page.evaluateHandle((bannerMs) => {
+      const [wait, held] = [setTimeout, [] as (() => void)[]];
+      Object.assign(window, { setTimeout: (run: () => void, ms: number) => (ms === bannerMs ? -held.push(run) : wait(run, ms)) });
+      return () => {
+        Object.assign(window, { setTimeout: wait });
+        for (const run of held) wait(run, bannerMs);
+      };
+    }, BANNER_MS);
+    return () => release.evaluate((it) => it());
+  }
+
   async enter(name: string, placement: string): Promise<void> {
+    await this.effectsDone();
     await this.name.fill(name);
     await this.placement.fill(placement);
     await this.button("Ready").click();

@@ -11,10 +11,10 @@ export const field = (text: string) => [0, text.length, ...Buffer.from(text)];
 export const packet = (kind: number, ...body: number[]) => [kind, body.length, ...body];
 
 /** Connects, sends a packet, and gives the first reply of a kind as text, or "" if none comes. */
-function ask(page: Page, url: string, request: number[], wanted: number): Promise<string> {
+function ask(page: Page, url: string, request: number[], wanted: number, patience: number): Promise<string> {
   const connect = packet(CONNECT, ...field("MQTT"), 4, 2, 0, 60, ...field(randomUUID().slice(0, 8)));
   return page.evaluate(
-    ({ url, connect, request, wanted, CONNACK }) => {
+    ({ url, connect, request, wanted, patience, CONNACK }) => {
       const socket = new WebSocket(url, "mqtt");
       socket.binaryType = "arraybuffer";
       socket.onopen = () => socket.send(new Uint8Array(connect));
@@ -28,17 +28,17 @@ function ask(page: Page, url: string, request: number[], wanted: number): Promis
           }
         };
         socket.onclose = () => answer("");
-        setTimeout(() => answer(""), 3000);
+        setTimeout(() => answer(""), patience);
       }).finally(() => socket.close());
     },
-    { url, connect, request, wanted, CONNACK },
+    { url, connect, request, wanted, patience, CONNACK },
   );
 }
 
 /** Whether the relay took a message to keep. */
-export const retain = async (page: Page, url: string, text: string) =>
-  (await ask(page, url, packet(PUBLISH_RETAINED, ...field(TOPIC), ...PACKET_ID, ...Buffer.from(text)), PUBACK)) !== "";
+export const retain = async (page: Page, url: string, text: string, patience = 15_000) =>
+  (await ask(page, url, packet(PUBLISH_RETAINED, ...field(TOPIC), ...PACKET_ID, ...Buffer.from(text)), PUBACK, patience)) !== "";
 
 /** The message that the relay keeps, or "". */
-export const retained = async (page: Page, url: string) =>
-  (await ask(page, url, packet(SUBSCRIBE, ...PACKET_ID, ...field(TOPIC), 0), PUBLISH)).slice(4 + TOPIC.length);
+export const retained = async (page: Page, url: string, patience = 15_000) =>
+  (await ask(page, url, packet(SUBSCRIBE, ...PACKET_ID, ...field(TOPIC), 0), PUBLISH, patience)).slice(4 + TOPIC.length);

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { chmodSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { test } from "@playwright/test";
 import { freePort, PROJECT } from "./server.ts";
 
@@ -113,7 +114,7 @@ export async function rumqttd(): Promise<Relay> {
   }));
 }
 
-/** Three nodes, not yet started. Start them together: each is ready once they have a leader. */
+/** Three nodes, not yet started. See `startTogether`: each is ready once they have a leader. */
 export async function natsCluster(changes: Record<string, string> = {}): Promise<Relay[]> {
   const nodes = [];
   for (const name of ["a", "b", "c"]) nodes.push({ name, port: await freePort(), localPort: await freePort(), peerPort: await freePort() });
@@ -132,6 +133,15 @@ export async function natsCluster(changes: Record<string, string> = {}): Promise
         ready: /new (remote |JetStream cluster )?metadata leader/,
       })),
   );
+}
+
+/** Now and then NATS 2.9's nodes never elect a leader, which a fresh start mends. */
+export async function startTogether(nodes: Relay[], triesLeft = 4): Promise<void> {
+  const started = Promise.all(nodes.map((node) => node.start()));
+  if (await Promise.race([started, setTimeout(15_000, null, { ref: false })])) return;
+  if (triesLeft === 1) throw new Error("The relay's nodes did not become ready");
+  await Promise.all(nodes.map((node) => node.kill()));
+  await startTogether(nodes, triesLeft - 1);
 }
 
 /** A running relay for a test that any broker suits. The caller kills it. */
