@@ -12,6 +12,7 @@ mod common;
 mod broker;
 mod cheats;
 mod clock;
+mod expiry;
 mod faults;
 mod forger;
 mod forgeries;

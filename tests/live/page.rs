@@ -1,9 +1,7 @@
 //! Live games on the page: what is stored, sent, shown and said.
 
 use battleship::{
-    engines::live::{
-        Code, DAY_MS, Decision, Ending, Reaction, RoundEnd, RoundStage, Series, TimeControl,
-    },
+    engines::live::{Code, DAY_MS, Decision, Ending, Reaction, RoundEnd, RoundStage, TimeControl},
     features::online::{
         OnlinePlace,
         live::{LiveAction, LiveGames, LivePreferences, LiveScreen, read_relays, words},
@@ -376,108 +374,6 @@ fn an_offer_of_a_rematch_says_when_it_is_withdrawn_or_its_sender_has_gone() {
     }
     world.close(bob);
     assert_eq!(world.line(alice), "Bob wanted a rematch, but has gone.");
-}
-
-#[test]
-fn a_series_in_which_nothing_happens_for_thirty_days_is_left() {
-    let mut world = World::new();
-    let alice = world.invite(&[]);
-    world.now += 31 * DAY_MS;
-    world.order(alice, LiveAction::Wake);
-    world.wait(10);
-    assert!(
-        world
-            .live(alice)
-            .games
-            .all()
-            .iter()
-            .map(|it| it.series())
-            .all(Series::has_left)
-    );
-    assert!(world.tabs[alice].state.online().rows().is_empty());
-}
-
-#[test]
-fn a_move_that_is_waiting_on_the_relay_saves_a_game_that_has_expired_here() {
-    for is_reloaded in [true, false] {
-        let mut world = World::new();
-        let [mut alice, bob] = world.pair(&[]);
-        world.send(alice, HOME);
-        match is_reloaded {
-            true => world.close(alice),
-            false => world.set_dead(alice, true),
-        }
-        world.now += 20 * DAY_MS;
-        world.aim(bob, "A1");
-        world.close(bob);
-        world.now += 11 * DAY_MS;
-        if is_reloaded {
-            alice = world.open_beside(alice, Address::Home);
-        }
-        world.wait(8);
-        world.set_dead(alice, false);
-        world.wait(30);
-        assert_eq!(world.calls(alice), ["Your move against Bob"]);
-    }
-}
-
-#[test]
-fn an_expired_battle_ends_undecided_once_the_relay_has_been_heard() {
-    let mut world = World::new();
-    let [alice, bob] = world.pair(&[]);
-    world.aim(bob, "A1");
-    world.close(alice);
-    world.close(bob);
-    world.now += 31 * DAY_MS;
-    world.broker.manner = Manner::Down;
-    let bob = world.open_beside(bob, Address::Home);
-    world.wait(30);
-    assert_eq!(world.game(bob).stage(), RoundStage::OpponentsShot);
-    world.broker.manner = Manner::Working;
-    world.wait(30);
-    assert!(world.tabs[bob].state.online().rows().is_empty());
-    let alice = world.open_beside(alice, world.link(alice));
-    assert_eq!(
-        world.game(alice).series().round().theirs().ending,
-        Some(Ending::Stops)
-    );
-}
-
-#[test]
-fn an_expired_battle_is_not_given_up_under_a_player_who_has_opened_it_to_move() {
-    let mut world = World::new();
-    let [alice, bob] = world.pair(&[]);
-    world.aim(bob, "A1");
-    world.close(alice);
-    world.close(bob);
-    world.now += 31 * DAY_MS;
-    let alice = world.open_beside(alice, world.link(alice));
-    world.wait(30);
-    assert_eq!(world.game(alice).stage(), RoundStage::OwnShot);
-}
-
-#[test]
-fn a_game_whose_relay_is_gone_for_good_can_be_left_and_goes_by_itself_after_a_year() {
-    for is_left_by_hand in [true, false] {
-        let mut world = World::new();
-        let [alice, bob] = world.pair(&[]);
-        world.aim(bob, "A1");
-        world.close(alice);
-        world.broker.manner = Manner::Down;
-        world.now += 364 * DAY_MS;
-        let alice = world.open_beside(alice, Address::Home);
-        assert_eq!(world.tabs[alice].state.online().rows().len(), 1);
-        if is_left_by_hand {
-            world.order(alice, LiveAction::Leave(world.code(alice)));
-        } else {
-            world.now += DAY_MS;
-            world.order(alice, LiveAction::Wake);
-        }
-        assert!(world.tabs[alice].state.online().rows().is_empty());
-        world.now += 31 * DAY_MS;
-        world.order(alice, LiveAction::Wake);
-        assert!(world.live(alice).games.all().is_empty());
-    }
 }
 
 #[test]
