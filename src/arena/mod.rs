@@ -27,7 +27,6 @@ pub use engine::Engine;
 pub use games::{Acquaintance, Arena, Trial};
 pub use hiding::Hider;
 pub use house_rules::HOUSE_RULES;
-pub use matches::WinRate;
 pub use sample::Sample;
 pub use shooter::{Barrage, Shooter};
 pub use style::{Style, Zone};

@@ -253,3 +253,11 @@ fn expect_and_cost_are_in_shots_and_change_nothing() {
         "{replies:?}"
     );
 }
+
+#[test]
+fn every_released_command_is_still_there() {
+    for name in "strength hiding duels rules worst review versus engine".split(' ') {
+        let output = arena(&format!("{name} --help")).output().unwrap();
+        assert!(output.status.success(), "{name}");
+    }
+}

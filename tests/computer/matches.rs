@@ -8,7 +8,6 @@ use std::{
 };
 
 use battleship::{
-    arena::WinRate,
     rules::{Cell, Side},
     shared::link::{self, Address},
 };
@@ -36,7 +35,7 @@ fn report(a: &str, b: &str, flags: &str) -> Value {
 /// A bot that hides `FLEET` and says ok to the rest, except where `cases` says otherwise.
 fn script(cases: &str) -> String {
     format!(
-        "while read -r line; do case $line in {cases};; place) echo '{FLEET}';; *) echo ok;; esac; done"
+        "fleet='{FLEET}'; while read -r line; do case $line in {cases};; place) echo $fleet;; *) echo ok;; esac; done"
     )
 }
 
@@ -203,6 +202,12 @@ fn a_fault_loses_the_game_and_names_the_line() {
         ),
         (on_fire("yes A1"), "fire", Some("A1"), "one line in reply"),
         (
+            on_fire("printf 'thinking\\nA1\\n'"),
+            "fire",
+            Some("thinking"),
+            "one line in reply",
+        ),
+        (
             on_fire("echo J10"),
             "fire",
             Some("J10"),
@@ -278,9 +283,14 @@ fn a_bot_that_dies_is_started_again_and_a_fault_in_learn_costs_nothing() {
 
 #[test]
 fn what_a_bot_does_after_its_reply_to_learn_is_not_blamed_on_the_next_game() {
+    // After a stray `ok` each reply is read one command late: alone, or along with the next.
+    let late_alone = "learnt=1;; place) [ $learnt ] && echo ok && read -r line; echo $fleet";
+    let late_along = "learnt=1;; place) [ $learnt ] && printf 'ok\\n%s\\n' $fleet || echo $fleet";
     for (afterwards, replied, reason) in [
         ("echo trained", json!("trained"), "one line in reply"),
         ("echo ok", json!("ok"), "one line in reply"),
+        (late_alone, json!("ok"), "one line in reply"),
+        (late_along, json!("ok"), "one line in reply"),
         ("exit 3", Value::Null, "(exit status: 3)"),
     ] {
         let bot = sweeper(&format!("echo ok; sleep 0.01; {afterwards}"));
@@ -408,44 +418,4 @@ fn no_process_outlasts_a_referee_that_is_killed() {
     battle.wait().unwrap();
     pipe.read_to_string(&mut heard).unwrap();
     assert_eq!(heard, "");
-}
-
-#[test]
-fn the_statistics_match_the_exact_binomial() {
-    // Wins, losses, the interval and the p-value, from SciPy's `binomtest`.
-    for (wins, losses, expected) in [
-        (0, 5, [0.000000, 0.521824, 0.062500]),
-        (5, 5, [0.187086, 0.812914, 1.000000]),
-        (60, 40, [0.497209, 0.696705, 0.056888]),
-        (61, 39, [0.507314, 0.705990, 0.035200]),
-        (4900, 5100, [0.480156, 0.499850, 0.046586]),
-    ] {
-        let WinRate {
-            interval: [low, high],
-            p_value,
-            ..
-        } = WinRate::new(wins, losses);
-        for (found, expected) in [low, high, p_value].into_iter().zip(expected) {
-            assert!(
-                (found - expected).abs() < 1e-5,
-                "{wins} to {losses}: {found}, not {expected}"
-            );
-        }
-    }
-}
-
-#[test]
-fn every_released_command_is_still_there() {
-    for name in "strength hiding duels rules worst review versus engine".split(' ') {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_arena"));
-        assert!(
-            command
-                .args([name, "--help"])
-                .output()
-                .unwrap()
-                .status
-                .success(),
-            "{name}"
-        );
-    }
 }

@@ -48,11 +48,7 @@ impl Bot {
     }
 
     /// Sends a line, and gives the reply to `read`, which may refuse it with a reason.
-    fn ask<T>(
-        &mut self,
-        line: &str,
-        read: impl FnOnce(&str) -> Result<T, String>,
-    ) -> Result<T, Fault> {
+    fn ask<T>(&mut self, line: &str, read: impl Fn(&str) -> Result<T, String>) -> Result<T, Fault> {
         let fault = |replied: Option<String>, reason: String| Fault {
             asked: Some(line.to_owned()),
             replied: replied.as_deref().map(quoted),
@@ -66,7 +62,7 @@ impl Bot {
             })?,
         };
         let reply = program.ask(line, self.timeout).map_err(|silence| {
-            let (replied, reason) = self.explain(silence);
+            let (replied, reason) = self.explain(silence, |line| read(line).is_ok());
             fault(replied, reason)
         })?;
         self.has_replied = true;
@@ -76,7 +72,11 @@ impl Bot {
     }
 
     /// The line to quote, if there is one, and the reason.
-    fn explain(&mut self, silence: NoReply) -> (Option<String>, String) {
+    fn explain(
+        &mut self,
+        silence: NoReply,
+        is_reply: impl Fn(&str) -> bool,
+    ) -> (Option<String>, String) {
         match silence {
             NoReply::Late => (None, format!("{LATE} {:?}", self.timeout)),
             NoReply::TooLong(line) => {
@@ -84,8 +84,9 @@ impl Bot {
                 (Some(line), reason)
             }
             NoReply::SeveralLines { first, second } => {
-                // Before `ok`, it is the first line that has strayed.
-                let stray = if second.trim() == "ok" { first } else { second };
+                // Any line passes as a reply to `learn`, so there `ok` tells which one is meant.
+                let first_strayed = !is_reply(first.trim()) || second.trim() == "ok";
+                let stray = if first_strayed { first } else { second };
                 (Some(stray), ONE_LINE.to_owned())
             }
             NoReply::Ended { status, complaint } => {

@@ -53,3 +53,32 @@ fn chance_of_at_least(wins: usize, games: usize, rate: f64) -> f64 {
     }
     total
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_statistics_match_the_exact_binomial() {
+        // Wins, losses, the interval and the p-value, from SciPy's `binomtest`.
+        for (wins, losses, expected) in [
+            (0, 5, [0.000000, 0.521824, 0.062500]),
+            (5, 5, [0.187086, 0.812914, 1.000000]),
+            (60, 40, [0.497209, 0.696705, 0.056888]),
+            (61, 39, [0.507314, 0.705990, 0.035200]),
+            (4900, 5100, [0.480156, 0.499850, 0.046586]),
+        ] {
+            let WinRate {
+                interval: [low, high],
+                p_value,
+                ..
+            } = WinRate::new(wins, losses);
+            for (found, expected) in [low, high, p_value].into_iter().zip(expected) {
+                assert!(
+                    (found - expected).abs() < 1e-5,
+                    "{wins} to {losses}: {found}, not {expected}"
+                );
+            }
+        }
+    }
+}

@@ -15,7 +15,7 @@ use std::{
 };
 
 use bot::Bot;
-pub use chance::WinRate;
+use chance::WinRate;
 use clap::ValueEnum;
 pub use flags::MatchFlags;
 use indicatif::ProgressBar;
