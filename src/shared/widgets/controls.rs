@@ -4,6 +4,8 @@ use yew::prelude::*;
 
 use crate::shared::{language::say, rulebook::Definition};
 
+pub const CROSS: &str = "M6 6l12 12M18 6L6 18";
+
 pub fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" {class} {onclick}>{ label }</button> }
 }
@@ -12,7 +14,7 @@ pub fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -
 pub fn close_button(onclick: Callback<MouseEvent>) -> Html {
     html! {
         <button type="button" class="close" aria-label={say!("Close")} {onclick}>
-            { icon("M6 6l12 12M18 6L6 18") }
+            { icon(CROSS) }
         </button>
     }
 }

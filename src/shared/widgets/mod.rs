@@ -5,6 +5,7 @@ mod confirm_button;
 mod controls;
 mod dialog;
 mod disclosure;
+mod drag;
 mod keys;
 mod language;
 mod painted;
@@ -19,6 +20,7 @@ pub use self::{
     controls::*,
     dialog::{Dialog, DialogKind},
     disclosure::Disclosure,
+    drag::*,
     keys::*,
     language::*,
     painted::*,

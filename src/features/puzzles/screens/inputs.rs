@@ -2,8 +2,6 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use gloo::{events::EventListener, utils::window};
-use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -12,8 +10,8 @@ use crate::{
     features::puzzles::{Act, Pencil, PuzzleAttempt, stroke::Stroke},
     rules::{Cell, CellSet},
     shared::{
-        browser::page,
-        grid::{BoardRef, CellInput, use_board_ref},
+        grid::{BoardRef, CellInput, cell_of, use_board_ref},
+        widgets::{Drag, use_drag},
     },
 };
 
@@ -51,20 +49,11 @@ pub fn use_inputs(attempt: &Rc<PuzzleAttempt>, act: &Callback<Act>) -> Inputs {
         grip: use_mut_ref(Grip::default),
         redraw: use_force_update(),
     };
-    // On the window, because a drag may leave the grid. Not an effect, which may come after a press.
-    use_memo((), |()| {
-        let listen = |kind: &'static str, handle: fn(&Inputs, &PointerEvent)| {
-            let inputs = inputs.clone();
-            EventListener::new(&window(), kind, move |event| {
-                let event = event.dyn_ref::<PointerEvent>().filter(|it| it.is_primary());
-                event.into_iter().for_each(|event| handle(&inputs, event));
-            })
-        };
-        [
-            listen("pointermove", Inputs::moved),
-            listen("pointerup", Inputs::lifted),
-            listen("pointercancel", |it, _| it.set_stroke(None)),
-        ]
+    let hand = inputs.clone();
+    use_drag(move |drag, event| match drag {
+        Drag::Moved => hand.moved(event),
+        Drag::Lifted => hand.lifted(event),
+        Drag::Cancelled => hand.set_stroke(None),
     });
     inputs
 }
@@ -107,8 +96,7 @@ impl Inputs {
 
     /// The board has seen the key first, and an arrow has already moved its cursor.
     fn meaning(&self, event: &KeyboardEvent) -> Option<Act> {
-        let cell = page::closest(event, "[data-cell]")?.get_attribute("data-cell")?;
-        let (cell, clues): (Cell, _) = (cell.parse().ok()?, self.attempt.clues());
+        let (cell, clues) = (cell_of(event)?, self.attempt.clues());
         // On a keyboard without Latin letters, a key goes by its place.
         let key = Some(event.key()).filter(|key| key.is_ascii());
         let key = key

@@ -169,7 +169,8 @@ fn draw_hull(Hull { placement, look }: Hull, view: &GridView) -> Html {
     silhouette::hull(placement.ship(), placement.direction(), start, class.into())
 }
 
-fn cell_of(event: &Event) -> Option<Cell> {
+/// The cell that an event came from.
+pub fn cell_of(event: &Event) -> Option<Cell> {
     page::closest(event, "[data-cell]")?
         .get_attribute("data-cell")?
         .parse()

@@ -7,7 +7,7 @@ mod ship_list;
 pub mod silhouette;
 
 pub use self::{
-    board::{Board, CellInput, view_box},
+    board::{Board, CellInput, cell_of, view_box},
     board_ref::{BoardRef, use_board_ref},
     ship_list::ship_list,
 };

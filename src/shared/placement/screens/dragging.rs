@@ -2,14 +2,15 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use gloo::{events::EventListener, utils::window};
-use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::{
     rules::Cell,
-    shared::placement::{FormAction, Gesture, Pointer},
+    shared::{
+        placement::{FormAction, Gesture, Pointer},
+        widgets::{Drag, use_drag},
+    },
 };
 
 #[derive(Clone)]
@@ -27,28 +28,11 @@ pub fn use_dragging(dispatch: Callback<FormAction>) -> Dragging {
         ghost: use_node_ref(),
         dispatch,
     };
-    let listening = dragging.clone();
-    // On the window, because a drag leaves the element that it starts on.
-    use_effect_with((), move |()| {
-        let listen = |kind: &'static str, handle: fn(&Dragging, &PointerEvent)| {
-            let dragging = listening.clone();
-            EventListener::new(&window(), kind, move |event| {
-                let event: &PointerEvent = event.unchecked_ref();
-                if event.is_primary() {
-                    handle(&dragging, event);
-                }
-            })
-        };
-        let listeners = [
-            listen("pointermove", Dragging::moved),
-            listen("pointerup", |it, _| {
-                it.feed(|pointer| pointer.lift(Gesture::Release))
-            }),
-            listen("pointercancel", |it, _| {
-                it.feed(|pointer| pointer.lift(Gesture::Cancel))
-            }),
-        ];
-        move || drop(listeners)
+    let hand = dragging.clone();
+    use_drag(move |drag, event| match drag {
+        Drag::Moved => hand.moved(event),
+        Drag::Lifted => hand.feed(|pointer| pointer.lift(Gesture::Release)),
+        Drag::Cancelled => hand.feed(|pointer| pointer.lift(Gesture::Cancel)),
     });
     dragging
 }

@@ -7,11 +7,9 @@ use crate::{
     features::online::{OnlinePlace, live::LiveGame},
     shared::{
         language::say,
-        widgets::{Dispatch, button, icon, use_language},
+        widgets::{CROSS, Dispatch, button, icon, use_language},
     },
 };
-
-const CROSS: &str = "M6 6l12 12M18 6L6 18";
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
