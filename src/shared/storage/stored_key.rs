@@ -196,6 +196,11 @@ impl<T: Document> StoredKey<T> {
     }
 }
 
+/// Whether storage has a document of this kind. It has none once the player has cleared it.
+pub fn is_stored<T: Document>(storage: &dyn Storage) -> bool {
+    storage.get(&key("", T::KIND.key)).is_some()
+}
+
 /// Writes a key, and sets aside the damaged text that it had. Returns whether it was written.
 fn replace(storage: &dyn Storage, name: &str, text: &str, damaged: Option<&str>) -> bool {
     let copy = |damaged| storage.set(&key("damaged.", name), start_of(damaged));

@@ -27,7 +27,7 @@ use crate::{
     },
     shared::{
         browser::{chance, clock, local_storage::LocalStorage, optional::property},
-        storage::{Document, KEY_PREFIX, Storage},
+        storage::is_stored,
     },
 };
 
@@ -121,8 +121,7 @@ fn begin(handle: &Handle) {
 
 /// Handing the games on saves them, which must not bring back what the player has just cleared.
 fn close(handle: &Handle, _: &Event) {
-    let key = [KEY_PREFIX, LiveGames::KIND.key].concat();
-    if LocalStorage::open().get(&key).is_some() {
+    if is_stored::<LiveGames>(&LocalStorage::open()) {
         tell(handle, LiveAction::Close);
     }
 }
