@@ -43,6 +43,7 @@ fn lowest_rate(wins: usize, games: usize) -> f64 {
     low
 }
 
+/// Term by term: the beta function of statrs is out by 0.002 in a million games.
 fn chance_of_at_least(wins: usize, games: usize, rate: f64) -> f64 {
     // In logarithms, because the chance of winning every game is too small for an `f64`.
     let mut log_chance = games as f64 * rate.ln();
@@ -67,6 +68,8 @@ mod tests {
             (60, 40, [0.497209, 0.696705, 0.056888]),
             (61, 39, [0.507314, 0.705990, 0.035200]),
             (4900, 5100, [0.480156, 0.499850, 0.046586]),
+            // The longest match, by summing the terms.
+            (499_990, 500_010, [0.499010, 0.500970, 0.984841]),
         ] {
             let WinRate {
                 interval: [low, high],
