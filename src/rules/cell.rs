@@ -2,11 +2,15 @@
 
 use std::{fmt, str::FromStr};
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use super::Grid;
 
 /// A square of the full grid, from `A1` (top left) to `J10`. A smaller [`Grid`] has only some of
 /// them. Cells sort in reading order.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct Cell(u8);
 
 /// The text names no cell of the grid.

@@ -35,19 +35,7 @@ macro_rules! serde_by_parts {
     )*};
 }
 
-serde_by_parts!(Cell, CellSet, Placement, Fleet, Volley, Knowledge, Log);
-
-impl FromParts for Cell {
-    type Parts = String;
-
-    fn parts(&self) -> String {
-        self.to_string()
-    }
-
-    fn from_parts(name: String) -> Checked<Self> {
-        Ok(name.parse()?)
-    }
-}
+serde_by_parts!(CellSet, Placement, Fleet, Volley, Knowledge, Log);
 
 impl FromParts for CellSet {
     type Parts = Vec<Cell>;

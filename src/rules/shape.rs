@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::{
     CellSet, FleetKind, Grid, Hits, PlacementSet, ShapeError, Ship, Touching, Turns, layouts,
@@ -22,8 +22,9 @@ use super::{
 /// assert_eq!(Shape::TEN.grid(), Grid::FULL);
 /// # Ok::<(), battleship::rules::ShapeError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(
+    Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct Shape {
     kind: Option<FleetKind>,
     grid: Grid,
@@ -195,19 +196,5 @@ impl fmt::Display for Shape {
 impl fmt::Debug for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-impl From<Shape> for String {
-    fn from(shape: Shape) -> Self {
-        shape.to_string()
-    }
-}
-
-impl TryFrom<String> for Shape {
-    type Error = ShapeError;
-
-    fn try_from(text: String) -> Result<Self, ShapeError> {
-        text.parse()
     }
 }

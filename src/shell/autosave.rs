@@ -71,7 +71,7 @@ impl<S: Storage> Autosave<S> {
     pub fn sync(&mut self, state: &State) -> Option<Action> {
         let mut pass = SyncPass {
             storage: &self.storage,
-            given_up: state.given_up(),
+            given_up: &state.given_up,
             write_failed: false,
             report: SyncReport::default(),
         };

@@ -23,26 +23,26 @@ use crate::{
     },
 };
 
-/// Only [`State::reduce`] makes one state from another.
-#[derive(Clone, Debug, PartialEq)]
+/// The page holds it behind an `Rc`, so only [`State::reduce`] makes one state from another.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct State {
-    pub(super) local: Local,
-    pub(super) online: Online,
-    pub(super) daily: Rc<Daily>,
-    pub(super) puzzles: Puzzles,
-    pub(super) records: Rc<Records>,
-    pub(super) progress: Rc<Progress>,
-    pub(super) settings: Settings,
+    pub local: Local,
+    pub online: Online,
+    pub daily: Rc<Daily>,
+    pub puzzles: Puzzles,
+    pub records: Rc<Records>,
+    pub progress: Rc<Progress>,
+    pub settings: Settings,
     /// Where the player went last, which may no longer be there.
     pub(super) asked_route: Route,
-    pub(super) interaction: Interaction,
+    pub interaction: Interaction,
     /// Whether the player came to the front page for its form, after a game.
     pub(super) wants_another_game: bool,
-    pub(super) today: Day,
-    pub(super) link_fault: Option<LinkFault>,
-    pub(super) notices: Vec<Notice>,
+    pub today: Day,
+    pub link_fault: Option<LinkFault>,
+    pub notices: Vec<Notice>,
     /// What storage is to set aside, although it claims to be from a later release.
-    pub(super) given_up: Vec<DocumentKind>,
+    pub given_up: Vec<DocumentKind>,
 }
 
 /// A screen that belongs to one feature.
@@ -59,69 +59,9 @@ impl State {
     /// A first visit.
     pub fn new(today: Day) -> Self {
         Self {
-            local: Local::default(),
-            online: Online::default(),
-            daily: Rc::default(),
-            puzzles: Puzzles::default(),
-            records: Rc::default(),
-            progress: Rc::default(),
-            settings: Settings::default(),
-            asked_route: Route::default(),
-            interaction: Interaction::default(),
-            wants_another_game: false,
             today,
-            link_fault: None,
-            notices: Vec::new(),
-            given_up: Vec::new(),
+            ..Self::default()
         }
-    }
-
-    pub fn local(&self) -> &Local {
-        &self.local
-    }
-
-    pub fn online(&self) -> &Online {
-        &self.online
-    }
-
-    pub fn daily(&self) -> &Rc<Daily> {
-        &self.daily
-    }
-
-    pub fn puzzles(&self) -> &Puzzles {
-        &self.puzzles
-    }
-
-    pub fn records(&self) -> &Rc<Records> {
-        &self.records
-    }
-
-    pub fn progress(&self) -> &Rc<Progress> {
-        &self.progress
-    }
-
-    pub fn settings(&self) -> Settings {
-        self.settings
-    }
-
-    pub fn interaction(&self) -> &Interaction {
-        &self.interaction
-    }
-
-    pub fn today(&self) -> Day {
-        self.today
-    }
-
-    pub fn link_fault(&self) -> Option<LinkFault> {
-        self.link_fault
-    }
-
-    pub fn notices(&self) -> &[Notice] {
-        &self.notices
-    }
-
-    pub fn given_up(&self) -> &[DocumentKind] {
-        &self.given_up
     }
 
     /// Where the player is. A game that is gone gives way to the front page.

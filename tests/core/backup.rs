@@ -108,7 +108,7 @@ fn an_empty_browser_gets_all_of_it_in_every_tab() {
     other.save();
     for state in [tab.state, other.state, Tab::open(&storage).state] {
         assert_eq!(Ok(state.saved()), backup::read(BACKUP));
-        assert_eq!(state.notices(), []);
+        assert_eq!(state.notices, []);
     }
 }
 
@@ -195,7 +195,7 @@ fn habits_are_joined_by_their_content() {
         .map(|it| it.records.habits.games().len());
     for _ in 0..2 {
         restore(&mut tab, BACKUP);
-        assert_eq!(tab.state.records().habits.games().len(), own + theirs);
+        assert_eq!(tab.state.records.habits.games().len(), own + theirs);
     }
 }
 
@@ -220,10 +220,10 @@ fn with_storage_full_it_is_not_called_restored_until_it_is_saved() {
     storage.set_full(true);
     restore(&mut tab, BACKUP);
     let added = words::additions(&Saved::default(), &tab.state.saved());
-    assert!(words::restored(&added, tab.state.notices()).contains("a reload will lose it"));
+    assert!(words::restored(&added, &tab.state.notices).contains("a reload will lose it"));
     storage.set_full(false);
     tab.act(Action::Hidden);
-    assert!(words::restored(&added, tab.state.notices()).starts_with("The backup is restored."));
+    assert!(words::restored(&added, &tab.state.notices).starts_with("The backup is restored."));
     assert_eq!(Ok(saved_in(&storage)), backup::read(BACKUP));
 }
 
@@ -233,7 +233,7 @@ fn a_later_releases_document_is_not_written_over() {
     let storage = store_with(&VERSION_1, "daily", newer);
     let mut tab = Tab::open(&storage);
     restore(&mut tab, BACKUP);
-    assert_eq!(tab.state.notices(), [Notice::Newer(Daily::KIND)]);
+    assert_eq!(tab.state.notices, [Notice::Newer(Daily::KIND)]);
     assert_eq!(storage.get("battleship.daily").unwrap(), newer);
 }
 
@@ -246,7 +246,7 @@ fn a_count_that_a_backup_brings_back_is_not_doubled_by_taking_it_up_again() {
     tab.act(Action::Local(LocalAction::StopPlaying));
     restore(&mut tab, &file);
     tab.act(Action::Local(LocalAction::KeepCounting));
-    assert_eq!(tab.state.records().tallies.against_computer.wins, 1);
+    assert_eq!(tab.state.records.tallies.against_computer.wins, 1);
 }
 
 #[test]

@@ -23,7 +23,7 @@ use crate::{
 };
 
 fn daily(tab: &Tab) -> Daily {
-    Daily::clone(tab.state.daily())
+    Daily::clone(&tab.state.daily)
 }
 
 fn play(tab: &mut Tab, on: Day) {
@@ -66,7 +66,7 @@ fn the_one_attempt_is_resumed_and_never_restarted() {
         Vec::from_iter(daily(&tab).results().iter().map(|it| it.shots)),
         [18]
     );
-    assert_eq!(**tab.state.records(), Records::default());
+    assert_eq!(*tab.state.records, Records::default());
 }
 
 #[test]
@@ -122,12 +122,12 @@ fn it_never_displaces_another_game() {
     tab.go_home();
     tab.start_duel(2, ["Alice", "Bob"]);
     tab.shoot(cell("A1"));
-    let (duel, links) = (tab.game(), tab.state.online().links.clone());
+    let (duel, links) = (tab.game(), tab.state.online.links.clone());
     play(&mut tab, today());
     let mut tab = tab.reloaded();
     tab.go_to_game();
     assert_eq!(tab.state.phase(), Phase::Curtain(duel));
-    assert_eq!(tab.state.online().links, links);
+    assert_eq!(tab.state.online.links, links);
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn years_of_results_stay_within_bounds() {
     }
     tab.save();
     assert_eq!(
-        daily(&tab.reloaded()).streak(tab.state.today()),
+        daily(&tab.reloaded()).streak(tab.state.today),
         Daily::RESULTS
     );
     assert!(storage.contents()["battleship.daily"].len() < 80_000);

@@ -25,7 +25,7 @@ fn days_are_numbered_in_order_with_no_gap() {
         for day in dates.filter_map(|(month, day)| Day::new(year, month, day)) {
             assert_eq!(day.number(), last.map_or(0, |last| last.number() + 1));
             assert_eq!(Day::from_number(day.number()), Some(day));
-            assert_eq!(day.previous(), last);
+            assert_eq!(day.earlier().next(), last);
             assert!(last < Some(day));
             last = Some(day);
         }

@@ -25,7 +25,7 @@ fn ready(tab: &mut Tab, spare: &str) {
 
 fn refusal(tab: &Tab) -> Option<String> {
     tab.state
-        .interaction()
+        .interaction
         .editing
         .refusal
         .as_ref()
@@ -95,8 +95,8 @@ fn a_player_who_gave_no_name_is_told_you_win() {
 #[test]
 fn the_offer_of_sound_is_remembered() {
     let mut tab = Tab::new();
-    assert!(!tab.reloaded().state.settings().was_sound_offered);
+    assert!(!tab.reloaded().state.settings.was_sound_offered);
     tab.act(Action::Settings(SettingsAction::OfferSound));
-    let settings = tab.reloaded().state.settings();
+    let settings = tab.reloaded().state.settings;
     assert!(settings.was_sound_offered && !settings.sound);
 }

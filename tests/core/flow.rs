@@ -24,7 +24,7 @@ fn starter(tab: &Tab) -> String {
 #[test]
 fn each_mode_has_its_own_options() {
     let mut tab = Tab::new();
-    assert_eq!(tab.state.settings().choices.mode, Mode::TwoPlayers);
+    assert_eq!(tab.state.settings.choices.mode, Mode::TwoPlayers);
     let three_unnamed = Rules::standard(Shape::THREE, Hits::Unnamed);
     assert_eq!(tab.form().rules, three_unnamed);
     tab.choose(Choice::Turns(Turns::Salvo));
@@ -40,12 +40,7 @@ fn each_mode_has_its_own_options() {
     assert_eq!(tab.game().log().rules(), three_unnamed);
     assert_eq!(starter(&tab), "Player 1");
     assert_eq!(
-        tab.reloaded()
-            .state
-            .settings()
-            .choices
-            .two_player_rules
-            .turns,
+        tab.reloaded().state.settings.choices.two_player_rules.turns,
         Turns::Salvo
     );
 }
@@ -129,7 +124,7 @@ fn abandoning_after_a_shot_loses_and_stopping_starts_the_count_again() {
     tab.start_solo(2);
     tab.shoot(cell("A1"));
     tab.act(Action::Local(LocalAction::Abandon));
-    assert_eq!(tab.state.records().habits.games().len(), 0);
+    assert_eq!(tab.state.records.habits.games().len(), 0);
     tab.start_solo(3);
     tab.finish(Side::First, 0);
     assert!(!tab.send(Action::Local(LocalAction::Abandon)));
@@ -140,11 +135,8 @@ fn abandoning_after_a_shot_loses_and_stopping_starts_the_count_again() {
         tab.state.phase(),
         Phase::Own(Screen::Local(LocalScreen::FinalCount(standings)))
     );
-    assert_eq!(
-        tab.state.records().tallies.against_computer,
-        Tally::default()
-    );
-    assert_eq!(tab.state.records().high_scores.all().len(), 1);
+    assert_eq!(tab.state.records.tallies.against_computer, Tally::default());
+    assert_eq!(tab.state.records.high_scores.all().len(), 1);
 }
 
 #[test]
@@ -160,7 +152,7 @@ fn keep_counting_takes_back_stop_playing_even_after_a_reload() {
         }
         let before = tab.state.saved();
         tab.act(Action::Local(LocalAction::StopPlaying));
-        assert_ne!(tab.state.records().tallies, before.records.tallies);
+        assert_ne!(tab.state.records.tallies, before.records.tallies);
         let mut tab = tab.reloaded();
         tab.act(Action::Local(LocalAction::KeepCounting));
         assert!(!tab.send(Action::Local(LocalAction::KeepCounting)));

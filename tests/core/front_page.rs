@@ -50,7 +50,7 @@ fn a_later_visit_resumes_a_game_but_leaves_a_finished_one_in_past_games() {
     assert_eq!(tab.reloaded().state.phase(), Phase::Over(tab.game()));
     let later = Tab::visit(&storage);
     assert_eq!(later.form().typed_name(), "Alice");
-    assert_eq!(Vec::from_iter(later.state.records().games()), [&tab.game()]);
+    assert_eq!(Vec::from_iter(later.state.records.games()), [&tab.game()]);
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn a_daily_left_overnight_is_offered_while_it_can_keep_the_streak() {
     );
     tab.act(tab.state.waiting_games().remove(0).action);
     tab.finish(Side::First, 0);
-    assert_eq!(tab.state.daily().streak(day("2026-12-26")), 2);
+    assert_eq!(tab.state.daily.streak(day("2026-12-26")), 2);
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn forfeit(tab: &mut Tab, id: u64) {
 
 /// The running count, which must also be the record against the Admiral.
 fn count(tab: &Tab) -> (u32, u32) {
-    let tallies = &tab.state.records().tallies;
+    let tallies = &tab.state.records.tallies;
     assert_eq!(tallies.against(Level::Admiral), tallies.against_computer);
     (
         tallies.against_computer.wins,
@@ -63,7 +63,7 @@ fn one_win_and_a_backup_of_two_others_make_three() {
     for _twice in 0..2 {
         restore(&mut here, &there, WhoseGame::Browsers);
         assert_eq!(
-            (count(&here), here.state.records().history().len()),
+            (count(&here), here.state.records.history().len()),
             ((3, 0), 3)
         );
     }
@@ -105,7 +105,7 @@ fn two_players_and_an_earlier_releases_games_add_up_too() {
     here.finish(Side::First, 0);
     restore(&mut here, &there, WhoseGame::Browsers);
     assert_eq!(count(&here), (2, 0));
-    let rows = here.state.records().tallies.by_name().iter();
+    let rows = here.state.records.tallies.by_name().iter();
     let games: u32 = rows.map(|(_, tally)| tally.wins + tally.losses).sum();
     assert_eq!(games, 4);
 }
@@ -166,10 +166,10 @@ fn longer_lists_than_play_leads_to_keep_their_newest() {
     });
     let (records, daily) = (document(counted.chain(past)), document(days));
     let state = Tab::open(&store_of(&[("records", &records), ("daily", &daily)])).state;
-    assert_eq!(state.notices(), []);
-    let ids = state.records().games().map(|game| game.id().0);
+    assert_eq!(state.notices, []);
+    let ids = state.records.games().map(|game| game.id().0);
     assert_eq!(Vec::from_iter(ids), Vec::from_iter(450..500));
-    let days = state.daily().results().iter().map(|it| it.day.number());
+    let days = state.daily.results().iter().map(|it| it.day.number());
     assert_eq!(Vec::from_iter(days), Vec::from_iter(19_000..20_000));
 }
 
@@ -194,6 +194,6 @@ fn a_guest_in_a_later_game_is_not_taken_for_the_owner() {
     win(&mut tab, [1]);
     tab.start_duel(2, ["Bob", "Alice"]);
     tab.finish(Side::First, 0);
-    let names = past_games::names(tab.state.records().history());
+    let names = past_games::names(tab.state.records.history());
     assert_eq!(names, ["Alice", "Bob"].map(name));
 }

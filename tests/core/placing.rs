@@ -36,7 +36,7 @@ fn drag(tab: &mut Tab, ship: Ship, to: &str) {
 
 fn refusal(tab: &mut Tab) -> Option<Refusal> {
     tab.act(Action::Local(LocalAction::Ready(stamp(1), None)));
-    tab.state.interaction().editing.refusal.clone()
+    tab.state.interaction.editing.refusal.clone()
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_refusal_keeps_what_was_typed() {
     );
     tab.start_duel(1, ["Alice", "alice"]);
     assert!(matches!(
-        tab.state.interaction().editing.refusal,
+        tab.state.interaction.editing.refusal,
         Some(Refusal::Name(_))
     ));
     assert_eq!(text(&tab), BOB);

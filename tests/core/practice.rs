@@ -82,7 +82,7 @@ fn a_lesson_ends_on_a_tally_of_first_tries_which_is_remembered_and_backed_up() {
     ];
     for (step, (task, picks)) in tasks.iter().zip(picks).enumerate() {
         let practice = tab.state.route().practice.unwrap();
-        assert_eq!(tab.state.progress().mark(practice.course), None);
+        assert_eq!(tab.state.progress.mark(practice.course), None);
         tab.act(Action::Review(
             attempt(task, picks).onward(practice, step == 2),
         ));

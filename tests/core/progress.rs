@@ -40,15 +40,15 @@ fn rate(tab: &mut Tab, height: u16) -> Vec<String> {
     )));
     personal_bests::set_by(
         &tab.game(),
-        tab.state.records().history(),
-        &tab.state.daily().past_days(),
+        tab.state.records.history(),
+        &tab.state.daily.past_days(),
     )
 }
 
 fn play_daily(tab: &mut Tab, id: u64, height: u16) {
     tab.start_daily(id);
     tab.finish(Side::First, 0);
-    let result = tab.state.daily().result(today()).unwrap();
+    let result = tab.state.daily.result(today()).unwrap();
     let (par, aim) = (44, DayAim::Priced(rating(height)));
     let rating = Some(DayRating { par, aim });
     tab.act(Action::Daily(DailyAction::Rate(DayResult {
@@ -58,8 +58,8 @@ fn play_daily(tab: &mut Tab, id: u64, height: u16) {
 }
 
 pub fn entries<'a>(tab: &'a Tab, player: &Name) -> Vec<Entry<'a>> {
-    let days = tab.state.daily().past_days().leak();
-    past_games::entries(tab.state.records().history(), days, Some(player))
+    let days = tab.state.daily.past_days().leak();
+    past_games::entries(tab.state.records.history(), days, Some(player))
 }
 
 pub fn heights(tab: &Tab, player: &Name) -> Vec<u8> {
@@ -88,8 +88,8 @@ fn dailies_are_among_the_games_in_the_order_played() {
 fn someone_who_plays_only_dailies_has_past_games() {
     let mut tab = Tab::new();
     play_daily(&mut tab, 1, 70);
-    let days = tab.state.daily().past_days();
-    let entries = past_games::entries(tab.state.records().history(), &days, None);
+    let days = tab.state.daily.past_days();
+    let entries = past_games::entries(tab.state.records.history(), &days, None);
     assert_eq!(entries.len(), 1);
     assert_eq!(entries[0].details(), ["20 shots given away"]);
 }
@@ -122,7 +122,7 @@ fn a_personal_best_is_mentioned_only_when_it_beats_an_earlier_one() {
 #[test]
 fn the_map_of_habits_shows_a_fleet_that_is_always_used() {
     let mut tab = Tab::new();
-    let map = |tab: &Tab| HidingOdds(tab.state.records().habits.clone()).ask();
+    let map = |tab: &Tab| HidingOdds(tab.state.records.habits.clone()).ask();
     assert_eq!(map(&tab), None);
     for id in 1..=5 {
         win(&mut tab, id, 0, 50);
@@ -164,7 +164,7 @@ fn a_dailys_old_percentage_shows_until_its_shots_are_priced_again() {
     let mut tab = Tab::new();
     tab.start_daily(1);
     tab.finish(Side::First, 0);
-    let (result, question) = tab.state.daily().unrated().unwrap();
+    let (result, question) = tab.state.daily.unrated().unwrap();
     let (par, priced) = question.ask().unwrap();
     let mut rate = |aim| {
         let rating = Some(DayRating { par, aim });
@@ -175,7 +175,7 @@ fn a_dailys_old_percentage_shows_until_its_shots_are_priced_again() {
         let tab = tab.reloaded();
         (
             entries(&tab, &name("Alice"))[0].details().concat(),
-            tab.state.daily().unrated().is_some(),
+            tab.state.daily.unrated().is_some(),
         )
     };
     assert_eq!(rate(DayAim::Percent(71)), ("Skill 71%".to_owned(), true));

@@ -25,7 +25,7 @@ fn every_house_rule() -> impl Iterator<Item = Rules> {
 }
 
 fn next_volley(tab: &Tab) -> Option<NextVolley> {
-    NextVolley::of(&tab.game(), tab.state.records().habits.clone())
+    NextVolley::of(&tab.game(), tab.state.records.habits.clone())
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn par_depends_on_the_fleet_and_not_on_who_played_it() {
         let mut tab = Tab::new();
         tab.choose(Choice::Mode(Mode::Daily));
         tab.start_daily(id);
-        let water = !tab.state.today().fleet().cells();
+        let water = !tab.state.today.fleet().cells();
         water
             .iter()
             .take(id as usize)

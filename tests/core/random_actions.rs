@@ -101,7 +101,7 @@ pub fn random_distraction(state: &State, rng: &mut impl Rng) -> Action {
         rng,
     );
     let game = state.phase().game().map_or(stamp(0).id, |game| game.id());
-    let past = state.records().games().last().map(|game| game.id());
+    let past = state.records.games().last().map(|game| game.id());
     let day = Day::from_number(today().number() + rng.random_range(0..3)).unwrap();
     let (cell, route) = (random_cell(rng), state.route());
     let gestures = [
@@ -143,7 +143,7 @@ pub fn random_distraction(state: &State, rng: &mut impl Rng) -> Action {
         Action::Go(pick(
             &[
                 Route { review, ..route },
-                Route::at(Section::Daily(state.today())),
+                Route::at(Section::Daily(state.today)),
             ],
             rng,
         )),

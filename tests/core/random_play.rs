@@ -40,8 +40,8 @@ fn phase_fits_its_game(state: &State) -> bool {
         _ => over,
     };
     let counted = match players.day() {
-        Some(day) => state.daily().result(day).is_some(),
-        None => state.records().has_counted(game.id()),
+        Some(day) => state.daily.result(day).is_some(),
+        None => state.records.has_counted(game.id()),
     };
     fits && over == counted && (solo || !game.is_hinted())
 }
@@ -80,7 +80,7 @@ fn play_until(
         assert_eq!(reloaded.saved(), tab.state.saved());
         assert_eq!(reloaded.route(), tab.state.route());
         assert!(phase_fits_its_game(&reloaded) && !shows_a_secret(&reloaded));
-        assert_eq!(reloaded.notices(), []);
+        assert_eq!(reloaded.notices, []);
         assert_eq!(storage.contents(), saved, "a reload wrote to the store");
     }
     panic!("play never ends: {:?}", tab.state.phase());
@@ -126,7 +126,7 @@ proptest! {
     #[test]
     fn no_sequence_breaks_the_state_and_every_moment_survives_a_reload(seed: u64) {
         let (storage, rng) = (MemoryStorage::default(), &mut rng(seed));
-        let done = |state: &State| state.records().counted().all().len() >= 4;
+        let done = |state: &State| state.records.counted().all().len() >= 4;
         play_until((&mut Tab::open(&storage), &storage), done, |state| {
             if rng.random_bool(0.6) {
                 random_move(state, rng)

@@ -16,7 +16,7 @@ use crate::support::{Tab, cell, house_rules};
 fn rows(tab: &Tab, mode: Mode, rules: Rules) -> Vec<String> {
     let rows = tab
         .state
-        .records()
+        .records
         .high_scores
         .rows(ScoreTable::of(mode, rules));
     rows.iter()
@@ -28,7 +28,7 @@ fn table(tab: &Tab) -> Vec<String> {
     rows(
         tab,
         Mode::TwoPlayers,
-        tab.state.settings().choices.two_player_rules,
+        tab.state.settings.choices.two_player_rules,
     )
 }
 
@@ -65,9 +65,9 @@ fn neither_the_computer_nor_a_hinted_game_enters_but_both_are_counted() {
     tab.start_solo(2);
     tab.act(Action::Play(PlayAction::ShowHints(true)));
     tab.finish(Side::First, 0);
-    assert_eq!(tab.state.records().high_scores.all().len(), 0);
+    assert_eq!(tab.state.records.high_scores.all().len(), 0);
     assert_eq!(
-        tab.state.records().tallies.against_computer,
+        tab.state.records.tallies.against_computer,
         Tally { wins: 1, losses: 1 }
     );
 
@@ -75,7 +75,7 @@ fn neither_the_computer_nor_a_hinted_game_enters_but_both_are_counted() {
     tab.finish(Side::First, 2);
     let rules = tab.game().log().rules();
     assert_eq!(rows(&tab, Mode::Computer, rules), ["Alice 30"]);
-    let row = tab.state.records().high_scores.all().first().unwrap();
+    let row = tab.state.records.high_scores.all().first().unwrap();
     assert_eq!(row.opponent, Player::Computer(Level::Admiral));
     assert!(table(&tab).is_empty());
 }
@@ -90,18 +90,18 @@ fn two_players_are_counted_by_name_whichever_seat_they_take() {
         tab.start_duel(id, names);
         tab.finish(winner, 0);
     }
-    let rows = tab.state.records().tallies.by_name().iter();
+    let rows = tab.state.records.tallies.by_name().iter();
     let rows: Vec<_> = rows
         .map(|(name, tally)| (name.as_str(), tally.wins, tally.losses))
         .collect();
     assert_eq!(rows, [("bob", 0, 2), ("ALICE", 2, 0)]);
-    assert_eq!(tab.state.records().habits.games().len(), 0);
+    assert_eq!(tab.state.records.habits.games().len(), 0);
 }
 
 #[test]
 fn deleting_past_games_and_forgetting_habits_leave_the_rest() {
     let counts = |tab: &Tab| {
-        let records = tab.state.records();
+        let records = &tab.state.records;
         (
             records.history().len(),
             records.habits.games().len(),
@@ -138,7 +138,7 @@ fn each_mode_and_set_of_house_rules_has_its_own_table() {
             assert_eq!(rows(&tab, mode, rules), ["Alice 34"]);
         }
     }
-    let lessons = tab.state.records().habits.games();
+    let lessons = tab.state.records.habits.games();
     let apart = lessons.filter(|lesson| lesson.touching == Touching::Forbidden);
     assert_eq!(apart.count(), 3);
 }
@@ -161,7 +161,7 @@ fn the_record_by_level_counts_forfeits_and_outlasts_the_count() {
         Action::Records(RecordsAction::EndCount(Mode::Computer)),
     ] {
         tab.act(action);
-        let tallies = tab.reloaded().state.records().tallies.clone();
+        let tallies = tab.reloaded().state.records.tallies.clone();
         let record = Level::ALL.map(|level| tallies.against(level));
         assert_eq!(
             record.map(|it| (it.wins, it.losses)),
@@ -173,7 +173,7 @@ fn the_record_by_level_counts_forfeits_and_outlasts_the_count() {
 #[test]
 fn a_count_can_be_ended_at_any_time_and_for_one_mode_alone() {
     let counts = |tab: &Tab| {
-        let tallies = tab.reloaded().state.records().tallies.clone();
+        let tallies = tab.reloaded().state.records.tallies.clone();
         (tallies.by_name().len(), tallies.against_computer.wins)
     };
     for (mode, left) in [(Mode::TwoPlayers, (0, 1)), (Mode::Computer, (2, 0))] {
@@ -184,6 +184,6 @@ fn a_count_can_be_ended_at_any_time_and_for_one_mode_alone() {
         tab.start_solo(3);
         tab.act(Action::Records(RecordsAction::EndCount(mode)));
         assert_eq!((counts(&tab), tab.game().id().0), (left, 3));
-        assert_eq!(tab.state.records().high_scores.all().len(), 2);
+        assert_eq!(tab.state.records.high_scores.all().len(), 2);
     }
 }

@@ -57,14 +57,14 @@ fn an_impossible_game_is_set_aside_and_takes_nothing_with_it() {
     ] {
         let storage = store_with(&VERSION_1, "game", &damaged);
         let state = Tab::open(&storage).state;
-        assert_eq!(state.notices(), [Notice::Unreadable(Local::KIND)]);
-        assert_eq!(*state.local(), Local::default());
+        assert_eq!(state.notices, [Notice::Unreadable(Local::KIND)]);
+        assert_eq!(state.local, Local::default());
         assert_eq!(
-            (state.records(), state.settings()),
-            (whole.records(), whole.settings())
+            (&state.records, state.settings),
+            (&whole.records, whole.settings)
         );
         assert_eq!(storage.get("battleship.damaged.game"), Some(damaged));
-        assert_eq!(Tab::open(&storage).state.notices(), []);
+        assert_eq!(Tab::open(&storage).state.notices, []);
     }
 }
 
@@ -79,11 +79,11 @@ fn damaged_records_keep_what_is_valid() {
     ] {
         let storage = store_with(&VERSION_1, "records", &damaged);
         assert_eq!(
-            Tab::open(&storage).state.notices(),
+            Tab::open(&storage).state.notices,
             [Notice::Salvaged(Records::KIND)]
         );
         assert_eq!(storage.get("battleship.damaged.records"), Some(damaged));
-        let records = Tab::open(&storage).state.records().clone();
+        let records = Tab::open(&storage).state.records.clone();
         assert_eq!(
             (records.high_scores.all().len(), records.history().len()),
             (scores, past_games)
@@ -97,8 +97,8 @@ fn damaged_settings_keep_each_one_that_is_readable() {
     let open = |text: &str| Tab::open(&store_of(&[("settings", text)])).state;
     for damage in ["\"mauve\"", "7", "null", "{{", "\"dark", ""] {
         let state = open(&edited(SETTINGS, "\"dark\"", damage));
-        let settings = state.settings();
-        assert_eq!(state.notices(), [Notice::Salvaged(Settings::KIND)]);
+        let settings = state.settings;
+        assert_eq!(state.notices, [Notice::Salvaged(Settings::KIND)]);
         assert_eq!(
             (settings.theme, settings.choices.level, settings.sound),
             (Theme::System, Level::Captain, true)
@@ -107,8 +107,8 @@ fn damaged_settings_keep_each_one_that_is_readable() {
     for sample in [SETTINGS, VERSION_2[1].1] {
         for broken in ["}", "{", ",", "\"version\""].map(|piece| edited(sample, piece, "")) {
             let state = open(&broken);
-            assert_eq!(state.notices(), [Notice::Salvaged(Settings::KIND)]);
-            assert_eq!(state.settings(), open(sample).settings());
+            assert_eq!(state.notices, [Notice::Salvaged(Settings::KIND)]);
+            assert_eq!(state.settings, open(sample).settings);
         }
     }
     let salvo_by_link = edited(
@@ -117,7 +117,7 @@ fn damaged_settings_keep_each_one_that_is_readable() {
         "d_turns\":\"salvo",
     );
     assert_eq!(
-        open(&salvo_by_link).settings().choices.friend_rules,
+        open(&salvo_by_link).settings.choices.friend_rules,
         Settings::default().choices.friend_rules
     );
 }
@@ -128,7 +128,7 @@ fn the_rest_is_said_to_be_kept_only_if_some_was() {
         for damaged in ["nonsense", "[]", &sample[..20]] {
             let storage = store_of(&[(name, damaged)]);
             assert_eq!(
-                Tab::open(&storage).state.notices(),
+                Tab::open(&storage).state.notices,
                 [Notice::Unreadable(part)]
             );
             assert_eq!(
@@ -151,19 +151,19 @@ fn one_damaged_daily_result_or_link_game_costs_no_other() {
             &edited(sample, line, &line[..line.len() / 2]),
         );
         assert_eq!(
-            Tab::open(&storage).state.notices(),
+            Tab::open(&storage).state.notices,
             [Notice::Salvaged(PARTS[index])]
         );
         Tab::open(&storage).state.saved()
     };
     for lost in 0..5 {
-        let mut others = whole.online().links.all().to_vec();
+        let mut others = whole.online.links.all().to_vec();
         others.remove(lost);
         assert_eq!(without_line(4, lost + 1).links.all(), others);
     }
     // The first day's result is worked out again from its game, but not the other way round.
-    let all = whole.daily();
-    assert_eq!(without_line(3, 1).daily, *all);
+    let all = whole.daily;
+    assert_eq!(without_line(3, 1).daily, all);
     let kept = without_line(3, 3).daily;
     assert_eq!(
         (kept.results(), kept.games()),
@@ -177,8 +177,8 @@ fn one_damaged_daily_result_or_link_game_costs_no_other() {
         "2026-12-01\",\"shots\":16",
     );
     let state = Tab::open(&store_of(&[(name, &impossible)])).state;
-    assert_eq!(state.notices(), [Notice::Salvaged(Daily::KIND)]);
-    assert_eq!(state.daily(), all);
+    assert_eq!(state.notices, [Notice::Salvaged(Daily::KIND)]);
+    assert_eq!(state.daily, all);
 }
 
 /// A store with a finished duel on show, as each version wrote it.
@@ -202,7 +202,7 @@ fn records_cut_off_anywhere_never_count_the_finished_game_twice() {
             let storage = store_of(&[("game", &game), ("records", &records[..end])]);
             for _reload in 0..2 {
                 let tab = Tab::open(&storage);
-                let (id, kept) = (tab.game().id(), tab.state.records());
+                let (id, kept) = (tab.game().id(), tab.state.records);
                 let scores = kept
                     .high_scores
                     .all()
@@ -225,8 +225,8 @@ fn an_absurdly_large_record_is_refused_unread() {
         &format!("{RECORDS}{}", " ".repeat(3 << 20)),
     );
     let state = Tab::open(&storage).state;
-    assert_eq!(state.notices(), [Notice::Unreadable(Records::KIND)]);
-    assert_eq!(**state.records(), Records::default());
+    assert_eq!(state.notices, [Notice::Unreadable(Records::KIND)]);
+    assert_eq!(*state.records, Records::default());
     assert_eq!(
         storage.get("battleship.damaged.records").unwrap().len(),
         1 << 20
@@ -240,13 +240,13 @@ fn damaged_text_stays_until_there_is_room_to_set_it_aside() {
     storage.set_full(true);
     let mut tab = Tab::open(&storage);
     assert_eq!(
-        tab.state.notices(),
+        tab.state.notices,
         [Notice::Salvaged(Records::KIND), Notice::CannotSave]
     );
     storage.set_full(false);
     tab.act(Action::Hidden);
     assert_eq!(storage.get("battleship.damaged.records"), Some(damaged));
-    assert_eq!(Tab::open(&storage).state.notices(), []);
+    assert_eq!(Tab::open(&storage).state.notices, []);
 }
 
 proptest! {
@@ -275,6 +275,6 @@ proptest! {
         tab.shoot(cell("A1"));
         prop_assert_eq!(tab.game().log().rules().shape, Shape::THREE);
         let reloaded = tab.reloaded().state;
-        prop_assert_eq!((reloaded.notices(), reloaded.saved()), (&[][..], tab.state.saved()));
+        prop_assert_eq!((&reloaded.notices[..], reloaded.saved()), (&[][..], tab.state.saved()));
     }
 }

@@ -27,11 +27,8 @@ fn a_document_from_a_newer_version_is_left_untouched() {
         tab.go_home();
         tab.start_duel(9, ["Alice", "Bob"]);
         tab.finish(Side::First, 0);
-        assert_eq!(tab.state.notices(), [Notice::Newer(part)]);
-        assert_eq!(
-            tab.state.records().history().last().unwrap().game,
-            tab.game()
-        );
+        assert_eq!(tab.state.notices, [Notice::Newer(part)]);
+        assert_eq!(tab.state.records.history().last().unwrap().game, tab.game());
         assert_eq!(storage.get(&format!("battleship.{name}")).unwrap(), newer);
     }
 }
@@ -44,14 +41,14 @@ fn a_spoiled_version_can_be_set_aside_and_loses_nothing() {
             let spoiled = edited(sample, "\"version\":", "\"version\":1");
             let storage = store_with(samples, name, &spoiled);
             let mut tab = Tab::open(&storage);
-            assert_eq!(tab.state.notices(), [Notice::Newer(part)]);
+            assert_eq!(tab.state.notices, [Notice::Newer(part)]);
             tab.act(Action::Saving(SavingAction::SetAside(part)));
             assert_eq!(
                 storage.get(&format!("battleship.damaged.{name}")),
                 Some(spoiled)
             );
             for state in [&tab.state, &tab.reloaded().state] {
-                assert_eq!((state.notices(), state.given_up()), (&[][..], &[][..]));
+                assert_eq!((&state.notices, &state.given_up), (&vec![], &vec![]));
                 assert_eq!(state.saved(), whole.saved());
             }
         }
@@ -70,8 +67,8 @@ fn setting_aside_saves_what_was_played_meanwhile() {
     tab.act(Action::Saving(SavingAction::SetAside(Records::KIND)));
     let reloaded = tab.reloaded();
     assert_eq!(
-        (reloaded.game().id().0, reloaded.state.notices()),
-        (2, &[][..])
+        (reloaded.game().id().0, reloaded.state.notices),
+        (2, vec![])
     );
-    assert_eq!(reloaded.state.records().tallies.against_computer.wins, 2);
+    assert_eq!(reloaded.state.records.tallies.against_computer.wins, 2);
 }

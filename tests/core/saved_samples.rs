@@ -71,7 +71,7 @@ pub fn edited(sample: &str, from: &str, to: &str) -> String {
 pub fn open_whole(storage: &MemoryStorage) -> Tab {
     let before = storage.contents();
     let tab = Tab::open(storage);
-    assert_eq!(tab.state.notices(), []);
+    assert_eq!(tab.state.notices, []);
     assert_eq!(storage.contents(), before);
     tab
 }
@@ -164,7 +164,7 @@ fn the_form_and_the_final_count_of_version_2_load_whole() {
     let home = |text| {
         open_whole(&store_of(&[("game", text)]))
             .state
-            .local()
+            .local
             .stage
             .clone()
     };
@@ -210,7 +210,7 @@ fn an_absent_field_takes_its_default_and_an_unknown_one_is_ignored() {
     let silent = edited(SETTINGS, ",\"sound\":\"on\"", "");
     let settings = open_whole(&store_of(&[("settings", &silent)]))
         .state
-        .settings();
+        .settings;
     assert_eq!((settings.theme, settings.sound), (Theme::Dark, false));
 }
 

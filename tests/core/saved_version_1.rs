@@ -29,7 +29,7 @@ fn person(name: &str) -> Player {
 #[test]
 fn version_1_loads_whole() {
     let tab = open_whole(&store_of(&VERSION_1));
-    let (game, settings, records) = (tab.game(), tab.state.settings(), tab.state.records());
+    let (game, settings, records) = (tab.game(), tab.state.settings, &tab.state.records);
     assert!(matches!(tab.state.phase(), Phase::Waiting(_)));
     assert_eq!(
         Side::BOTH.map(|side| game.players().get(side).unwrap()),
@@ -101,7 +101,7 @@ fn version_1_survives_being_saved_as_version_4() {
         assert!(text.starts_with("{\"version\":4,"), "{text}");
     }
     assert_eq!(open_whole(&storage).state.saved(), tab.state.saved());
-    assert_eq!(tab.state.records().history().len(), 2);
+    assert_eq!(tab.state.records.history().len(), 2);
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn the_record_by_level_starts_from_the_past_games_of_version_1() {
     );
     let storage = store_with(&VERSION_1, "records", &records);
     let mut tab = open_whole(&storage);
-    let record = |tab: &Tab| tab.state.records().tallies.against(Level::Captain);
+    let record = |tab: &Tab| tab.state.records.tallies.against(Level::Captain);
     assert_eq!(record(&tab), Tally { wins: 1, losses: 0 });
     tab.act(Action::Local(LocalAction::Abandon));
     tab.act(Action::Records(RecordsAction::DeletePastGames));
@@ -135,7 +135,7 @@ fn names_that_only_version_1_accepted_still_open() {
         let storage = store_of(&[("records", &renamed(RECORDS)), ("game", &renamed(SETUP))]);
         let mut tab = open_whole(&storage);
         tab.act(Action::Records(RecordsAction::ForgetHabits));
-        let records = open_whole(&storage).state.records().clone();
+        let records = open_whole(&storage).state.records.clone();
         let rows = records.tallies.by_name().iter();
         assert_eq!(
             Vec::from_iter(rows.map(|(name, _)| name.as_str())),
@@ -146,6 +146,6 @@ fn names_that_only_version_1_accepted_still_open() {
             records.history()[0].game.players().get(Side::First),
             Some(person(first))
         );
-        assert!(tab.state.local().is_under_way());
+        assert!(tab.state.local.is_under_way());
     }
 }

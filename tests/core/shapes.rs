@@ -86,7 +86,7 @@ fn each_shape_is_played_saved_and_scored_but_custom_has_no_high_score() {
             tab.game().log().score().unwrap().points(),
             2 * shape(text).cell_count()
         );
-        let records = tab.state.records();
+        let records = tab.state.records;
         let scores = records.high_scores.all().iter().map(|it| it.score.points());
         assert_eq!(Vec::from_iter(scores), top_scores, "{text}");
         assert_eq!(records.history()[0].game.log().rules().shape, shape(text));

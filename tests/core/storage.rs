@@ -26,13 +26,13 @@ fn a_full_store_is_mentioned_once_and_catches_up_when_there_is_room() {
     storage.set_full(true);
     let mut tab = Tab::open(&storage);
     tab.start_solo(1);
-    assert_eq!(tab.state.notices(), [Notice::CannotSave]);
+    assert_eq!(tab.state.notices, [Notice::CannotSave]);
     tab.act(Action::Saving(SavingAction::DismissNotices));
     tab.finish(Side::First, 0);
     tab.start_solo(2);
     tab.finish(Side::First, 0);
-    assert_eq!(tab.state.notices(), []);
-    assert_eq!(tab.state.records().tallies.against_computer.wins, 2);
+    assert_eq!(tab.state.notices, []);
+    assert_eq!(tab.state.records.tallies.against_computer.wins, 2);
 
     storage.set_full(false);
     tab.act(Action::Local(LocalAction::PlayAgain));
@@ -68,10 +68,10 @@ fn the_notice_that_saving_fails_follows_the_truth_for_every_document() {
             storage.set_full(true);
             change(&mut tab, id);
             tab.save();
-            assert_eq!(tab.state.notices(), [Notice::CannotSave]);
+            assert_eq!(tab.state.notices, [Notice::CannotSave]);
             storage.set_full(false);
             tab.save();
-            assert_eq!(tab.state.notices(), []);
+            assert_eq!(tab.state.notices, []);
             assert_eq!(tab.reloaded().state.saved(), tab.state.saved());
         }
     }
@@ -86,7 +86,7 @@ fn a_dismissed_notice_comes_back_when_saving_fails_anew() {
         tab.act(Action::Saving(SavingAction::DismissNotices));
         storage.set_full(full);
         tab.shoot(cell(target));
-        assert_eq!(tab.state.notices() == [Notice::CannotSave], full);
+        assert_eq!(tab.state.notices == [Notice::CannotSave], full);
     }
 }
 
@@ -115,10 +115,7 @@ fn a_game_that_ended_just_before_the_page_closed_is_counted_once() {
     tab.finish(Side::First, 0);
     let only_the_game = store_of(&[("game", &storage.get("battleship.game").unwrap())]);
     for _reload in 0..3 {
-        assert_eq!(
-            Tab::open(&only_the_game).state.records(),
-            tab.state.records()
-        );
+        assert_eq!(Tab::open(&only_the_game).state.records, tab.state.records);
     }
 }
 
@@ -140,9 +137,9 @@ fn a_huge_paste_does_not_cost_the_first_fleet() {
     let mut tab = Tab::open(&storage);
     tab.act(Action::Play(PlayAction::Uncover));
     tab.fill(&"😀".repeat(1 << 20), &"\u{1}".repeat(1 << 21));
-    assert_eq!(tab.state.notices(), []);
+    assert_eq!(tab.state.notices, []);
     let reloaded = Tab::open(&storage).state;
-    assert!(reloaded.notices().is_empty() && reloaded.local().is_under_way());
+    assert!(reloaded.notices.is_empty() && reloaded.local.is_under_way());
 }
 
 #[test]
@@ -163,7 +160,7 @@ fn ten_thousand_games_stay_within_bounds() {
             sizes.push(storage.contents().values().map(String::len).sum::<usize>());
         }
     }
-    let records = Tab::open(&storage).state.records().clone();
+    let records = Tab::open(&storage).state.records.clone();
     assert_eq!(records.tallies.against_computer.wins, 5000);
     assert_eq!(records.tallies.by_name().len(), Tallies::NAMES);
     assert_eq!(

@@ -81,7 +81,7 @@ pub fn scripted_volley(battle: &Battle, winner: Side, hits_taken: usize) -> Vec<
 
 /// The count against the computer that a newly opened tab finds.
 pub fn tally(storage: &MemoryStorage) -> Tally {
-    Tab::open(storage).state.records().tallies.against_computer
+    Tab::open(storage).state.records.tallies.against_computer
 }
 
 pub trait Ask: Question {

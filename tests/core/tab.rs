@@ -55,7 +55,7 @@ impl Tab {
     /// A new page on the same storage, at the place that the browser's history has kept.
     pub fn reloaded(&self) -> Self {
         let mut tab = Self::open(&self.storage);
-        tab.send(Action::Today(self.state.today()));
+        tab.send(Action::Today(self.state.today));
         tab.act(Action::Go(self.state.route()));
         tab
     }
@@ -178,7 +178,7 @@ impl Tab {
 
     /// Goes to the day's fleet, and begins it unless that has been done.
     pub fn start_daily(&mut self, id: u64) {
-        self.act(Action::Go(Route::at(Section::Daily(self.state.today()))));
+        self.act(Action::Go(Route::at(Section::Daily(self.state.today))));
         self.send(Action::Daily(DailyAction::Begin(stamp(id))));
     }
 
@@ -238,7 +238,7 @@ impl Tab {
             fired,
             Some(cells[0]),
             "{:?}",
-            self.state.interaction().misfire
+            self.state.interaction.misfire
         );
         if matches!(self.state.phase(), Phase::Reporting(_)) {
             self.act(Action::Play(PlayAction::EndReport));

@@ -26,7 +26,7 @@ fn refusal(placement: &str) -> String {
     tab.fill("Alice", placement);
     tab.act(Action::Local(LocalAction::Ready(stamp(1), None)));
     words::refusal(
-        tab.state.interaction().editing.refusal.as_ref().unwrap(),
+        tab.state.interaction.editing.refusal.as_ref().unwrap(),
         Shape::TEN,
     )
 }
@@ -168,7 +168,7 @@ fn ten_taps_place_the_fleet_and_the_grid_shows_where_the_next_may_go() {
     let mut tab = ten_ships();
     let has_room = |tab: &Tab, at: &str| {
         let grid = words::grid(
-            &tab.state.interaction().editing.editor,
+            &tab.state.interaction.editing.editor,
             &tab.form().reading().draft,
         );
         grid.cell(cell(at)).mark != Some(Mark::NoRoom)

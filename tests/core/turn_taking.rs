@@ -65,7 +65,7 @@ fn a_turn_is_curtain_then_shot_then_pop_up() {
     target(&mut tab, "A1");
     assert!(matches!(tab.state.phase(), Phase::Aiming(_)));
     assert_eq!(
-        tab.state.interaction().misfire,
+        tab.state.interaction.misfire,
         Some(Misfire::Tried(cell("A1")))
     );
     assert_eq!(tab.game().log().shot_count(), 2);
@@ -154,15 +154,12 @@ fn half_a_salvo_survives_a_reload_and_is_fired_in_the_order_marked() {
     tab.act(Action::Play(PlayAction::Uncover));
     target(&mut tab, "J1 G2 A1 G2");
     tab.act(Action::Play(PlayAction::FireSalvo));
-    assert_eq!(
-        tab.state.interaction().misfire,
-        Some(Misfire::SalvoShort(3))
-    );
+    assert_eq!(tab.state.interaction.misfire, Some(Misfire::SalvoShort(3)));
 
     let mut tab = tab.reloaded();
     tab.act(Action::Play(PlayAction::Uncover));
     target(&mut tab, "G5 G4 G3 G9");
-    assert_eq!(tab.state.interaction().misfire, Some(Misfire::SalvoFull));
+    assert_eq!(tab.state.interaction.misfire, Some(Misfire::SalvoFull));
     assert_eq!(fired(&tab), []);
     tab.act(Action::Play(PlayAction::FireSalvo));
     assert_eq!(fired(&tab), cells("J1 A1 G5 G4 G3"));
@@ -192,7 +189,7 @@ fn shots_aimed_while_the_computer_replies_are_fired_one_a_turn() {
     target(&mut tab, "A1 A2 A3 A1");
     assert!(!tab.send(Action::Play(PlayAction::Target(cell("A2")))));
     assert_eq!(
-        tab.state.interaction().misfire,
+        tab.state.interaction.misfire,
         Some(Misfire::Tried(cell("A1")))
     );
     assert_eq!(fired(&tab), cells("A1"));
@@ -211,7 +208,7 @@ fn in_shoot_again_queued_shots_wait_for_a_miss_and_stop_at_one() {
     assert_eq!(fired(&tab), cells("G1 A5"));
     tab.shoot(cell("G9"));
     assert_eq!(fired(&tab), cells("G1 A5 G9 A1 G2"));
-    assert_eq!(tab.state.interaction().queued, cells("A2"));
+    assert_eq!(tab.state.interaction.queued, cells("A2"));
 }
 
 #[test]
@@ -225,7 +222,7 @@ fn in_salvo_queued_shots_are_marked_and_never_fired() {
         (fired(&tab).len(), tab.game().volley().marked()),
         (10, &*cells("A6 B6 C6 D6"))
     );
-    assert_eq!(tab.state.interaction().queued, []);
+    assert_eq!(tab.state.interaction.queued, []);
 }
 
 #[test]
@@ -236,7 +233,7 @@ fn a_shot_at_a_clear_cell_costs_nothing_even_from_the_queue() {
     tab.shoot(cell("G1"));
     tab.shoot(cell("G2"));
     assert_eq!(
-        tab.state.interaction().misfire,
+        tab.state.interaction.misfire,
         Some(Misfire::Clear(cell("B2")))
     );
     assert_eq!(
@@ -257,7 +254,7 @@ fn hints_stay_on_until_turned_off_and_the_game_stays_hinted() {
     tab.act(Action::Play(PlayAction::ShowHints(false)));
     assert_eq!(tab.reloaded().game().hints(), Hints::Used);
     tab.finish(Side::First, 0);
-    assert_eq!(tab.state.records().high_scores.all().len(), 0);
+    assert_eq!(tab.state.records.high_scores.all().len(), 0);
     tab.start_solo_under(2, tab.game().log().rules());
     assert_eq!(tab.game().hints(), Hints::Unused);
 }

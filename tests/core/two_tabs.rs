@@ -32,10 +32,7 @@ fn results_from_both_tabs_are_kept_and_none_is_counted_twice() {
         tab.finish(Side::First, 0);
     }
     assert_eq!(tally(&storage), Tally { wins: 4, losses: 0 });
-    assert_eq!(
-        Tab::open(&storage).state.records().high_scores.all().len(),
-        4
-    );
+    assert_eq!(Tab::open(&storage).state.records.high_scores.all().len(), 4);
 }
 
 #[test]
@@ -99,10 +96,10 @@ fn a_stale_tab_changing_a_setting_loses_neither_it_nor_the_others_work() {
     active.finish(Side::First, 0);
     stale.act(Action::Settings(SettingsAction::SetTheme(Theme::Dark)));
     let state = Tab::open(&storage).state;
-    assert_eq!(state.settings().theme, Theme::Dark);
+    assert_eq!(state.settings.theme, Theme::Dark);
     assert_eq!(
-        (state.settings().choices.mode, state.phase()),
-        (active.state.settings().choices.mode, active.state.phase())
+        (state.settings.choices.mode, state.phase()),
+        (active.state.settings.choices.mode, active.state.phase())
     );
 }
 

@@ -19,7 +19,7 @@ use crate::{
 };
 
 fn keys(tab: &Tab) -> Vec<u64> {
-    let links = tab.state.online().links.all();
+    let links = tab.state.online.links.all();
     links.iter().map(|entry| entry.key().0).collect()
 }
 
@@ -54,8 +54,8 @@ fn neither_tab_loses_the_others_games_or_results() {
     }
     let reloaded = Tab::open(&storage);
     assert_eq!(keys(&reloaded), [1, 2, 3, 4]);
-    assert_eq!(reloaded.state.daily().streak(today()), 4);
-    assert_eq!(reloaded.state.daily().games().len(), 4);
+    assert_eq!(reloaded.state.daily.streak(today()), 4);
+    assert_eq!(reloaded.state.daily.games().len(), 4);
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn a_stale_tab_gets_no_second_attempt() {
     stale.save();
     assert_eq!(stale.game(), active.game());
     assert_eq!(stale.reloaded().state.saved(), active.state.saved());
-    assert_eq!(active.state.daily().result(today()).unwrap().shots, 18);
+    assert_eq!(active.state.daily.result(today()).unwrap().shots, 18);
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn a_rating_from_a_stale_tab_joins_its_result() {
         rating,
     };
     stale.act(Action::Daily(DailyAction::Rate(rated)));
-    let daily = active.reloaded().state.daily().clone();
+    let daily = active.reloaded().state.daily.clone();
     assert_eq!((daily.results(), daily.games().len()), (&[rated][..], 2));
 }
 

@@ -91,7 +91,7 @@ fn aim_follows_a_player_from_seat_to_seat() {
             [70, 40].map(|height| Some(rating(height))).into(),
         )));
     }
-    let games = tab.state.records().history();
+    let games = tab.state.records.history();
     let [_, alice] = &past_games::names(games)[..] else {
         panic!("not two names");
     };
@@ -150,7 +150,7 @@ fn the_dailys_text_has_the_results_in_order_and_no_cell() {
             par: 44,
             aim: DayAim::Percent(71),
         });
-        let result = tab.state.daily().result(today()).unwrap();
+        let result = tab.state.daily.result(today()).unwrap();
         words::text_to_share(DayResult { rating, ..result }, &tab.game(), "address").unwrap()
     };
     let water = Vec::from_iter((!today().fleet().cells()).iter());

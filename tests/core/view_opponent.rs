@@ -85,8 +85,8 @@ fn a_first_defeat_or_three_results_running_offer_the_next_level_that_there_is() 
             );
         }
         let offered = another_level(
-            &Vec::from_iter(tab.state.records().games().cloned()),
-            tab.state.settings().choices.level,
+            &Vec::from_iter(tab.state.records.games().cloned()),
+            tab.state.settings.choices.level,
         );
         assert_eq!(offered.map(|(level, _)| level), offer, "{games:?}");
     }

@@ -64,10 +64,10 @@ impl Device {
     /// A result is not watched.
     pub fn open(&mut self, text: &str) -> Option<LinkFault> {
         self.send(Action::Open(read_fragment(text)));
-        if self.state.online().replay().is_some() {
+        if self.state.online.replay().is_some() {
             self.send(Action::Online(OnlineAction::SkipReplay));
         }
-        self.state.link_fault()
+        self.state.link_fault
     }
 
     pub fn go_home(&mut self) {
@@ -84,11 +84,11 @@ impl Device {
     }
 
     pub fn listed(&self) -> &[LinkGame] {
-        self.state.online().links.all()
+        self.state.online.links.all()
     }
 
     pub fn past_games(&self) -> usize {
-        self.state.records().history().len()
+        self.state.records.history().len()
     }
 
     pub fn is_sending(&self) -> bool {

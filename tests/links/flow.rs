@@ -89,7 +89,7 @@ fn opening_a_link_never_touches_the_game_in_progress() {
         }
         carol.send(Action::Show(Destination::LocalGame));
         assert_eq!(carol.state.phase(), playing.state.phase());
-        assert_eq!(carol.state.settings(), playing.state.settings());
+        assert_eq!(carol.state.settings, playing.state.settings);
     }
 }
 
@@ -200,7 +200,7 @@ fn ones_own_game_joins_the_history_and_nothing_else() {
     assert_eq!(bob.past_games(), 0);
     bob.open(&result);
     for device in [alice, bob] {
-        let (records, empty) = (device.state.records(), Records::default());
+        let (records, empty) = (&device.state.records, Records::default());
         assert_eq!(device.past_games(), 1);
         assert_eq!(records.history()[0].game.players().mode(), Mode::Friend);
         assert_eq!(records.high_scores, empty.high_scores);

@@ -100,17 +100,14 @@ fn a_game_is_not_counted_again_after_a_hundred_others() {
 fn a_friends_side_is_never_among_this_devices_past_games() {
     let alice = exchange(&[]).alice;
     let state = &alice.state;
-    let names = past_games::names(state.records().history());
+    let names = past_games::names(state.records.history());
     assert_eq!(
         Vec::from_iter(names.iter().map(|name| name.to_string())),
         ["Alice"]
     );
-    let friend = state.records().history()[0]
-        .game
-        .players()
-        .name(Side::First);
+    let friend = state.records.history()[0].game.players().name(Side::First);
     assert_eq!(
-        past_games::entries(state.records().history(), &[], friend.as_ref()),
+        past_games::entries(state.records.history(), &[], friend.as_ref()),
         []
     );
 }

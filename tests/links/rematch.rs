@@ -46,7 +46,7 @@ fn the_guest_watches_every_shot_before_the_verdict() {
 fn series(device: &Device) -> Option<String> {
     words::series(
         &device.game(),
-        &Vec::from_iter(device.state.records().games().cloned()),
+        &Vec::from_iter(device.state.records.games().cloned()),
     )
 }
 
@@ -67,7 +67,7 @@ fn the_series_counts_the_games_of_one_pair_whoever_invites() {
     note_winner(&alice);
     assert_eq!(words::rematch(&bob.game()).unwrap(), "Rematch with Alice");
     bob.send(Action::Online(OnlineAction::Rematch));
-    assert_eq!(bob.state.settings().choices.pace, Pace::OwnTime);
+    assert_eq!(bob.state.settings.choices.pace, Pace::OwnTime);
 
     let invitation = bob.invite("Bob", 3, &[]);
     let reply = Device::new().answer(&invitation, "Carol", 4);

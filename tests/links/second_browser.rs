@@ -129,7 +129,7 @@ fn rows_have_a_date_and_an_answered_invitation_says_so() {
     let alice = exchange(&[]).alice;
     let dates = Vec::from_iter(alice.listed().iter().map(|entry| entry.date()));
     assert_eq!(dates, [Some(stamp(1).date), Some(stamp(2).date)]);
-    let (_, status) = words::listing(&alice.listed()[0], &alice.state.online().links);
+    let (_, status) = words::listing(&alice.listed()[0], &alice.state.online.links);
     assert_eq!(status, "Answered by Bob");
 }
 
@@ -140,7 +140,7 @@ fn a_friend_can_be_invited_while_a_game_is_under_way() {
     } = exchange(&[]);
     alice.start_against_the_computer(9);
     alice.shoot_times(2);
-    let under_way = alice.state.local().stage.clone();
+    let under_way = alice.state.local.stage.clone();
     for again in [true, false] {
         let mut alice = alice.clone();
         alice.open(&result);
@@ -159,7 +159,7 @@ fn a_friend_can_be_invited_while_a_game_is_under_way() {
 
         alice.place("Alice", 10);
         assert!(alice.is_sending());
-        assert_eq!(alice.state.local().stage, under_way);
+        assert_eq!(alice.state.local.stage, under_way);
     }
 }
 

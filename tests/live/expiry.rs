@@ -36,7 +36,7 @@ fn a_series_in_which_nothing_happens_for_thirty_days_is_left() {
             .map(|it| it.series())
             .all(Series::has_left)
     );
-    assert!(world.tabs[alice].state.online().rows().is_empty());
+    assert!(world.tabs[alice].state.online.rows().is_empty());
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn an_expired_battle_ends_undecided_once_the_relay_has_been_heard() {
     assert_eq!(world.game(bob).stage(), RoundStage::OpponentsShot);
     world.broker.manner = Manner::Working;
     world.wait(30);
-    assert!(world.tabs[bob].state.online().rows().is_empty());
+    assert!(world.tabs[bob].state.online.rows().is_empty());
     let alice = world.open_beside(alice, world.link(alice));
     assert_eq!(
         world.game(alice).series().round().theirs().ending,
@@ -98,14 +98,14 @@ fn a_game_whose_relay_is_gone_for_good_can_be_left_and_goes_by_itself_after_a_ye
         world.broker.manner = Manner::Down;
         world.now += 364 * DAY_MS;
         let alice = world.open_beside(alice, Address::Home);
-        assert_eq!(world.tabs[alice].state.online().rows().len(), 1);
+        assert_eq!(world.tabs[alice].state.online.rows().len(), 1);
         if is_left_by_hand {
             world.order(alice, LiveAction::Leave(world.code(alice)));
         } else {
             world.now += DAY_MS;
             world.order(alice, LiveAction::Wake);
         }
-        assert!(world.tabs[alice].state.online().rows().is_empty());
+        assert!(world.tabs[alice].state.online.rows().is_empty());
         world.now += 31 * DAY_MS;
         world.order(alice, LiveAction::Wake);
         assert!(world.live(alice).games.all().is_empty());

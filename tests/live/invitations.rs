@@ -122,7 +122,7 @@ fn a_refused_guest_can_remove_the_game() {
         .find(|&it| world.screen(it) == Some(LiveScreen::SeatTaken))
         .unwrap();
     assert_eq!(
-        world.tabs[refused].state.online().rows()[0].status,
+        world.tabs[refused].state.online.rows()[0].status,
         "The seat is taken"
     );
     world.order(refused, LiveAction::Leave(world.code(refused)));

@@ -226,14 +226,14 @@ fn resigning_and_leaving_while_the_friend_is_away_gives_both_the_same_record() {
         "You resigned"
     );
     world.order(bob, LiveAction::Leave(world.code(bob)));
-    assert_eq!(world.tabs[bob].state.records().games().count(), 0);
+    assert_eq!(world.tabs[bob].state.records.games().count(), 0);
 
     let alice = world.open_beside(alice, Address::Home);
     world.wait(2);
     let [hers, his] = [alice, bob].map(|tab| {
         world.tabs[tab]
             .state
-            .records()
+            .records
             .games()
             .next()
             .unwrap()
@@ -268,7 +268,7 @@ fn the_sample_of_saved_format_1_opens_at_its_battle() {
     assert!(
         matches!(state.phase(), Phase::Waiting(game) if game.volley().marked() == [cell("J5")])
     );
-    assert!(state.notices().is_empty() && world.is_connected(alice));
+    assert!(state.notices.is_empty() && world.is_connected(alice));
 }
 
 #[test]
@@ -333,7 +333,7 @@ fn a_seeker_who_is_elsewhere_is_called_and_a_no_show_costs_the_other_nothing() {
         state.section().online(),
         Some(OnlinePlace::Search(Shape::QUICK))
     );
-    assert!(state.online().rows().is_empty() && state.records().games().count() == 0);
+    assert!(state.online.rows().is_empty() && state.records.games().count() == 0);
     let third = world.seek();
     assert_eq!(world.code(third), world.code(other));
 }

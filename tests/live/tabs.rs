@@ -74,7 +74,7 @@ impl World {
     pub fn open(&mut self, storage: MemoryStorage, address: Address) -> usize {
         let (mut autosave, tab) = (Autosave::new(storage.clone()), self.tabs.len());
         let (state, sessions) = (
-            autosave.load(Day::FIRST),
+            autosave.load(Day::default()),
             Some(Sessions::new(relay().into(), random)),
         );
         self.tabs.push(Tab {
@@ -181,7 +181,7 @@ impl World {
     }
 
     pub fn live(&self, tab: usize) -> &Live {
-        &self.tabs[tab].state.online().live
+        &self.tabs[tab].state.online.live
     }
 
     /// The one played last.
@@ -211,7 +211,7 @@ impl World {
     pub fn calls(&self, tab: usize) -> Vec<String> {
         self.tabs[tab]
             .state
-            .online()
+            .online
             .waiting()
             .iter()
             .map(|row| row.call())
@@ -236,7 +236,7 @@ impl World {
             *state = state.reduce(news).unwrap();
         }
         sessions.follow(
-            &state.online().live,
+            &state.online.live,
             state.section().online(),
             autosave.stored_live(),
             self.now,

@@ -37,7 +37,7 @@ fn begin(player: &mut Player, seed: u64) {
 }
 
 fn kept(player: &Player) -> &Collection {
-    &player.state.puzzles().saved
+    &player.state.puzzles.saved
 }
 
 #[test]
@@ -178,14 +178,14 @@ fn the_saved_sample_opens_whole_and_a_damaged_attempt_costs_only_itself() {
     };
     let sample = include_str!("../cases/saved-v4/puzzles.json");
     let player = open(sample);
-    assert_eq!(player.state.notices(), []);
+    assert_eq!(player.state.notices, []);
     assert_eq!(player.attempt().marks().ships(), cells("A1"));
     // It is Monday's, although the generator makes another for that day.
     assert_eq!(kept(&player).status(day(0)), DayStatus::UnderWay);
     assert_eq!(kept(&player).streak(day(0)), 2);
 
     let player = open(&sample.replace("A1 B1 D3", "A1 B1 D4"));
-    assert_eq!(player.state.notices().len(), 1);
+    assert_eq!(player.state.notices.len(), 1);
     assert_eq!(
         (kept(&player).latest(), kept(&player).streak(day(0))),
         (None, 2)

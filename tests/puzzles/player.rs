@@ -85,7 +85,7 @@ impl Player {
     }
 
     pub fn screen(&self) -> PuzzleScreen {
-        self.state.puzzles().screen(self.state.today())
+        self.state.puzzles.screen(self.state.today)
     }
 
     pub fn attempt(&self) -> Rc<PuzzleAttempt> {
@@ -123,7 +123,7 @@ impl Player {
 
     pub fn find_step(&mut self) {
         let attempt = self.attempt();
-        if let Some(Help::Awaited { .. }) = self.state.puzzles().help(&attempt) {
+        if let Some(Help::Awaited { .. }) = self.state.puzzles.help(&attempt) {
             let step = NextStep(attempt.puzzle().clone(), attempt.marks()).answer();
             self.act(Act::Found(attempt.marks(), step.unwrap()));
         }
@@ -133,7 +133,7 @@ impl Player {
         let attempt = self.attempt();
         Picture::new(
             &attempt,
-            self.state.puzzles().help(&attempt),
+            self.state.puzzles.help(&attempt),
             Marks::default(),
         )
         .words

@@ -190,7 +190,7 @@ fn the_form_reads_its_fields_or_a_whole_text_in_any_of_them() {
             .for_each(|it| player.ask(PuzzleAction::Enter(it)));
         Player::with(&player.storage)
             .state
-            .puzzles()
+            .puzzles
             .saved
             .entry()
             .clone()

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
-use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::Key;
 use crate::text::typed::{hyphenated, to_plain};
@@ -21,8 +21,9 @@ const LOOK_ALIKES: [&str; 2] = [
 ];
 
 /// 80 bits of a hash of the invitation, held as its digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct Code([u8; Self::LENGTH]);
 
 /// What is wrong with something that was meant as a code.
@@ -110,20 +111,6 @@ impl FromStr for Code {
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&hyphenated(&self.0, GROUP))
-    }
-}
-
-impl TryFrom<String> for Code {
-    type Error = CodeFault;
-
-    fn try_from(text: String) -> Result<Self, CodeFault> {
-        text.parse()
-    }
-}
-
-impl From<Code> for String {
-    fn from(code: Code) -> Self {
-        code.to_string()
     }
 }
 

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::{CluesError, Given, Marks, ShipPiece, marks::beyond_ends};
 use crate::rules::{Cell, CellSet, Direction, Grid, Ship};
@@ -34,8 +35,7 @@ impl Line {
 
 /// The ships, the counts and the given cells. They are within the limits and their totals agree,
 /// but any number of fleets may fit them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Clues {
     /// Longest first.
     ships: Vec<Ship>,

@@ -35,20 +35,6 @@ impl FromStr for Clues {
     }
 }
 
-impl TryFrom<String> for Clues {
-    type Error = CluesError;
-
-    fn try_from(text: String) -> Result<Self, CluesError> {
-        text.parse()
-    }
-}
-
-impl From<Clues> for String {
-    fn from(clues: Clues) -> Self {
-        clues.to_string()
-    }
-}
-
 fn plain(text: &str) -> Result<String, CluesError> {
     match text.len() {
         0..=LONGEST_TEXT => Ok(to_plain(text)),

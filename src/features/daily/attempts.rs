@@ -32,7 +32,7 @@ impl Daily {
 
     /// The days that can be played late, the latest first.
     pub fn days_before(today: Day) -> impl Iterator<Item = Day> {
-        std::iter::successors(today.previous(), |day| day.previous()).take(Self::EARLIER_DAYS)
+        today.earlier().take(Self::EARLIER_DAYS)
     }
 
     pub fn games(&self) -> &[Rc<Game>] {
@@ -84,8 +84,11 @@ impl Daily {
 
     /// Days played on time in a row, up to this one. A day that is still to play breaks nothing.
     pub fn streak(&self, day: Day) -> usize {
-        let last = self.result(day).map_or(day.previous(), |_| Some(day));
-        let days = std::iter::successors(last, |day| day.previous());
+        let days = self
+            .result(day)
+            .map(|_| day)
+            .into_iter()
+            .chain(day.earlier());
         days.take_while(|&day| self.was_on_time(day)).count()
     }
 

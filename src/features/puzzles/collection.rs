@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use chrono::Weekday;
+
 use super::{PuzzleAttempt, Spent, TypedPuzzle};
 use crate::{
     calendar::Day,
@@ -31,15 +33,14 @@ pub enum DayStatus {
 
 /// The size and level of a day's puzzle, which gets harder from Monday to Sunday.
 pub fn kind_of(day: Day) -> (Size, Difficulty) {
-    // Day 0 was a Thursday.
-    match (day.number() + 3) % 7 {
-        0 => (Size::Six, Difficulty::Easy),
-        1 => (Size::Eight, Difficulty::Easy),
-        2 => (Size::Ten, Difficulty::Easy),
-        3 => (Size::Eight, Difficulty::Medium),
-        4 => (Size::Ten, Difficulty::Medium),
-        5 => (Size::Eight, Difficulty::Hard),
-        _ => (Size::Ten, Difficulty::Hard),
+    match day.weekday() {
+        Weekday::Mon => (Size::Six, Difficulty::Easy),
+        Weekday::Tue => (Size::Eight, Difficulty::Easy),
+        Weekday::Wed => (Size::Ten, Difficulty::Easy),
+        Weekday::Thu => (Size::Eight, Difficulty::Medium),
+        Weekday::Fri => (Size::Ten, Difficulty::Medium),
+        Weekday::Sat => (Size::Eight, Difficulty::Hard),
+        Weekday::Sun => (Size::Ten, Difficulty::Hard),
     }
 }
 
@@ -86,9 +87,7 @@ impl Collection {
     /// Days in a row whose puzzles are solved, up to this one. A day still to solve breaks nothing.
     pub fn streak(&self, day: Day) -> usize {
         let is_solved = |day: &Day| self.find(*day).is_ok();
-        let last = Some(day).filter(is_solved).or(day.previous());
-        let days = std::iter::successors(last, |day| day.previous());
-        days.take_while(is_solved).count()
+        usize::from(is_solved(&day)) + day.earlier().take_while(is_solved).count()
     }
 
     /// Makes an attempt the latest, even if the clock has been put back.

@@ -16,7 +16,7 @@ pub fn now() -> Timestamp {
 pub fn today() -> Day {
     let now = Date::new_0();
     let (year, month, day) = (now.get_full_year(), now.get_month() + 1, now.get_date());
-    Day::new(year as u16, month as u8, day as u8).unwrap_or(Day::FIRST)
+    Day::new(year, month, day).unwrap_or_default()
 }
 
 /// As the player's language and region write it.

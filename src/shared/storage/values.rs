@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
+use serde_with::{As, StringWithSeparator, formats::SpaceSeparator};
 
 use super::Impossible;
-use crate::rules::{Cell, Fleet, Hits, ParseCellError, Rules, Shape, Touching, Turns};
+use crate::rules::{Cell, Fleet, Hits, Rules, Shape, Touching, Turns};
 
 /// For `skip_serializing_if`.
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -24,23 +25,9 @@ pub fn unless_wrong<'de, D: Deserializer<'de>, T: DeserializeOwned>(
 
 /// Cells with spaces between them: `F1 E5 G1`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct SavedCells(pub Vec<Cell>);
-
-impl From<SavedCells> for String {
-    fn from(cells: SavedCells) -> Self {
-        Vec::from_iter(cells.0.iter().map(Cell::to_string)).join(" ")
-    }
-}
-
-impl TryFrom<String> for SavedCells {
-    type Error = ParseCellError;
-
-    fn try_from(text: String) -> Result<Self, ParseCellError> {
-        let cells = text.split_ascii_whitespace().map(str::parse);
-        cells.collect::<Result<_, _>>().map(Self)
-    }
-}
+pub struct SavedCells(
+    #[serde(with = "As::<StringWithSeparator<SpaceSeparator, Cell>>")] pub Vec<Cell>,
+);
 
 /// A placement string, after its shape and a space: `quick B:A1-A4;C:C1-C3;D:E1-E2`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -30,7 +30,7 @@ pub fn App() -> Html {
     let app = use_store();
     let (state, online) = (&app.state, app.online());
     let (route, phase, turn) = (state.route(), state.phase(), state.turn());
-    let (settings, habits) = (state.settings(), state.records().habits.clone());
+    let (settings, habits) = (state.settings, state.records.habits.clone());
     let waiting = match &phase {
         Phase::Waiting(game) if !route.hides_the_game() => Some(game.clone()),
         _ => None,
@@ -43,7 +43,7 @@ pub fn App() -> Html {
     use_past_ratings(&app.records());
     use_day_ratings(&app.daily());
     use_surroundings(&app);
-    let is_hurried = !state.interaction().queued.is_empty();
+    let is_hurried = !state.interaction.queued.is_empty();
     use_computer(waiting, is_hurried, habits, app.shell.play.clone());
     use_screen_focus(&app, &phase);
     let heard = heard.map(|game| (game.clone(), state.narrator(game).viewer));

@@ -87,7 +87,7 @@ pub fn Backup(Props { app }: &Props) -> Html {
         })
     };
 
-    let (saved, notices) = (&app.state.saved(), app.state.notices());
+    let (saved, notices) = (&app.state.saved(), &app.state.notices);
     let (said, below) = match &*status {
         Status::Idle => (None, Html::default()),
         Status::Said(text) => (Some(text.clone()), Html::default()),
@@ -155,7 +155,7 @@ pub fn Backup(Props { app }: &Props) -> Html {
 
 /// Downloads a backup, and says how that went.
 fn save(state: &State) -> String {
-    let name = format!("battleship-{}.json", state.today());
+    let name = format!("battleship-{}.json", state.today);
     let json = backup::write(&state.saved());
     match json.is_some_and(|json| sharing::download(&name, &json).is_ok()) {
         true => say!(

@@ -30,18 +30,16 @@ pub fn Ending(Props { game, app }: &Props) -> Html {
     let (state, shell) = (&app.state, use_shell());
     let (section, narrator) = (state.section(), state.narrator(game));
     let own_day = match section {
-        Section::Daily(day) => state.daily().result(day),
+        Section::Daily(day) => state.daily.result(day),
         _ => None,
     };
-    let ratings = use_ratings(state.records(), own_day.is_none().then_some(game));
-    let earlier = Vec::from_iter(state.records().games().cloned());
+    let ratings = use_ratings(&state.records, own_day.is_none().then_some(game));
+    let earlier = Vec::from_iter(state.records.games().cloned());
     let next_steps = || match section {
         Section::Local => {
             local::screens::next_steps(game, &earlier, &app.dispatch.reform(Action::Local), &shell)
         }
-        _ => {
-            online::screens::next_steps(game, &earlier, state.local().is_under_way(), &app.online())
-        }
+        _ => online::screens::next_steps(game, &earlier, state.local.is_under_way(), &app.online()),
     };
     html! {
         <>
@@ -55,12 +53,12 @@ pub fn Ending(Props { game, app }: &Props) -> Html {
             }
             { fleets(game, narrator) }
             if section == Section::Local {
-                { records::screens::results(game, state.records()) }
+                { records::screens::results(game, &state.records) }
             }
         </>
     }
 }
 
 pub fn bests(game: &Game, state: &State) -> Html {
-    records::screens::new_bests(game, state.records(), &state.daily().past_days())
+    records::screens::new_bests(game, &state.records, &state.daily.past_days())
 }

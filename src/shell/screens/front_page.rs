@@ -61,7 +61,7 @@ fn offers(
 }
 
 fn mode_switch(app: &AppHandle) -> Html {
-    let chosen = app.state.settings().choices.mode;
+    let chosen = app.state.settings.choices.mode;
     let pick = |mode: Mode| {
         let onchange = app.shell.choose.on_change(Choice::Mode(mode));
         let (drawing, what_it_is) = describe(mode);

@@ -42,7 +42,7 @@ pub fn header(app: &AppHandle) -> Html {
         }
     };
     let opener = |(panel, drawing)| item(panels::title(panel), drawing, Destination::Panel(panel));
-    let can_abandon = state.local().is_under_way()
+    let can_abandon = state.local.is_under_way()
         && matches!(route.section, Section::Home | Section::Local)
         && !route.hides_the_game();
     let label = html! { <>{ icon(BARS) }<span>{ say!("Menu") }</span></> };
@@ -58,7 +58,7 @@ pub fn header(app: &AppHandle) -> Html {
                 <Disclosure class="menu" {label}>
                     <div>
                         { for MENU.map(opener) }
-                        { sound_switch(state.settings().sound, &app.dispatch.reform(Action::Settings)) }
+                        { sound_switch(state.settings.sound, &app.dispatch.reform(Action::Settings)) }
                     </div>
                 </Disclosure>
             </nav>

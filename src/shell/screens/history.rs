@@ -132,7 +132,7 @@ fn at_first_page(route: Route) -> Route {
 }
 
 fn fragment_of(state: &State, route: Route) -> String {
-    match state.link_fault() {
+    match state.link_fault {
         Some(LinkFault::Newer) => history::newer_link(),
         _ => link::fragment(&state.address_of(route.section)),
     }

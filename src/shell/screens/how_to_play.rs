@@ -83,7 +83,7 @@ pub fn how_to_play(app: &AppHandle) -> Html {
     html! {
         <div class="prose">
             { picture() }
-            { lessons(state.progress(), &app.shell) }
+            { lessons(&state.progress, &app.shell) }
             { hide }{ fire }
             <>{ for in_force }</>
             { for rest }

@@ -27,7 +27,7 @@ pub struct Props {
 pub fn Notices(Props { app }: &Props) -> Html {
     use_language();
     let is_settled = use_painted(SETTLE_MS);
-    let (all, fault) = (app.state.notices(), app.state.link_fault());
+    let (all, fault) = (&app.state.notices, app.state.link_fault);
     use_effect_with(fault, |fault| {
         if fault.is_some() {
             page::scroll_to_top();
@@ -66,7 +66,7 @@ pub fn Notices(Props { app }: &Props) -> Html {
 
 pub fn link_alert(app: &AppHandle) -> Html {
     html! {
-        if let Some(fault) = app.state.link_fault() {
+        if let Some(fault) = app.state.link_fault {
             <p class="refusal" role="alert">{ crate::features::online::words::fault(fault) }</p>
             if fault == LinkFault::Newer {
                 { button("button minor primary", say!("Update and open"), Callback::from(|_| history::open_newer_link())) }

@@ -67,18 +67,18 @@ fn content(panel: Panel, app: &AppHandle) -> Html {
             html! { <ScorePanel first={table_in_play(state)} records={app.records()} /> }
         }
         Panel::PastGames => {
-            html! { <PastGames records={app.records()} days={state.daily().past_days()} /> }
+            html! { <PastGames records={app.records()} days={state.daily.past_days()} /> }
         }
         Panel::Settings => html! {
             <>
-                { settings::screens::settings(state.settings(), &dispatch.reform(Action::Settings)) }
+                { settings::screens::settings(state.settings, &dispatch.reform(Action::Settings)) }
                 { records::screens::habits(&app.records()) }
                 <h3 class="eyebrow">{ say!("Backup") }</h3>
                 <Backup app={app.clone()} />
             </>
         },
         Panel::NewGame => {
-            local::screens::new_game(state.local(), &dispatch.reform(Action::Local), &app.shell)
+            local::screens::new_game(&state.local, &dispatch.reform(Action::Local), &app.shell)
         }
         Panel::Friends => html! { <>{ link_alert(app) }{ friend_games(&app.online()) }</> },
         Panel::Share => state.game_on_show().map(share).unwrap_or_default(),
@@ -87,7 +87,7 @@ fn content(panel: Panel, app: &AppHandle) -> Html {
 
 /// The high scores that the game or the form on show is for.
 fn table_in_play(state: &State) -> ScoreTable {
-    let (phase, choices) = (state.phase(), state.settings().choices);
+    let (phase, choices) = (state.phase(), state.settings.choices);
     let on_show = phase
         .game()
         .map(|it| (it.players().mode(), it.log().rules()));

@@ -55,13 +55,13 @@ pub fn screen(app: &AppHandle, phase: Phase<Screen>, turn: Option<TurnView>) -> 
             game_screen(&game, viewer, is_over, content)
         }
         Phase::Own(Screen::Local(LocalScreen::UnderWay)) => {
-            local::screens::under_way(state.local(), front_page::top(app), shell)
+            local::screens::under_way(&state.local, front_page::top(app), shell)
         }
         Phase::Own(Screen::Local(LocalScreen::FinalCount(standings))) => {
             local::screens::final_count(standings, &app.dispatch.reform(Action::Local), shell)
         }
         Phase::Own(Screen::Lobby(day)) => {
-            let bests = state.daily().game(day).map(|game| bests(game, state));
+            let bests = state.daily.game(day).map(|game| bests(game, state));
             let above = front_page::top(app);
             daily::screens::lobby(day, above, bests.unwrap_or_default(), &app.daily())
         }
@@ -77,7 +77,7 @@ pub fn screen(app: &AppHandle, phase: Phase<Screen>, turn: Option<TurnView>) -> 
 
 fn review_or_lesson(app: &AppHandle) -> Option<Html> {
     let (state, dispatch) = (&app.state, app.dispatch.reform(Action::Review));
-    let (route, progress) = (state.route(), state.progress());
+    let (route, progress) = (state.route(), &state.progress);
     let practice = route.practice;
     if let Some(practice) = practice
         && let Course::Lesson(lesson) = practice.course
@@ -88,9 +88,9 @@ fn review_or_lesson(app: &AppHandle) -> Option<Html> {
     let reviewing = route.review?;
     let game = state.finished_game(reviewing.game)?;
     let (key, viewer) = (reviewing.game.0, state.narrator(&game).viewer);
-    let days = state.daily().past_days();
+    let days = state.daily.past_days();
     let player = game.players().name(reviewing.side);
-    let entries = past_games::entries(state.records().history(), &days, player.as_ref());
+    let entries = past_games::entries(state.records.history(), &days, player.as_ref());
     let rank = rank_card(&entries, &app.shell);
     Some(
         html! { <ReviewScreen {key} {game} {viewer} {reviewing} {practice} {progress} {rank} {dispatch} /> },
@@ -99,11 +99,11 @@ fn review_or_lesson(app: &AppHandle) -> Option<Html> {
 
 fn placement(form: Form, app: &AppHandle) -> Html {
     let (state, above) = (&app.state, front_page::top(app));
-    let editing = state.interaction().editing.clone();
+    let editing = state.interaction.editing.clone();
     if form.mode() == Mode::Friend {
         return online::screens::form(form, editing, above, online_games(app), &app.online());
     }
-    let habits = state.records().habits.clone();
+    let habits = state.records.habits.clone();
     let dispatch = app.dispatch.reform(Action::Local);
     local::screens::form(
         form,
@@ -124,11 +124,11 @@ fn online_games(app: &AppHandle) -> Html {
 }
 
 fn battle(turn: TurnView, app: &AppHandle) -> Html {
-    let (settings, shots_fired) = (app.state.settings(), turn.game().log().shot_count());
+    let (settings, shots_fired) = (app.state.settings, turn.game().log().shot_count());
     let dispatch = app.dispatch.reform(Action::Settings);
     let offer = Callback::from(move |onaccept: Callback<()>| {
         html! { <SoundOffer {settings} {shots_fired} {onaccept} dispatch={dispatch.clone()} /> }
     });
-    let note = daily::screens::note(turn.game(), app.state.today());
+    let note = daily::screens::note(turn.game(), app.state.today);
     html! { <BattleView {turn} {offer} {note} orders={online::screens::orders(&app.online())} /> }
 }

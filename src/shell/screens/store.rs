@@ -42,7 +42,7 @@ impl PartialEq for AppHandle {
 impl AppHandle {
     pub fn online(&self) -> OnlineHandle {
         OnlineHandle {
-            state: self.state.online().clone(),
+            state: self.state.online.clone(),
             place: self.state.section().online(),
             dispatch: self.dispatch.reform(Action::Online),
             visit: self
@@ -55,8 +55,8 @@ impl AppHandle {
     pub fn daily(&self) -> DailyHandle {
         let dispatch = self.dispatch.clone();
         DailyHandle {
-            state: self.state.daily().clone(),
-            today: self.state.today(),
+            state: self.state.daily.clone(),
+            today: self.state.today,
             dispatch: Callback::from(move |action| {
                 // Midnight may have passed since the date was last checked.
                 dispatch.emit(Action::Today(clock::today()));
@@ -68,16 +68,16 @@ impl AppHandle {
 
     pub fn puzzles(&self) -> PuzzlesHandle {
         PuzzlesHandle {
-            state: self.state.puzzles().clone(),
-            has_sound: self.state.settings().sound,
-            today: self.state.today(),
+            state: self.state.puzzles.clone(),
+            has_sound: self.state.settings.sound,
+            today: self.state.today,
             dispatch: self.dispatch.reform(|it| Action::Puzzles(it, clock::now())),
         }
     }
 
     pub fn records(&self) -> RecordsHandle {
         RecordsHandle {
-            state: self.state.records().clone(),
+            state: self.state.records.clone(),
             dispatch: self.dispatch.reform(Action::Records),
         }
     }
@@ -139,10 +139,10 @@ impl Store {
             return self.dispatch(action);
         }
         self.history.borrow_mut().mirror(&state);
-        let (section, settings) = (state.section(), state.settings());
+        let (section, settings) = (state.section(), state.settings);
         let stored = self.autosave.borrow().stored_live().clone();
         self.connections.follow(AfterSave {
-            online: state.online().clone(),
+            online: state.online.clone(),
             place: section.online(),
             stored,
             is_offered: section == Section::Home && settings.choices.mode == Mode::Friend,

@@ -16,6 +16,7 @@ mod support;
 
 pub(crate) use fitting::Layouts;
 use serde::{Deserialize, Serialize};
+use serde_with::{As, Same};
 
 use super::Weights;
 use crate::rules::{Cell, CellSet, Knowledge, Touching};
@@ -60,22 +61,7 @@ impl Effort {
 
 /// The chance that a ship lies on each cell, with all layouts that fit equally likely.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "Vec<f64>", try_from = "Vec<f64>")]
-pub struct Odds([f64; Cell::COUNT]);
-
-impl From<Odds> for Vec<f64> {
-    fn from(odds: Odds) -> Self {
-        odds.0.into()
-    }
-}
-
-impl TryFrom<Vec<f64>> for Odds {
-    type Error = &'static str;
-
-    fn try_from(chances: Vec<f64>) -> Result<Self, Self::Error> {
-        (chances.try_into().map(Self)).or(Err("odds have one chance for each cell"))
-    }
-}
+pub struct Odds(#[serde(with = "As::<[Same; Cell::COUNT]>")] [f64; Cell::COUNT]);
 
 impl Odds {
     pub fn new(knowledge: &Knowledge) -> Self {
