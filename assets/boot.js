@@ -95,15 +95,17 @@
   /** @param {string} name of an attribute that Trunk.toml gives the page */
   const gameFile = (name) => new URL(document.querySelector("meta[name=game]")?.getAttribute(name) ?? "", location.href).href;
 
+  /** The game's files are fetched while the rest of the page is read. */
   async function start() {
+    const pageIsReady = Promise.all([window.battleshipLanguage.ready, new Promise((parsed) => addEventListener("DOMContentLoaded", parsed))]);
     try {
-      const [game] = await Promise.all([import(gameFile("data-script")), window.battleshipLanguage.ready]);
-      await game.default({ module_or_path: gameFile("data-wasm") });
+      const [game, wasm] = await Promise.all([import(gameFile("data-script")), fetch(gameFile("data-wasm")), pageIsReady]);
+      await game.default({ module_or_path: wasm });
       dispatchEvent(new Event("battleship-started"));
       requestAnimationFrame(() => setTimeout(onFirstPaint));
     } catch (error) {
       console.error(error);
-      await window.battleshipLanguage.ready;
+      await pageIsReady;
       if (isTrap(error)) {
         onTrap();
       } else if (typeof WebAssembly !== "object") {
@@ -126,8 +128,8 @@
   }
 
   addEventListener("DOMContentLoaded", offerModes);
-  addEventListener("DOMContentLoaded", start);
   addEventListener("battleship-update", update);
   addEventListener("error", onError);
   addEventListener("battleship-crash", crash);
+  void start();
 })();
