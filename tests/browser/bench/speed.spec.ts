@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, type Locator } from "@playwright/test";
 import { CELLS, cellsOf, FIVE, OTHER_FIVE, OTHER_TEN, waterAround } from "../support/fleets.ts";
 import { choose } from "../support/modes.ts";
-import { duel, longestGame, solo, TEN_MIDWAY, tenShips } from "../support/saves.ts";
+import { duel, longestGame, type SavedGame, solo, TEN_MIDWAY, tenShips } from "../support/saves.ts";
 import { PROJECT } from "../support/server.ts";
 import { type Build, interleaved, offering, test } from "./builds.ts";
 
@@ -123,34 +123,39 @@ const TIME_PAINTS = `
     timePaint(paints.popup);
   }).observe(document.body, { attributeFilter: ["open"], subtree: true });`;
 
+async function timePaints(builds: Build[], mode: string, saved: SavedGame): Promise<void> {
+  for (const build of builds) {
+    await build.page.emulateMedia({ reducedMotion: "no-preference" });
+    await build.resume(saved);
+    await build.page.evaluate(TIME_PAINTS);
+  }
+  for (const [build, cell] of interleaved(builds, CELLS.slice(40, 60))) {
+    const { page } = build;
+    // Throttling keeps a core busy, so only the page being timed has it.
+    const cpu = await page.context().newCDPSession(page);
+    if (saved.opponent) await build.button("OK").click();
+    await build.cell(build.enemy, cell).hover();
+    await cpu.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.waitForTimeout(700);
+    await page.mouse.down();
+    await page.waitForTimeout(80);
+    await page.mouse.up();
+    await page.waitForTimeout(700);
+    await cpu.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    await cpu.detach();
+    if (saved.opponent) await build.button("OK").click();
+    else await expect(build.enemy).not.toHaveAttribute("aria-busy");
+  }
+  for (const build of builds) {
+    build.record(`Click to paint, ${mode}`, ...(await build.page.evaluate<number[]>("paints.cell")));
+    if (saved.opponent) build.record("Click to paint, the pop-up", ...(await build.page.evaluate<number[]>("paints.popup")));
+  }
+}
+
 for (const [mode, saved] of Object.entries({ computer: solo(), "two players": duel() })) {
   test(`click to paint at 4x throttle: ${mode}`, async ({ builds }) => {
-    for (const build of builds) {
-      await build.page.emulateMedia({ reducedMotion: "no-preference" });
-      await build.resume(saved);
-      await build.page.evaluate(TIME_PAINTS);
-    }
-    for (const [build, cell] of interleaved(builds, CELLS.slice(40, 60))) {
-      const { page } = build;
-      // Throttling keeps a core busy, so only the page being timed has it.
-      const cpu = await page.context().newCDPSession(page);
-      if (saved.opponent) await build.button("OK").click();
-      await build.cell(build.enemy, cell).hover();
-      await cpu.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-      await page.waitForTimeout(700);
-      await page.mouse.down();
-      await page.waitForTimeout(80);
-      await page.mouse.up();
-      await page.waitForTimeout(700);
-      await cpu.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-      await cpu.detach();
-      if (saved.opponent) await build.button("OK").click();
-      else await expect(build.enemy).not.toHaveAttribute("aria-busy");
-    }
-    for (const build of builds) {
-      build.record(`Click to paint, ${mode}`, ...(await build.page.evaluate<number[]>("paints.cell")));
-      if (saved.opponent) build.record("Click to paint, the pop-up", ...(await build.page.evaluate<number[]>("paints.popup")));
-    }
+    // One game's median varies by more than the slack that is allowed beside a baseline.
+    for (const id of upTo(4)) await timePaints(builds, mode, { ...saved, id: `${id}` });
   });
 }
 
