@@ -11,7 +11,7 @@ use crate::{
         language::say,
         navigation::{Destination, Panel},
         placement::Choice,
-        widgets::{Dispatch, Pick, icon, radio_group_with_ref},
+        widgets::{Dispatch, Pick, icon, radio_group_with_ref, use_shell},
     },
     shell::{FrontButton, Section},
 };
@@ -20,7 +20,7 @@ const BOOK: &str = "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1z
 
 /// Nothing, away from the front page.
 pub fn top(app: &AppHandle) -> Html {
-    let (state, show) = (&app.state, &app.shell.show);
+    let state = &app.state;
     if state.section() != Section::Home {
         return Html::default();
     }
@@ -30,12 +30,7 @@ pub fn top(app: &AppHandle) -> Html {
         <div class="front">
             <>{ offers("waiting", waiting, true, app) }</>
             <>{ offers("today", state.todays_offers(), is_today_first, app) }</>
-            <div class="ways">
-                { mode_switch(app) }
-                <button type="button" class="learn" onclick={show.on_click(Destination::Panel(Panel::HowToPlay))}>
-                    { icon(BOOK) }<span>{ say!("Learn to play") }</span>{ " " }<small>{ say!("Rules and lessons") }</small>
-                </button>
-            </div>
+            <Ways chosen={state.settings.choices.mode} chosen_button={&app.chosen_mode} />
         </div>
     }
 }
@@ -60,16 +55,30 @@ fn offers(
         .then(|| html! { <div {class}>{ for offers.into_iter().enumerate().map(draw) }</div> })
 }
 
-fn mode_switch(app: &AppHandle) -> Html {
-    let chosen = app.state.settings.choices.mode;
+#[derive(Properties, PartialEq)]
+struct WaysProps {
+    chosen: Mode,
+    chosen_button: NodeRef,
+}
+
+#[component]
+fn Ways(props: &WaysProps) -> Html {
+    let (shell, chosen) = (use_shell(), props.chosen);
     let pick = |mode: Mode| {
-        let onchange = app.shell.choose.on_change(Choice::Mode(mode));
+        let onchange = shell.choose.on_change(Choice::Mode(mode));
         let (drawing, what_it_is) = describe(mode);
         Pick::explained((labels::mode(mode), what_it_is), mode == chosen, onchange)
             .pictured(icon(drawing))
     };
     let picks = Mode::ALL.map(pick).into();
-    radio_group_with_ref("switch modes", say!("Mode"), picks, &app.chosen_mode)
+    html! {
+        <div class="ways">
+            { radio_group_with_ref("switch modes", say!("Mode"), picks, &props.chosen_button) }
+            <button type="button" class="learn" onclick={shell.show.on_click(Destination::Panel(Panel::HowToPlay))}>
+                { icon(BOOK) }<span>{ say!("Learn to play") }</span>{ " " }<small>{ say!("Rules and lessons") }</small>
+            </button>
+        </div>
+    }
 }
 
 /// A mode's drawing, and what it is in a few words.

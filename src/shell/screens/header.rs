@@ -9,7 +9,7 @@ use crate::{
         grid::silhouette,
         language::say,
         navigation::{Destination, Panel},
-        widgets::{Disclosure, Dispatch, icon},
+        widgets::{Disclosure, Dispatch, icon, use_shell},
     },
     shell::{Action, Section},
 };
@@ -32,33 +32,50 @@ const MENU: [(Panel, &str); 3] = [
     ),
 ];
 
+/// They are plain, so that a shot does not render the bar again.
+#[derive(Properties, PartialEq)]
+struct Props {
+    is_front_page: bool,
+    can_abandon: bool,
+    has_sound: bool,
+    dispatch: Callback<Action>,
+}
+
 pub fn header(app: &AppHandle) -> Html {
     let (state, route) = (&app.state, app.state.route());
+    let can_abandon = state.local.is_under_way()
+        && matches!(route.section, Section::Home | Section::Local)
+        && !route.hides_the_game();
+    html! {
+        <Bar is_front_page={route.is_front_page()} {can_abandon} has_sound={state.settings.sound} dispatch={&app.dispatch} />
+    }
+}
+
+#[component]
+fn Bar(props: &Props) -> Html {
+    let shell = use_shell();
     let item = |name: &'static str, drawing, destination| {
         html! {
-            <button type="button" title={name} onclick={app.shell.show.on_click(destination)}>
+            <button type="button" title={name} onclick={shell.show.on_click(destination)}>
                 { icon(drawing) }<span>{ name }</span>
             </button>
         }
     };
     let opener = |(panel, drawing)| item(panels::title(panel), drawing, Destination::Panel(panel));
-    let can_abandon = state.local.is_under_way()
-        && matches!(route.section, Section::Home | Section::Local)
-        && !route.hides_the_game();
     let label = html! { <>{ icon(BARS) }<span>{ say!("Menu") }</span></> };
     html! {
         <header class="header">
             <p class="brand">{ silhouette::warship() }<span translate="no">{ say!("Battleship", context = "game") }</span></p>
             <nav aria-label={say!("Menu")}>
-                <div class={classes!("home", route.is_front_page().then_some("here"))}>{ item(say!("Home"), HOUSE, Destination::Home) }</div>
+                <div class={classes!("home", props.is_front_page.then_some("here"))}>{ item(say!("Home"), HOUSE, Destination::Home) }</div>
                 { opener((Panel::HowToPlay, QUESTION)) }
-                if can_abandon {
+                if props.can_abandon {
                     { item(say!("New game"), PLUS, Destination::Panel(Panel::NewGame)) }
                 }
                 <Disclosure class="menu" {label}>
                     <div>
                         { for MENU.map(opener) }
-                        { sound_switch(state.settings.sound, &app.dispatch.reform(Action::Settings)) }
+                        { sound_switch(props.has_sound, &props.dispatch.reform(Action::Settings)) }
                     </div>
                 </Disclosure>
             </nav>

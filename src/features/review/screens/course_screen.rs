@@ -12,7 +12,7 @@ use crate::{
     shared::{
         browser::page,
         coaching,
-        grid::{Board, CellInput, ShipStatus, ship_list, use_board_ref},
+        grid::{Board, CellInput, ShipList, ShipStatus, use_board_ref},
         language::say,
         widgets::{Dispatch, button, use_answer, use_keys, use_shell},
     },
@@ -122,7 +122,7 @@ fn TaskScreen(props: &TaskProps) -> Html {
                 { step_button(if props.is_last { say!("Finish") } else { say!("Next") }, shows_answer, Some(next)) }
             </div>
             if !task.is_on_hiding() {
-                <div class="findings">{ ship_list(say!("Enemy ships"), &ShipStatus::enemy(&task.exercise.known)) }</div>
+                <div class="findings"><ShipList label={say!("Enemy ships")} ships={ShipStatus::enemy(&task.exercise.known)} /></div>
             }
         </main>
     }

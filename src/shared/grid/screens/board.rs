@@ -2,14 +2,12 @@
 
 use yew::prelude::*;
 
-use super::board_row::BoardRow;
+use super::{board_labels::BoardLabels, board_row::BoardRow};
 use crate::{
     rules::{Cell, Grid},
     shared::{
         browser::page,
         grid::{BoardRef, GridView, Hull, HullLook, silhouette, use_board_ref},
-        language::alphabet,
-        widgets::use_language,
     },
 };
 
@@ -44,7 +42,6 @@ pub struct Props {
 
 #[component]
 pub fn Board(props: &Props) -> Html {
-    use_language();
     let (own, redraw) = (use_board_ref(), use_force_update());
     let board = props.handle.clone().unwrap_or(own);
     let grid = props.view.grid();
@@ -74,7 +71,6 @@ pub fn Board(props: &Props) -> Html {
         over.set(cell_of(&event).filter(|_| event.pointer_type() != "touch"));
     };
     let onpointerleave = move |_| left.set(None);
-    let lit = (*pointed, board.cursor());
 
     let view = &props.view;
     let best_percent = Cell::all().filter_map(|cell| view.cell(cell).percent).max();
@@ -86,11 +82,9 @@ pub fn Board(props: &Props) -> Html {
         let faces = view.faces_of_row(row).to_vec();
         html! { <BoardRow {cells} {faces} {best_percent} {tab_stop} board={board.clone()} /> }
     };
-    let columns = line().filter_map(|column| Cell::new(column, 0));
     html! {
         <div class="board" data-side={grid.side().to_string()}>
-            { labels("columns", columns.map(|cell| alphabet().letter(cell).to_string()).collect(), Cell::column, lit) }
-            { labels("rows", line().map(|row| (row + 1).to_string()).collect(), Cell::row, lit) }
+            <BoardLabels {grid} pointed={*pointed} cursor={board.cursor()} />
             <div class="sea" translate="no" role="grid" aria-label={&props.label}
                 aria-busy={props.busy.then_some("true")}
                 aria-readonly={props.oninput.is_none().then_some("true")}
@@ -129,26 +123,6 @@ fn handler<E>(
             input.emit(meant);
         }
     })
-}
-
-/// `line` is a cell's place among these labels.
-fn labels(
-    class: &'static str,
-    labels: Vec<String>,
-    line: fn(Cell) -> u8,
-    (pointed, cursor): (Option<Cell>, Cell),
-) -> Html {
-    let light = |index| match pointed.map(line) {
-        Some(pointed) if pointed == index => Some("pointed"),
-        _ => (line(cursor) == index).then_some("cursor"),
-    };
-    html! {
-        <div {class} aria-hidden="true" translate="no">
-            for (label, index) in labels.into_iter().zip(0..) {
-                <span class={light(index)}>{ label }</span>
-            }
-        </div>
-    }
 }
 
 fn draw_hull(Hull { placement, look }: Hull, view: &GridView) -> Html {

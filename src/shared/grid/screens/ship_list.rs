@@ -2,12 +2,20 @@
 
 use yew::prelude::*;
 
-use crate::shared::{grid::ShipStatus, language::say};
+use crate::shared::{grid::ShipStatus, language::say, widgets::use_language};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub label: AttrValue,
+    pub ships: Vec<ShipStatus>,
+}
 
 /// Each class has one line, with a count if the fleet has several of it.
-pub fn ship_list(label: &str, ships: &[ShipStatus]) -> Html {
+#[component]
+pub fn ShipList(Props { label, ships }: &Props) -> Html {
+    use_language();
     let classes = ships.chunk_by(|a, b| a.ship == b.ship);
-    html! { <ul class="ships" aria-label={label.to_owned()}>{ for classes.filter_map(item) }</ul> }
+    html! { <ul class="ships" aria-label={label}>{ for classes.filter_map(item) }</ul> }
 }
 
 /// The line shows the damage to the class's worst hit ship afloat.

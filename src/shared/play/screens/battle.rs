@@ -12,7 +12,7 @@ use crate::{
     shared::{
         browser::page,
         game::{Hints, Viewer},
-        grid::{Board, BoardRef, CellInput, ship_list, use_board_ref},
+        grid::{Board, BoardRef, CellInput, ShipList, use_board_ref},
         play::{
             Pane, PlayAction, Sinking, TurnView, advice, hunts_the_last_ship, opponent::Occasion,
             opponent_panel,
@@ -147,7 +147,7 @@ fn draw_pane(
                     <SinkingBanner key={sinking.cell.index()} sinking={sinking.clone()} />
                 }
             </Board>
-            { ship_list(&pane.ships_title, &pane.ships) }
+            <ShipList label={pane.ships_title} ships={pane.ships} />
         </div>
     }
 }

@@ -27,7 +27,7 @@ pub fn BattleLog(Props { game, viewer }: &Props) -> Html {
     let (narrator, fired) = (Narrator::of(game, *viewer), game.log().shots());
     html! {
         <Disclosure class="log" label={Html::from(say!("Log"))}>
-            <div class="card" role="log" aria-label={say!("Battle log")} tabindex="0">
+            <div class={classes!("card", fired.is_empty().then_some("empty"))} role="log" aria-label={say!("Battle log")} tabindex="0">
                 <p class="eyebrow" aria-hidden="true">{ say!("Battle log") }</p>
                 <ol>{ for fired.iter().enumerate().map(|(number, &shot)| entry(narrator, number, shot)) }</ol>
             </div>

@@ -28,15 +28,16 @@ use crate::shared::game::{Game, Viewer};
 /// Holds the battle and then the end screen. The log outlasts the battle, so that it announces the
 /// last shot like any other.
 pub fn game_screen(game: &Rc<Game>, viewer: Viewer, is_over: bool, content: Html) -> Html {
-    let class = match viewer {
+    let layout = match viewer {
         _ if is_over => "ending",
         Viewer::Anyone => "battle shared",
         Viewer::Player(_) if game.players().pass_the_device() => "battle stacked",
         Viewer::Player(_) if game.log().is_solo() => "battle solo",
         Viewer::Player(_) => "battle abreast",
     };
+    let buttons = (game.marks_cells() && game.offers_hints()).then_some("fire-and-hint");
     html! {
-        <main key={game.id().0} {class}>
+        <main key={game.id().0} class={classes!(layout, buttons)}>
             <Watching {is_over}>{ content }</Watching>
             <BattleLog {game} {viewer} />
         </main>
