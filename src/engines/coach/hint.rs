@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Prices, chance::TIE, ways};
+use super::{Prices, chance::TIE, outlook::Outlook, ways};
 use crate::{
-    engines::computer::Odds,
+    engines::computer::{Layouts, Odds},
     rules::{Cell, Knowledge, Placement, Volley},
 };
 
@@ -39,8 +39,11 @@ pub struct Hint {
 
 /// `None` once every ship is sunk, or no cell is left to mark.
 pub fn hint(known: &Knowledge, volley: &Volley) -> Option<Hint> {
-    let prices = (!known.all_sunk()).then(|| Prices::of(known, volley.marked()))?;
-    let (cheapest, ways, odds) = (prices.best()?, prices.ways(), Odds::new(known));
+    let fitting = (!known.all_sunk()).then(|| Layouts::fitting(known))?;
+    let outlook = Outlook::from_layouts(known, &fitting);
+    let prices = Prices::from_outlook(known, outlook, volley.marked());
+    let (cheapest, ways) = (prices.best()?, prices.ways());
+    let odds = Odds::from_chances(&fitting.precise_chances(), known.hits());
     let mut best = cheapest;
     // Of the cells that cost nothing, a player expects the likeliest. A salvo is priced as a set, in
     // which only the order of least cost is sure to cost nothing.

@@ -45,7 +45,11 @@ impl Need {
 
 impl Outlook {
     pub fn of(known: &Knowledge) -> Self {
-        let (chances, cases) = Layouts::fitting(known).rough_cases();
+        Self::from_layouts(known, &Layouts::fitting(known))
+    }
+
+    pub(super) fn from_layouts(known: &Knowledge, fitting: &Layouts) -> Self {
+        let (chances, cases) = fitting.rough_cases();
         let (hits, touching) = (known.hits(), known.rules().touching);
         let scenario =
             |(fleet, weight): &(Vec<_>, _)| Scenario::new(fleet, hits, touching, *weight);

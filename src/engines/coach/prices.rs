@@ -30,7 +30,10 @@ pub struct Prices {
 
 impl Prices {
     pub fn of(known: &Knowledge, marked: &[Cell]) -> Self {
-        let outlook = Outlook::of(known);
+        Self::from_outlook(known, Outlook::of(known), marked)
+    }
+
+    pub(super) fn from_outlook(known: &Knowledge, outlook: Outlook, marked: &[Cell]) -> Self {
         let mut prices = Self {
             ways: Ways::of(known, outlook.chances()),
             free: known.open_cells(),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ways::{self, Ways};
 use crate::{
-    engines::computer::{self, Odds},
+    engines::computer::{Layouts, Odds},
     rules::{Cell, CellSet, Knowledge, Placement},
 };
 
@@ -129,7 +129,7 @@ pub struct Comparison {
 impl Comparison {
     /// `marked` are the other shots of the salvo beside which the shot was priced.
     pub fn of(known: &Knowledge, marked: &[Cell], shot: Cell, better: Cell) -> Self {
-        let chances = computer::precise_chances(known);
+        let chances = Layouts::fitting(known).precise_chances();
         let (ways, marked) = (Ways::of(known, &chances), marked.iter().copied().collect());
         let reason = Reason::between(&ways, marked, shot, better);
         let examples = |cell| {

@@ -17,8 +17,8 @@ pub(crate) use admiral::diagonals;
 pub use habits::{Habits, ObservedGame};
 pub(crate) use memo::Memo;
 pub(crate) use next_to_hit::Wounded;
+pub(crate) use odds::Layouts;
 pub use odds::Odds;
-pub(crate) use odds::{Layouts, precise_chances};
 use serde::{Deserialize, Serialize};
 pub(crate) use weights::Weights;
 

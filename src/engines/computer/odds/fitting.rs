@@ -90,6 +90,11 @@ impl Layouts {
         })
     }
 
+    /// The chance of each placement, with all the layouts equally likely.
+    pub fn precise_chances(&self) -> Weights {
+        self.chances(&Weights::filled(1.0), Effort::precise(self.touching))
+    }
+
     /// The weight of all the layouts. If `prior` is each ship's chances, that is how often ships
     /// drawn by them make a layout that fits.
     pub fn weight(&self, prior: &Weights) -> f64 {

@@ -65,7 +65,8 @@ pub struct Odds(#[serde(with = "As::<[Same; Cell::COUNT]>")] [f64; Cell::COUNT])
 
 impl Odds {
     pub fn new(knowledge: &Knowledge) -> Self {
-        Self::from_chances(&precise_chances(knowledge), knowledge.hits())
+        let chances = Layouts::fitting(knowledge).precise_chances();
+        Self::from_chances(&chances, knowledge.hits())
     }
 
     pub(crate) fn from_chances(chances: &Weights, hits: CellSet) -> Self {
@@ -78,10 +79,4 @@ impl Odds {
     pub fn at(&self, cell: Cell) -> f64 {
         self.0[cell.index()]
     }
-}
-
-/// The chance of each placement, with all layouts that fit equally likely.
-pub(crate) fn precise_chances(knowledge: &Knowledge) -> Weights {
-    let effort = Effort::precise(knowledge.rules().touching);
-    Layouts::fitting(knowledge).chances(&Weights::filled(1.0), effort)
 }
