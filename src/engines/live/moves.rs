@@ -1,5 +1,7 @@
 //! What one player has done in a round. It only ever grows, so a message carries all of it.
 
+use strum::FromRepr;
+
 use super::wire;
 use crate::rules::{Announcement, Cell, Shape};
 
@@ -7,7 +9,7 @@ const MISS: u8 = b'.';
 const UNNAMED_HIT: u8 = b'+';
 
 /// How a player ends a round before the last sinking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr)]
 pub enum Ending {
     Resigns = 1,
     /// The opponent has run out of time, and this player claims the win.
@@ -102,18 +104,15 @@ impl Moves {
     pub(super) fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let [commitment, shots, answers, reveal, flags] = wire::unpack(bytes)?;
         let [ending, objects, rematch] = wire::fixed(flags)?;
-        let endings = [
-            None,
-            Some(Ending::Resigns),
-            Some(Ending::Claims),
-            Some(Ending::Stops),
-        ];
         let moves = Self {
             commitment: commitment.to_vec(),
             shots: shots.to_vec(),
             answers: answers.to_vec(),
             reveal: reveal.to_vec(),
-            ending: *endings.get(usize::from(ending))?,
+            ending: match ending {
+                0 => None,
+                _ => Some(Ending::from_repr(ending.into())?),
+            },
             objects: objects != 0,
             rematch,
         };

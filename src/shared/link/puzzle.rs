@@ -1,6 +1,6 @@
 //! The addresses of puzzles, which are plain text: `puzzles`, `puzzle-today`, `puzzle-21-20100-…`.
 
-use std::fmt;
+use derive_more::Display;
 
 use super::text::Text;
 use crate::engines::puzzle::Clues;
@@ -9,12 +9,15 @@ const ANY: &str = "puzzles";
 const ONE: &str = "puzzle";
 const TODAY: &str = "today";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
 pub enum PuzzleAddress {
     /// Wherever the player left off.
+    #[display("{ANY}")]
     Any,
+    #[display("{ONE}-{TODAY}")]
     Today,
     /// What should be a puzzle's text. The puzzles' screen says what is wrong with it, if anything.
+    #[display("{ONE}-{_0}")]
     Text(String),
 }
 
@@ -39,16 +42,6 @@ impl PuzzleAddress {
             let words = starts.map(|start| String::from_utf8_lossy(text.word(start)));
             let words = words.take_while(|word| word.contains(|it: char| it.is_ascii_digit()));
             Some(Self::Text(Vec::from_iter(words).join(" ")))
-        }
-    }
-}
-
-impl fmt::Display for PuzzleAddress {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Any => f.write_str(ANY),
-            Self::Today => write!(f, "{ONE}-{TODAY}"),
-            Self::Text(text) => write!(f, "{ONE}-{text}"),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Whether the opponent is there, and the short messages that find it out.
 
+use strum::{EnumIs, FromRepr, VariantArray};
+
 use super::super::Series;
 
 /// A page calls after so long without a word from the opponent.
@@ -12,7 +14,7 @@ const UNANSWERED_MS: u64 = 3500;
 const BETWEEN_ANSWERS_MS: u64 = 400;
 
 /// Only advice: no result depends on it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIs)]
 pub enum Presence {
     #[default]
     Unknown,
@@ -22,14 +24,8 @@ pub enum Presence {
     },
 }
 
-impl Presence {
-    pub fn is_away(self) -> bool {
-        matches!(self, Self::Away { .. })
-    }
-}
-
-/// All that players can say to each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// All that players can say to each other. Each is sent as its place in this list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr, VariantArray)]
 pub enum Reaction {
     Hello,
     GoodShot,
@@ -40,15 +36,6 @@ pub enum Reaction {
 }
 
 impl Reaction {
-    /// In the order of their numbers.
-    pub const ALL: [Self; 6] = [
-        Self::Hello,
-        Self::GoodShot,
-        Self::Ouch,
-        Self::SoClose,
-        Self::Thinking,
-        Self::GoodGame,
-    ];
     /// At most one in so long is sent, and at most one is shown.
     pub const INTERVAL_MS: u64 = 3000;
 }
@@ -88,10 +75,7 @@ impl Beat {
             [0, heard @ ..] => heard.try_into().ok().map(Self::Call),
             [1, heard @ ..] => heard.try_into().ok().map(Self::Answer),
             [2, ..] => Some(Self::Gone),
-            &[3, number] => Reaction::ALL
-                .get(usize::from(number))
-                .copied()
-                .map(Self::Reaction),
+            &[3, number] => Reaction::from_repr(number.into()).map(Self::Reaction),
             _ => None,
         }
     }

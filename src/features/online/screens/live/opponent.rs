@@ -1,5 +1,6 @@
 //! The person across the table: their name, whether they are there, and what can be said to them.
 
+use strum::VariantArray;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
@@ -42,7 +43,7 @@ fn menu(online: &OnlineHandle) -> Html {
     };
     html! {
         <div id={MENU} class="reactions" popover="auto">
-            for reaction in Reaction::ALL {
+            for &reaction in Reaction::VARIANTS {
                 <button type="button" class="button" disabled={live.own_reaction().is_some()}
                     popovertarget={MENU} popovertargetaction="hide" onclick={online.order(LiveAction::React(reaction))}
                 >{ words::reaction(reaction) }</button>
