@@ -2,6 +2,8 @@
 //!
 //! A choice is written as its place in one of these lists. Links are for ever: add only at the end.
 
+use strum::FromRepr;
+
 use crate::{
     engines::computer::Level,
     rules::{Direction, Shape, Side},
@@ -10,7 +12,7 @@ use crate::{
 
 /// Version 2 adds ten ships, and a result's field for a resignation. Version 3 adds every other
 /// shape, and strangers' names.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, FromRepr)]
 pub enum Version {
     One = 1,
     Two = 2,
@@ -18,8 +20,6 @@ pub enum Version {
 }
 
 impl Version {
-    pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
-
     /// The oldest that can hold such a game, so that as many releases as possible can read it.
     pub fn needed(shape: Shape, resigned: Option<Side>) -> Self {
         match (shape, resigned) {

@@ -4,7 +4,7 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-use super::{LinkFault, codes::Version};
+use super::codes::Version;
 
 const MARK: &str = "bs";
 const LENGTH_DIGITS: usize = 4;
@@ -25,13 +25,6 @@ pub fn wrap(version: Version, message: &[u8]) -> String {
     text + &digits
 }
 
-/// The version and the message at the start of these letters and digits.
-pub fn open(letters: &[u8]) -> Result<(Version, Vec<u8>), LinkFault> {
-    let (number, message) = contents(letters).ok_or(LinkFault::Damaged)?;
-    let version = Version::ALL.into_iter().find(|&it| it as u8 == number);
-    Ok((version.ok_or(LinkFault::Newer)?, message))
-}
-
 pub fn has_heading(letters: &[u8]) -> bool {
     letters.len() >= HEADING && fits_heading(letters)
 }
@@ -42,8 +35,9 @@ pub fn fits_heading(letters: &[u8]) -> bool {
     MARK.as_bytes().starts_with(mark) && rest.iter().take(LENGTH_DIGITS).all(u8::is_ascii_digit)
 }
 
-/// The version, which is never zero, and the message, if they are intact.
-fn contents(letters: &[u8]) -> Option<(u8, Vec<u8>)> {
+/// The version, which is never zero, and the message at the start of these letters and digits.
+/// `None` unless they are intact.
+pub fn open(letters: &[u8]) -> Option<(u8, Vec<u8>)> {
     let (heading, rest) = letters.split_at_checked(HEADING)?;
     let length = str::from_utf8(&heading[MARK.len()..]).ok()?.parse().ok()?;
     let bytes = bs58::decode(rest.get(..length)?).into_vec().ok()?;

@@ -8,6 +8,7 @@ mod read;
 mod text;
 mod write;
 
+use codes::Version;
 pub use contents::*;
 pub use puzzle::PuzzleAddress;
 use text::Text;
@@ -121,21 +122,16 @@ fn tidied(text: &str) -> Result<Text, LinkFault> {
 /// a link's heading.
 fn first_link(text: &Text) -> Option<Result<Address, LinkFault>> {
     let starts = text.word_starts().map(|at| text.letters_from(at));
-    let mut found = None;
-    for letters in starts
-        .filter(|it| envelope::has_heading(it))
-        .take(MAX_TRIES)
-    {
-        match envelope::open(letters) {
-            Ok((version, message)) => {
-                let link = read::message(version, &message).ok_or(LinkFault::Impossible);
-                return Some(link.map(Address::Link));
-            }
-            Err(LinkFault::Damaged) => found = Some(Err(LinkFault::Damaged)),
-            Err(fault) => return Some(Err(fault)),
-        }
-    }
-    found
+    let mut headed = starts.filter(|it| envelope::has_heading(it)).peekable();
+    headed.peek()?;
+    Some(first_intact(headed).map(Address::Link))
+}
+
+fn first_intact<'a>(tries: impl Iterator<Item = &'a [u8]>) -> Result<Link, LinkFault> {
+    let intact = tries.take(MAX_TRIES).find_map(envelope::open);
+    let (version, message) = intact.ok_or(LinkFault::Damaged)?;
+    let version = Version::from_repr(version.into()).ok_or(LinkFault::Newer)?;
+    read::message(version, &message).ok_or(LinkFault::Impossible)
 }
 
 /// Whether these are more like the pieces of a link than the words of an anchor.

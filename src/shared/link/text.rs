@@ -21,13 +21,8 @@ impl Text {
         for _ in 0..ENCODINGS {
             bytes = percent_decode(&bytes).collect();
         }
-        let (mut letters, mut offsets) = (Vec::new(), Vec::new());
-        for (offset, &byte) in bytes.iter().enumerate() {
-            if byte.is_ascii_alphanumeric() {
-                letters.push(byte);
-                offsets.push(offset);
-            }
-        }
+        let all = bytes.iter().copied().enumerate();
+        let (offsets, letters) = all.filter(|(_, byte)| byte.is_ascii_alphanumeric()).unzip();
         Self {
             bytes,
             letters,
