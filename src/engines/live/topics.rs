@@ -174,7 +174,7 @@ impl Topics {
                 series.request().filter(|_| is_asking),
             );
         }
-        let is_awaited = match (series.opponents_departure(), series.seating()) {
+        let is_awaited = match (series.opponents_departure, series.seating()) {
             (Departure::Left, _) | (_, Seating::Taken | Seating::Withdrawn) => false,
             // A guest who leaves may have been seated meanwhile, so the host is told then too.
             _ => !is_asking,

@@ -47,8 +47,8 @@ impl HiddenFleet {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
-    code: Code,
-    role: Role,
+    pub(super) code: Code,
+    pub(super) role: Role,
     number: u16,
     hidden: Option<HiddenFleet>,
     mine: Moves,

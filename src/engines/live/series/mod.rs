@@ -7,7 +7,7 @@ mod seating;
 pub use clock::TURN_MS;
 use clock::Timing;
 pub use seating::Seating;
-use seating::{Guest, Rejection};
+use seating::Guest;
 use serde::{Deserialize, Serialize};
 
 use super::{Code, Departure, Ending, Key, Message, Moves, Offer, Refused, Role, Round, Update};
@@ -35,31 +35,27 @@ impl Wins {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Series {
-    code: Code,
     offer: Offer,
-    role: Role,
     guest: Option<Guest>,
     /// The host's private key until there is a guest, and then the secret that the two share.
     secret: Key,
     is_with_stranger: bool,
-    rejection: Option<Rejection>,
+    /// [`Seating::Taken`] or [`Seating::Withdrawn`], once the host has said so.
+    rejection: Option<Seating>,
     round: Round,
     /// This player's moves in the round before.
     previous: Option<Moves>,
     earlier_wins: Wins,
     timing: Timing,
     has_left: bool,
-    opponents_departure: Departure,
+    pub(super) opponents_departure: Departure,
 }
 
 impl Series {
     fn new(offer: Offer, role: Role, guest: Option<Guest>, secret: Key, now: u64) -> Self {
-        let code = offer.code();
         Self {
-            round: Round::new(code, offer.rules, role, 0),
-            code,
+            round: Round::new(offer.code(), offer.rules, role, 0),
             offer,
-            role,
             guest,
             secret,
             is_with_stranger: false,
@@ -73,7 +69,7 @@ impl Series {
     }
 
     pub fn code(&self) -> Code {
-        self.code
+        self.round.code
     }
 
     pub fn offer(&self) -> &Offer {
@@ -81,7 +77,7 @@ impl Series {
     }
 
     pub fn role(&self) -> Role {
-        self.role
+        self.round.role
     }
 
     pub fn round(&self) -> &Round {
@@ -221,10 +217,6 @@ impl Series {
         is_proven && !self.round.mine().cover(&update.moves)
     }
 
-    pub(super) fn opponents_departure(&self) -> Departure {
-        self.opponents_departure
-    }
-
     fn opponent_is_in_round(&self) -> bool {
         !self.round.theirs().commitment.is_empty()
     }
@@ -262,7 +254,7 @@ impl Series {
             return false;
         };
         (self.earlier_wins, self.previous) = (self.wins(), Some(round.mine().clone()));
-        self.round = Round::new(self.code, self.offer.rules, self.role, number);
+        self.round = Round::new(round.code, self.offer.rules, round.role, number);
         self.timing.missed_turns = 0;
         true
     }

@@ -3,8 +3,11 @@
 
 use super::{
     super::{Departure, Moves, Offer, Role, Round, wire},
-    Guest, Rejection, Seating, Series, Timing, Wins,
+    Guest, Seating, Series, Timing, Wins,
 };
+use crate::rules::code_in;
+
+const REJECTIONS: [Option<Seating>; 3] = [None, Some(Seating::Taken), Some(Seating::Withdrawn)];
 
 impl Series {
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -21,8 +24,8 @@ impl Series {
             missed_turns,
         } = self.timing;
         let seat = [
-            (self.role == Role::Guest).into(),
-            self.rejection.map_or(0, |rejection| rejection as u8),
+            (self.role() == Role::Guest).into(),
+            code_in(&REJECTIONS, self.rejection),
             self.has_left.into(),
             self.opponents_departure.to_byte(),
         ];
@@ -74,10 +77,9 @@ impl Series {
         } else {
             Role::Guest
         };
-        let mut rejections = [Rejection::Taken, Rejection::Withdrawn].into_iter();
         let series = Self {
             is_with_stranger: is_with_stranger != 0,
-            rejection: rejections.find(|&it| it as u8 == rejection),
+            rejection: REJECTIONS.get(usize::from(rejection)).copied().flatten(),
             round: Round::from_bytes(round, offer.code(), offer.rules, role)?,
             previous: Moves::from_bytes(previous),
             earlier_wins: Wins { own, opponent },

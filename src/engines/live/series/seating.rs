@@ -24,12 +24,6 @@ pub enum Seating {
     Seated,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Rejection {
-    Taken = 1,
-    Withdrawn = 2,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Guest {
     pub key: Key,
@@ -96,12 +90,10 @@ impl Series {
 
     pub fn seating(&self) -> Seating {
         let has_met = self.is_with_stranger || self.round.number() > 0;
-        match (self.role, self.rejection) {
+        match self.role() {
             _ if has_met || self.opponent_is_in_round() => Seating::Seated,
-            (Role::Host, _) => Seating::Open,
-            (Role::Guest, None) => Seating::Asked,
-            (Role::Guest, Some(Rejection::Taken)) => Seating::Taken,
-            (Role::Guest, Some(Rejection::Withdrawn)) => Seating::Withdrawn,
+            Role::Host => Seating::Open,
+            Role::Guest => self.rejection.unwrap_or(Seating::Asked),
         }
     }
 
@@ -141,8 +133,8 @@ impl Series {
     pub(super) fn hear_of_seat(&mut self, state: OfferState) {
         if self.seating() == Seating::Asked {
             self.rejection = match state {
-                OfferState::Taken(key) if Some(&key) != self.guests_key() => Some(Rejection::Taken),
-                OfferState::Withdrawn => Some(Rejection::Withdrawn),
+                OfferState::Taken(key) if Some(&key) != self.guests_key() => Some(Seating::Taken),
+                OfferState::Withdrawn => Some(Seating::Withdrawn),
                 OfferState::Open | OfferState::Taken(_) => None,
             };
         }
@@ -154,7 +146,7 @@ impl Series {
         if self.seating() != Seating::Open || self.has_left {
             return None;
         }
-        let shared = pair_secret(self.code, &key, crypto::exchange(self.secret, key));
+        let shared = pair_secret(self.code(), &key, crypto::exchange(self.secret, key));
         let request = crypto::decrypt(&request_key(&shared), REQUEST, encrypted)?;
         let (commitment, name) = request.split_first_chunk::<32>()?;
         let name = wire::text(name)?;
