@@ -20,10 +20,7 @@ pub enum Message {
         state: OfferState,
     },
     /// A guest asks for the seat.
-    Request {
-        key: Key,
-        encrypted: Vec<u8>,
-    },
+    Request(Vec<u8>),
     /// From the opponent, to a page that has had no break in its connection since then.
     Update {
         update: Update,
@@ -206,13 +203,5 @@ pub fn read_offer(body: &[u8], code: Code) -> Option<Message> {
     Some(Message::Offer {
         offer: Offer::from_bytes(offer).filter(|offer| offer.code() == code)?,
         state: OfferState::from_bytes(state)?,
-    })
-}
-
-pub fn read_request(body: &[u8]) -> Option<Message> {
-    let [key, encrypted] = wire::unpack(body)?;
-    Some(Message::Request {
-        key: wire::fixed(key)?,
-        encrypted: encrypted.to_vec(),
     })
 }

@@ -36,7 +36,7 @@ impl Client {
             Source::Offer if seating.is_none_or(|it| it == Seating::Asked) => {
                 topics::read_offer(&body, self.code).inspect(|_| self.asked_at = None)
             }
-            Source::Request if seating == Some(Seating::Open) => topics::read_request(&body),
+            Source::Request if seating == Some(Seating::Open) => Some(Message::Request(body)),
             Source::Own if delivery.is_retained => self.hear_own(Update::from_bytes(&body)?),
             Source::Opponent => {
                 if !delivery.is_retained {

@@ -172,7 +172,7 @@ impl Series {
     pub fn hear(&mut self, message: &Message, now: u64) {
         self.timed(now, |series| match message {
             Message::Offer { state, .. } => series.hear_of_seat(*state),
-            Message::Request { key, encrypted } => _ = series.seat(*key, encrypted),
+            Message::Request(request) => _ = series.seat(request),
             Message::Update {
                 update,
                 connected_since,

@@ -142,10 +142,12 @@ impl Series {
 
     /// Returns the guest, if the seat was open and their request is sound. It may have waited on
     /// the relay for longer than the offer lasted.
-    pub(super) fn seat(&mut self, key: Key, encrypted: &[u8]) -> Option<&Guest> {
+    pub(super) fn seat(&mut self, request: &[u8]) -> Option<&Guest> {
         if self.seating() != Seating::Open || self.has_left {
             return None;
         }
+        let [key, encrypted] = wire::unpack(request)?;
+        let key = wire::fixed(key)?;
         let shared = pair_secret(self.code(), &key, crypto::exchange(self.secret, key));
         let request = crypto::decrypt(&request_key(&shared), REQUEST, encrypted)?;
         let (commitment, name) = request.split_first_chunk::<32>()?;
