@@ -42,7 +42,7 @@ impl Client {
                 if !delivery.is_retained {
                     self.pulse.hear_opponent(now);
                 }
-                let connected_since = self.relays.connected_since().unwrap_or(now);
+                let connected_since = self.relays.connected_since.unwrap_or(now);
                 Some(Message::Update {
                     update: Update::from_bytes(&body)?,
                     connected_since,
@@ -80,9 +80,7 @@ impl Client {
             Beat::Gone => self.pulse.hear_will(now),
             _ => self.pulse.hear_opponent(now),
         }
-        if let Beat::Call(_) = beat {
-            self.pulse.hear_call();
-        }
+        self.pulse.owes_answer |= matches!(beat, Beat::Call(_));
         match beat {
             Beat::Call(heard) | Beat::Answer(heard) => {
                 let [said, _] = heartbeat::progress(self.series.as_ref()?);

@@ -90,16 +90,12 @@ pub struct Pulse {
     /// When the first call that is still unanswered went out.
     called_at: Option<u64>,
     next_answer: u64,
-    owes_answer: bool,
+    pub owes_answer: bool,
 }
 
 impl Pulse {
     pub fn hear_opponent(&mut self, now: u64) {
         (self.presence, self.called_at, self.next_call) = (Presence::Here, None, now + IDLE_MS);
-    }
-
-    pub fn hear_call(&mut self) {
-        self.owes_answer = true;
     }
 
     /// The will of an old socket can come after the call of a new one, so it is checked.

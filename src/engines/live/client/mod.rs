@@ -141,9 +141,7 @@ impl Client {
             },
             is_on_relay: self.is_on_relay,
             is_overdue: is_connected
-                && self
-                    .deadline()
-                    .is_some_and(|it| self.relays.heard_at() >= it),
+                && self.deadline().is_some_and(|it| self.relays.heard_at >= it),
             is_abandoned: is_connected && self.is_abandoned(),
             needs_update: self.needs_update,
         }
@@ -169,12 +167,12 @@ impl Client {
     fn deadline(&self) -> Option<u64> {
         self.series
             .as_ref()?
-            .opponents_deadline(self.relays.connected_since()?)
+            .opponents_deadline(self.relays.connected_since?)
     }
 
     fn is_abandoned(&self) -> bool {
-        let connected = self.series.as_ref().zip(self.relays.connected_since());
-        connected.is_some_and(|(series, since)| series.is_abandoned(since, self.relays.heard_at()))
+        let connected = self.series.as_ref().zip(self.relays.connected_since);
+        connected.is_some_and(|(series, since)| series.is_abandoned(since, self.relays.heard_at))
     }
 
     fn listen(&mut self, now: u64) {
@@ -280,7 +278,7 @@ impl Session for Client {
         // A socket can look open when it is dead, and then the silence is not the opponent's.
         if self
             .deadline()
-            .is_some_and(|it| self.relays.heard_at() < it && it <= now)
+            .is_some_and(|it| self.relays.heard_at < it && it <= now)
         {
             for connection in &mut self.relays.connections {
                 if !connection.awaits_pong() {

@@ -116,11 +116,6 @@ impl Connection {
         self.commands = vec![SocketCommand::Close];
     }
 
-    fn close_as_refused(&mut self, now: u64) {
-        self.close(now);
-        self.drops = self.drops.max(DROPS_TO_REFUSAL);
-    }
-
     pub fn tick(&mut self, another_is_ready: bool, now: u64) {
         let is_eager = !another_is_ready && self.drops == 0 && self.failures < EAGER_TRIES;
         let longest = if is_eager {
@@ -196,7 +191,8 @@ impl Connection {
                 }
                 (Incoming::Subscribed, Step::Subscribing) => self.step = Step::Ready { since: now },
                 (Incoming::Refused, Step::Greeting | Step::Subscribing) => {
-                    self.close_as_refused(now)
+                    self.close(now);
+                    self.drops = self.drops.max(DROPS_TO_REFUSAL);
                 }
                 (Incoming::Pong, _) => self.pings = self.pings.saturating_sub(1),
                 (Incoming::Published(delivery), _) => deliveries.push(delivery),

@@ -73,8 +73,9 @@ pub(super) struct Relays {
     /// A topic, and what the relays say there when they lose this page.
     will: Option<(String, Vec<u8>)>,
     entropy: Entropy,
-    connected_since: Option<u64>,
-    heard_at: u64,
+    pub connected_since: Option<u64>,
+    /// When a relay was last heard.
+    pub heard_at: u64,
 }
 
 impl Relays {
@@ -195,15 +196,6 @@ impl Relays {
 
     pub fn is_ready(&self) -> bool {
         self.connections.iter().any(|it| it.ready_since().is_some())
-    }
-
-    pub fn connected_since(&self) -> Option<u64> {
-        self.connected_since
-    }
-
-    /// When a relay was last heard.
-    pub fn heard_at(&self) -> u64 {
-        self.heard_at
     }
 
     fn note_loss(&mut self) {

@@ -26,7 +26,7 @@ const MISSED_TURNS_TO_CONCEDE: u8 = 3;
 /// How long a series is kept with nothing happening in it.
 const LIFE_MS: u64 = 30 * DAY_MS;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Timing {
     /// When this player last hid a fleet.
     pub hidden_at: u64,
@@ -36,17 +36,6 @@ pub(super) struct Timing {
     pub fired_late: bool,
     /// How many turns in a row the page has fired for this player.
     pub missed_turns: u8,
-}
-
-impl Timing {
-    pub fn starting(now: u64) -> Self {
-        Self {
-            hidden_at: now,
-            since: Some(now),
-            fired_late: false,
-            missed_turns: 0,
-        }
-    }
 }
 
 impl Series {

@@ -6,8 +6,8 @@ mod seating;
 
 pub use clock::TURN_MS;
 use clock::Timing;
-pub use seating::Seating;
 use seating::Guest;
+pub use seating::Seating;
 use serde::{Deserialize, Serialize};
 
 use super::{Code, Departure, Ending, Key, Message, Moves, Offer, Refused, Role, Round, Update};
@@ -62,7 +62,11 @@ impl Series {
             rejection: None,
             previous: None,
             earlier_wins: Wins::default(),
-            timing: Timing::starting(now),
+            timing: Timing {
+                hidden_at: now,
+                since: Some(now),
+                ..Timing::default()
+            },
             has_left: false,
             opponents_departure: Departure::Staying,
         }
