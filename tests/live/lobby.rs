@@ -172,7 +172,7 @@ fn junk_and_a_flood_of_made_up_keys_neither_count_nor_keep_two_apart() {
         }
         lobby.wait(1);
         if tick == 8 {
-            assert_eq!(lobby.seekers[0].0.others(), 0);
+            assert_eq!(lobby.seekers[0].0.report().others, 0);
             lobby.add(QUICK);
         }
     }

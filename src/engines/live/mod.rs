@@ -23,7 +23,7 @@ mod wire;
 
 pub use client::{Client, Connectivity, Presence, Reaction};
 pub use code::{Code, CodeFault};
-pub use lobby::Seeker;
+pub use lobby::{LobbyReport, Seeker};
 pub use moves::{Ending, Moves};
 pub use nickname::{DealtName, Nickname};
 pub use offer::{Offer, OfferState, TimeControl};

@@ -38,6 +38,15 @@ struct Held {
     at: u64,
 }
 
+/// How a search is going.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LobbyReport {
+    pub name: DealtName,
+    pub relay: RelayState,
+    /// About how many others are seeking the same game.
+    pub others: usize,
+}
+
 /// A [`Session`] that hears one thing: the series with the stranger that it has found.
 pub struct Seeker {
     rules: Rules,
@@ -88,17 +97,12 @@ impl Seeker {
         }
     }
 
-    pub fn name(&self) -> DealtName {
-        DealtName::of(&self.key)
-    }
-
-    pub fn relay_state(&self) -> RelayState {
-        self.relays.state()
-    }
-
-    /// About how many others are seeking the same game.
-    pub fn others(&self) -> usize {
-        self.crowd.regulars()
+    pub fn report(&self) -> LobbyReport {
+        LobbyReport {
+            name: DealtName::of(&self.key),
+            relay: self.relays.state(),
+            others: self.crowd.regulars(),
+        }
     }
 
     pub fn is_matched(&self) -> bool {

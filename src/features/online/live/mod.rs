@@ -23,7 +23,7 @@ pub use self::{
 };
 use super::OnlinePlace;
 use crate::{
-    engines::live::{Code, Connectivity, DealtName, Offer, OfferState, Reaction, RelayState},
+    engines::live::{Code, Connectivity, LobbyReport, Offer, OfferState, Reaction},
     rules::Shape,
     shared::{game::Name, placement::Setup},
 };
@@ -62,13 +62,6 @@ pub struct NetworkReport {
     /// Games that are not connected, because storage does not have their latest state.
     unsaved: Vec<Code>,
     lobby: Option<LobbyReport>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct LobbyReport {
-    pub name: DealtName,
-    pub relay: RelayState,
-    pub others: usize,
 }
 
 /// An invitation that is being looked at, which claims nothing.

@@ -3,13 +3,11 @@
 
 use serde_json::value::RawValue;
 
-use super::{
-    Keeper, Live, LiveAction, LiveGame, LiveGames, LobbyReport, NetworkReport, Search,
-    TimedReaction,
-};
+use super::{Keeper, Live, LiveAction, LiveGame, LiveGames, NetworkReport, Search, TimedReaction};
 use crate::{
     engines::live::{
-        Client, Code, Key, RelayAddress, Seeker, Series, Session, SocketCommand, SocketEvent,
+        Client, Code, Key, LobbyReport, RelayAddress, Seeker, Series, Session, SocketCommand,
+        SocketEvent,
     },
     features::online::OnlinePlace,
     rules::Rules,
@@ -216,11 +214,7 @@ impl Sessions {
     }
 
     fn look_at_lobby(&mut self) {
-        self.lobby = self.seeker.as_ref().map(|(_, seeker)| LobbyReport {
-            name: seeker.name(),
-            relay: seeker.relay_state(),
-            others: seeker.others(),
-        });
+        self.lobby = self.seeker.as_ref().map(|(_, seeker)| seeker.report());
     }
 }
 

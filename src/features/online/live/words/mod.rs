@@ -4,9 +4,11 @@ mod ending;
 mod screens;
 
 pub use self::{ending::*, screens::*};
-use super::{Live, LiveGame, LiveGames, LobbyReport};
+use super::{Live, LiveGame, LiveGames};
 use crate::{
-    engines::live::{Presence, Reaction, RelayState, RoundEnd, RoundStage, Seating, TURN_MS},
+    engines::live::{
+        LobbyReport, Presence, Reaction, RelayState, RoundEnd, RoundStage, Seating, TURN_MS,
+    },
     features::online::NextMove,
     shared::language::say,
 };

@@ -4,11 +4,10 @@ use yew::prelude::*;
 
 use super::{super::form, OnlineHandle, headline, opponent};
 use crate::{
-    engines::live::{Nickname, Role},
-    features::online::live::{LiveAction, STRANGERS_SHAPES, live_name, words},
+    features::online::live::{LiveAction, STRANGERS_SHAPES, words},
     rules::{Rules, Shape},
     shared::{
-        game::Mode,
+        game::{Mode, Name},
         grid::silhouette,
         language::say,
         navigation::Destination,
@@ -56,7 +55,7 @@ pub fn searching(shape: Shape, online: &OnlineHandle) -> Html {
             }
             <p role="status">{ if live.lacks_relay() { words::no_relay().to_owned() } else { words::lobby(live.lobby()) } }</p>
             if let Some(lobby) = live.lobby() {
-                <p><b>{ say!("Your name: {name}", name = live_name(Nickname::Dealt(lobby.name), Role::Host)) }</b></p>
+                <p><b>{ say!("Your name: {name}", name = Name::dealt(lobby.name)) }</b></p>
             }
             <p class="quiet small">{ rulebook::summary(Rules::usual(shape), None) }</p>
             <div class="buttons">
