@@ -1,10 +1,7 @@
 //! Runs the sockets and the timer of the live [`Sessions`]. It follows the saved state and not the
 //! renders, so a shot is answered before anything is drawn, and in a hidden tab too.
 
-use std::{
-    cell::RefCell,
-    rc::{Rc, Weak},
-};
+use std::{cell::RefCell, rc::Rc};
 
 use gloo::{
     events::EventListener,
@@ -48,6 +45,7 @@ pub struct AfterSave {
     pub has_sound: bool,
 }
 
+/// Once started, it lasts as long as the page.
 #[derive(Clone, Default)]
 pub struct Connections(Rc<RefCell<Runner>>);
 
@@ -59,41 +57,33 @@ struct Runner {
     sessions: Option<Sessions>,
     sockets: Vec<(SessionId, usize, Socket)>,
     ticker: Option<Interval>,
-    listeners: Vec<EventListener>,
     alerts: Alerts,
 }
 
-type Handle = Weak<RefCell<Runner>>;
-
 impl Connections {
     pub fn start(&self, dispatch: Callback<OnlineAction>) {
-        let handle = Rc::downgrade(&self.0);
-        let on = |target: &EventTarget, kind, act: fn(&Handle, &Event)| {
-            let handle = handle.clone();
-            EventListener::new(target, kind, move |event| act(&handle, event))
+        self.0.borrow_mut().dispatch = dispatch;
+        let on = |target: &EventTarget, kind, act: fn(&Self, &Event)| {
+            let connections = self.clone();
+            EventListener::new(target, kind, move |event| act(&connections, event)).forget();
         };
-        let listeners = vec![
-            on(&document(), "visibilitychange", wake),
-            on(&window(), "online", wake),
-            on(&window(), "focus", wake),
-            on(&window(), "pagehide", close),
-            // Back or Forward may thaw a page that has closed.
-            on(&window(), "pageshow", |handle, event| {
-                if property(event, "persisted").is_some() {
-                    begin(handle);
-                }
-            }),
-        ];
-        run(&handle, |runner, _| {
-            (runner.dispatch, runner.listeners) = (dispatch.clone(), listeners)
+        on(&document(), "visibilitychange", Self::wake);
+        on(&window(), "online", Self::wake);
+        on(&window(), "focus", Self::wake);
+        on(&window(), "pagehide", Self::close);
+        // Back or Forward may thaw a page that has closed.
+        on(&window(), "pageshow", |connections, event| {
+            if property(event, "persisted").is_some() {
+                connections.begin();
+            }
         });
-        begin(&handle);
-        spawn_local(read_relays(handle));
+        self.begin();
+        spawn_local(self.clone().read_relays());
     }
 
     /// Call it after each save, whether or not that worked.
     pub fn follow(&self, page: AfterSave) {
-        run(&Rc::downgrade(&self.0), |runner, now| {
+        self.run(|runner, now| {
             let [before, sought] =
                 [&runner.page, &page].map(|it| it.online.live.search().map(|it| it.shape));
             if let Some(storage) = (before != sought).then(tab_storage).flatten() {
@@ -109,20 +99,71 @@ impl Connections {
             runner.page = page;
         });
     }
-}
 
-fn begin(handle: &Handle) {
-    let sought = tab_storage().and_then(|it| it.get_item(SEARCH_KEY).ok()??.parse().ok());
-    tell(
-        handle,
-        LiveAction::Start(TabId(chance::fresh_seed()), sought),
-    );
-}
+    fn begin(&self) {
+        let sought = tab_storage().and_then(|it| it.get_item(SEARCH_KEY).ok()??.parse().ok());
+        self.tell(LiveAction::Start(TabId(chance::fresh_seed()), sought));
+    }
 
-/// Handing the games on saves them, which must not bring back what the player has just cleared.
-fn close(handle: &Handle, _: &Event) {
-    if is_stored::<LiveGames>(&LocalStorage::open()) {
-        tell(handle, LiveAction::Close);
+    /// Handing the games on saves them, which must not bring back what the player has just cleared.
+    fn close(&self, _: &Event) {
+        if is_stored::<LiveGames>(&LocalStorage::open()) {
+            self.tell(LiveAction::Close);
+        }
+    }
+
+    async fn read_relays(self) {
+        let is_wanted = |page: &AfterSave| {
+            let live = &page.online.live;
+            page.is_offered
+                || page.place.is_some()
+                || live.search().is_some()
+                || !live.games.all().is_empty()
+        };
+        let mut listed = socket::relays().await;
+        while listed.is_none() {
+            TimeoutFuture::new(LIST_RETRY_MS).await;
+            if is_wanted(&self.0.borrow().page) {
+                listed = socket::relays().await;
+            }
+        }
+        let relays = listed.filter(|relays| !relays.is_empty());
+        let has_relay = relays.is_some();
+        self.run(|runner, _| runner.sessions = relays.map(|it| Sessions::new(it, chance::secret)));
+        self.tell(LiveAction::RelaysListed(has_relay));
+    }
+
+    fn wake(&self, _: &Event) {
+        if !document().hidden() {
+            self.with_sessions(&Sessions::wake);
+            self.run(|runner, _| runner.alerts.wake());
+            self.tell(LiveAction::Wake);
+        }
+    }
+
+    fn tell(&self, action: LiveAction) {
+        let dispatch = self.0.borrow().dispatch.clone();
+        dispatch.emit(OnlineAction::Live(action, clock::now()));
+    }
+
+    /// Makes a change, and does what the sessions then want. Each action leads back here, through a
+    /// save, so the runner is let go first.
+    fn run(&self, change: impl FnOnce(&mut Runner, u64)) {
+        let (mut runner, now) = (self.0.borrow_mut(), clock::now().millis());
+        change(&mut runner, now);
+        let actions = runner.obey(self, now);
+        drop(runner);
+        for action in actions.unwrap_or_default() {
+            self.tell(action);
+        }
+    }
+
+    fn with_sessions(&self, change: &dyn Fn(&mut Sessions, u64)) {
+        self.run(|runner, now| {
+            if let Some(sessions) = &mut runner.sessions {
+                change(sessions, now);
+            }
+        });
     }
 }
 
@@ -130,72 +171,8 @@ fn tab_storage() -> Option<web_sys::Storage> {
     window().session_storage().ok()?
 }
 
-async fn read_relays(handle: Handle) {
-    let is_wanted = |page: &AfterSave| {
-        let live = &page.online.live;
-        page.is_offered
-            || page.place.is_some()
-            || live.search().is_some()
-            || !live.games.all().is_empty()
-    };
-    let mut listed = socket::relays().await;
-    while listed.is_none() {
-        TimeoutFuture::new(LIST_RETRY_MS).await;
-        if handle
-            .upgrade()
-            .is_some_and(|runner| is_wanted(&runner.borrow().page))
-        {
-            listed = socket::relays().await;
-        }
-    }
-    let relays = listed.filter(|relays| !relays.is_empty());
-    let has_relay = relays.is_some();
-    run(&handle, |runner, _| {
-        runner.sessions = relays.map(|it| Sessions::new(it, chance::secret))
-    });
-    tell(&handle, LiveAction::RelaysListed(has_relay));
-}
-
-fn wake(handle: &Handle, _: &Event) {
-    if !document().hidden() {
-        with_sessions(handle, &Sessions::wake);
-        run(handle, |runner, _| runner.alerts.wake());
-        tell(handle, LiveAction::Wake);
-    }
-}
-
-fn tell(handle: &Handle, action: LiveAction) {
-    let dispatch = handle
-        .upgrade()
-        .map(|runner| runner.borrow().dispatch.clone());
-    dispatch
-        .unwrap_or_default()
-        .emit(OnlineAction::Live(action, clock::now()));
-}
-
-/// Makes a change, and does what the sessions then want. Each action leads back here, through a
-/// save, so the runner is let go first.
-fn run(handle: &Handle, change: impl FnOnce(&mut Runner, u64)) {
-    let actions = handle.upgrade().and_then(|runner| {
-        let (mut runner, now) = (runner.borrow_mut(), clock::now().millis());
-        change(&mut runner, now);
-        runner.obey(handle, now)
-    });
-    for action in actions.unwrap_or_default() {
-        tell(handle, action);
-    }
-}
-
-fn with_sessions(handle: &Handle, change: &dyn Fn(&mut Sessions, u64)) {
-    run(handle, |runner, now| {
-        if let Some(sessions) = &mut runner.sessions {
-            change(sessions, now);
-        }
-    });
-}
-
 impl Runner {
-    fn obey(&mut self, handle: &Handle, now: u64) -> Option<Vec<LiveAction>> {
+    fn obey(&mut self, connections: &Connections, now: u64) -> Option<Vec<LiveAction>> {
         let sessions = self.sessions.as_mut()?;
         self.sockets.retain(|&(id, ..)| sessions.has(id));
         for (id, relay, command) in sessions.commands() {
@@ -209,9 +186,9 @@ impl Runner {
             // closes before the new one announces that it is here.
             self.sockets.retain(|it| !is_its(it));
             if command == SocketCommand::Open {
-                let handle = handle.clone();
+                let connections = connections.clone();
                 let onevent = Callback::from(move |event| {
-                    with_sessions(&handle, &|it, now| it.handle(id, relay, &event, now));
+                    connections.with_sessions(&|it, now| it.handle(id, relay, &event, now));
                 });
                 match sessions
                     .relay(relay)
@@ -223,8 +200,8 @@ impl Runner {
             }
         }
         if sessions.is_idle() != self.ticker.is_none() {
-            let handle = handle.clone();
-            let tick = move || with_sessions(&handle, &Sessions::tick);
+            let connections = connections.clone();
+            let tick = move || connections.with_sessions(&Sessions::tick);
             self.ticker = (!sessions.is_idle()).then(|| Interval::new(TICK_MS, tick));
         }
         Some(sessions.actions())
