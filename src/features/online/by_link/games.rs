@@ -112,10 +112,9 @@ impl LinkGame {
 
     /// `None` for an invitation, which is to nobody in particular.
     pub fn friend(&self) -> Option<Name> {
-        match (self.hosted(), &self.stage) {
-            (Some(game), _) => game.players().name(Side::First),
-            (None, LinkStage::Invited) => None,
-            (None, _) => Some(self.invitation.name().clone()),
+        match self.is_guests() {
+            true => Some(self.invitation.name().clone()),
+            false => self.game()?.players().name(Side::First),
         }
     }
 

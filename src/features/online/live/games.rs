@@ -28,7 +28,7 @@ pub(super) struct GuestForm {
 pub struct LiveGames {
     /// The one played longest ago comes first.
     games: Vec<LiveGame>,
-    forms: Vec<GuestForm>,
+    pub(super) forms: Vec<GuestForm>,
     pub preferences: LivePreferences,
 }
 
@@ -80,10 +80,6 @@ impl LiveGames {
     pub fn remove(&mut self, code: Code) {
         self.games.retain(|game| game.code() != code);
         self.forms.retain(|form| form.code != code);
-    }
-
-    pub(super) fn forms(&self) -> &[GuestForm] {
-        &self.forms
     }
 
     pub(super) fn form(&self, code: Code) -> Option<&Rc<Setup>> {

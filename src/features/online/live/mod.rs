@@ -47,7 +47,7 @@ pub struct Live {
     /// As of the last action. One comes each second while anything on show depends on it.
     now: u64,
     network: NetworkReport,
-    viewed: Option<Rc<ViewedOffer>>,
+    viewed: Option<ViewedOffer>,
     search: Option<Search>,
     sent: Option<TimedReaction>,
     received: Option<TimedReaction>,

@@ -50,7 +50,7 @@ impl Document for LiveGames {
             background: matches!(game.keeper, Keeper::Background(_)),
             marks: SavedCells(game.marks().to_vec()),
         });
-        let forms = self.forms().iter().cloned().map(LiveEntry::Form);
+        let forms = self.forms.iter().cloned().map(LiveEntry::Form);
         let preferences = Some(self.preferences).filter(|it| !is_default(it));
         let entries = games
             .chain(forms)
@@ -89,12 +89,10 @@ impl Merge for LiveGames {
     fn join(copies: &Copies<'_, Self>) -> Self {
         let mut joined = Self::default();
         joined.preferences = copies.latest(|it| &it.preferences);
-        let forms = copies
-            .map(Self::forms)
-            .entries(|one, other| one.code == other.code, |_, _| true);
-        forms
-            .into_iter()
-            .for_each(|form| joined.put_form(form.clone()));
+        let forms = copies.map(|it| it.forms.as_slice());
+        for form in forms.entries(|one, other| one.code == other.code, |_, _| true) {
+            joined.put_form(form.clone());
+        }
         let games = copies.map(Self::all).entries(
             |one, other| one.code() == other.code(),
             |new, kept| new.series().progress() > kept.series().progress(),

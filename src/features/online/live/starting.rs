@@ -16,12 +16,11 @@ use crate::{
 
 impl Live {
     pub(super) fn look_at(&mut self, offer: &Offer, state: OfferState, guests_setup: &Rc<Setup>) {
-        let blank = || ViewedOffer {
+        let viewed = self.viewed.get_or_insert_with(|| ViewedOffer {
             offer: offer.clone(),
             state,
             setup: guests_setup.clone(),
-        };
-        let viewed = Rc::make_mut(self.viewed.get_or_insert_with(|| Rc::new(blank())));
+        });
         // Another relay may have an older copy.
         if viewed.state == OfferState::Open {
             viewed.state = state;
@@ -38,7 +37,7 @@ impl Live {
             return;
         };
         if is_only_dealt(&viewed.setup, &setup) && self.games.form(code).is_none() {
-            Rc::make_mut(viewed).setup = setup;
+            viewed.setup = setup;
         } else {
             Rc::make_mut(&mut self.games).put_form(GuestForm { code, setup });
         }
