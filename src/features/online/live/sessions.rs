@@ -6,8 +6,7 @@ use serde_json::value::RawValue;
 use super::{Keeper, Live, LiveAction, LiveGame, LiveGames, NetworkReport, Search, TimedReaction};
 use crate::{
     engines::live::{
-        Client, Code, Key, LobbyReport, RelayAddress, Seeker, Series, Session, SocketCommand,
-        SocketEvent,
+        Client, Code, Key, RelayAddress, Seeker, Series, Session, SocketCommand, SocketEvent,
     },
     features::online::OnlinePlace,
     rules::Rules,
@@ -25,12 +24,11 @@ pub struct Sessions {
     random: fn() -> Key,
     clients: Vec<Client>,
     seeker: Option<(Search, Seeker)>,
-    /// It is taken only at a tick, so that no flood in the lobby can cause more renders.
-    lobby: Option<LobbyReport>,
-    unsaved: Vec<Code>,
     last_reaction: Option<TimedReaction>,
     /// When the state was last told the time, while it needs that each second.
     ticked_at: Option<u64>,
+    /// Its lobby is looked at only at a tick, so that no flood there can cause more renders.
+    report: NetworkReport,
     reported: NetworkReport,
     actions: Vec<LiveAction>,
 }
@@ -42,10 +40,9 @@ impl Sessions {
             random,
             clients: Vec::new(),
             seeker: None,
-            lobby: None,
-            unsaved: Vec::new(),
             last_reaction: None,
             ticked_at: None,
+            report: NetworkReport::default(),
             reported: NetworkReport::default(),
             actions: Vec::new(),
         }
@@ -61,12 +58,12 @@ impl Sessions {
         now: u64,
     ) {
         let mut earlier = std::mem::take(&mut self.clients);
-        self.unsaved.clear();
+        self.report.unsaved.clear();
         for game in live.in_play(place) {
             let saved = stored.get(game.code()).map(|it| it.series());
             match saved.filter(|&saved| saved == game.series()) {
                 Some(series) => self.connect(game.code(), Some(series), &mut earlier, now),
-                None => self.unsaved.push(game.code()),
+                None => self.report.unsaved.push(game.code()),
             }
         }
         if let Some(OnlinePlace::Live(code)) = place.filter(|_| live.tab.is_some()) {
@@ -161,15 +158,12 @@ impl Sessions {
     /// For the reducer. Take them after the commands.
     pub fn actions(&mut self) -> Vec<LiveAction> {
         let games = self.clients.iter().map(|it| (it.code(), it.connectivity()));
-        let report = NetworkReport {
-            games: games.collect(),
-            unsaved: self.unsaved.clone(),
-            lobby: self.lobby,
-        };
+        self.report.games = games.collect();
         // It goes first, since any other action may bring a later report before this one's turn.
-        if report != self.reported {
-            self.reported = report.clone();
-            self.actions.insert(0, LiveAction::Report(report));
+        if self.report != self.reported {
+            self.reported = self.report.clone();
+            let report = LiveAction::Report(self.report.clone());
+            self.actions.insert(0, report);
         }
         let done = self.clients.iter().find(|client| client.is_done());
         self.actions
@@ -214,7 +208,7 @@ impl Sessions {
     }
 
     fn look_at_lobby(&mut self) {
-        self.lobby = self.seeker.as_ref().map(|(_, seeker)| seeker.report());
+        self.report.lobby = self.seeker.as_ref().map(|(_, seeker)| seeker.report());
     }
 }
 
