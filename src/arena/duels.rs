@@ -27,14 +27,15 @@ impl Arena {
 
 /// How often each shooter beats each weaker one.
 pub fn table(arena: &Arena) -> Table {
-    let mut table = Table::new(
-        "Head to head: five ships, named hits, each side starting half the time",
-        &["player", "opponent", "games", "won, %"],
-    );
+    let mut table =
+        Table::new("Head to head: five ships, named hits, each side starting half the time");
     for (rank, &player) in Shooter::ALL.iter().enumerate().rev() {
         for &opponent in Shooter::ALL[..rank].iter().rev() {
             let won = arena.duel(player, opponent, CLASSIC, GAMES);
-            table.push(&[&player, &opponent, &won.count(), &format!("{won:.1}")]);
+            table.add("player", player);
+            table.add("opponent", opponent);
+            table.add("games", won.count());
+            table.add("won, %", format!("{won:.1}"));
         }
     }
     table

@@ -80,11 +80,12 @@ pub fn table(arena: &Arena) -> Table {
 
 /// Each row is a hider, and how many games it plays.
 pub fn of_hiders(arena: &Arena, fleet: &str, rules: Rules, rows: &[(Hider, usize)]) -> Table {
-    let title = format!("Mean shots that plain density needs for {fleet}");
-    let mut table = Table::new(&title, &["hidden", "games", "shots"]);
+    let mut table = Table::new(&format!("Mean shots that plain density needs for {fleet}"));
     for &(hider, games) in rows {
         let shots = arena.seek(hider, rules, games);
-        table.push(&[&hider.label(), &shots.count(), &shots]);
+        table.add("hidden", hider.label());
+        table.add("games", shots.count());
+        table.add("shots", shots);
     }
     table
 }

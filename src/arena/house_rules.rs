@@ -21,13 +21,7 @@ const fn with_turns(turns: Turns) -> Rules {
 
 /// Shooting again changes only whose turn it is, so it has no row.
 pub fn strength(arena: &Arena) -> Table {
-    let shooters = Shooter::ALL.map(|shooter| shooter.to_string());
-    let mut headings = vec!["rules", "games"];
-    headings.extend(shooters.iter().map(String::as_str));
-    let mut table = Table::new(
-        "Mean turns to sink five ships that a stranger hid uniformly",
-        &headings,
-    );
+    let mut table = Table::new("Mean turns to sink five ships that a stranger hid uniformly");
     let salvos = Trial {
         salvo: 5,
         ..Trial::new(Style::Uniform, CLASSIC, 3_000)
@@ -37,27 +31,25 @@ pub fn strength(arena: &Arena) -> Table {
         ("no touching", apart),
         ("five shots in every salvo", salvos),
     ] {
-        let turns = Shooter::ALL.map(|shooter| arena.play(shooter, trial).turns());
-        table.push_figures(&[&name, &arena.share_of(trial.games)], turns);
+        table.add("rules", name);
+        table.add("games", arena.share_of(trial.games));
+        for shooter in Shooter::ALL {
+            table.add(shooter, arena.play(shooter, trial).turns());
+        }
     }
     table
 }
 
 pub fn duels(arena: &Arena) -> Table {
-    let mut table = Table::new(
-        "Games won under each house rule, %",
-        &[
-            "rules",
-            "games",
-            "Admiral against Captain",
-            "Captain against Cadet",
-        ],
-    );
+    let mut table = Table::new("Games won under each house rule, %");
     let [cadet, captain, admiral] = Level::ALL.map(Shooter::Level);
     for (name, rules) in HOUSE_RULES {
-        let won = [(admiral, captain), (captain, cadet)]
-            .map(|(senior, junior)| format!("{:.1}", arena.duel(senior, junior, rules, DUELS)));
-        table.push_figures(&[&name, &arena.share_of(DUELS)], won);
+        table.add("rules", name);
+        table.add("games", arena.share_of(DUELS));
+        for (senior, junior) in [(admiral, captain), (captain, cadet)] {
+            let won = arena.duel(senior, junior, rules, DUELS);
+            table.add(format!("{senior} against {junior}"), format!("{won:.1}"));
+        }
     }
     table
 }

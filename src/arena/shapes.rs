@@ -13,40 +13,26 @@ const SMALL: [(&str, Hits, Touching); 5] = [
 ];
 
 pub fn named(arena: &Arena) -> Table {
-    let mut table = Table::new(
-        "Mean shots to sink a fleet hidden uniformly",
-        &[
-            "shape",
-            "games",
-            "Cadet",
-            "Captain",
-            "plain density",
-            "Admiral, a stranger",
-            "Admiral, a regular",
-        ],
-    );
+    let mut table = Table::new("Mean shots to sink a fleet hidden uniformly");
     for (shape, games) in [(Shape::QUICK, 10_000), (Shape::GERMAN, 300)] {
         let stranger = Trial::new(Style::Uniform, Rules::usual(shape), games);
-        let strangers = Shooter::ALL.map(|shooter| arena.play(shooter, stranger).turns());
-        let learning = arena.play(Shooter::ADMIRAL, regular(stranger)).turns();
-        let shots = strangers.iter().chain([&learning]);
-        table.push_figures(&[&shape, &learning.count()], shots);
+        table.add("shape", shape);
+        table.add("games", arena.share_of(games));
+        for shooter in Shooter::ALL {
+            let heading = match shooter {
+                Shooter::ADMIRAL => "Admiral, a stranger".to_owned(),
+                _ => shooter.to_string(),
+            };
+            table.add(heading, arena.play(shooter, stranger).turns());
+        }
+        let learning = arena.play(Shooter::ADMIRAL, regular(stranger));
+        table.add("Admiral, a regular", learning.turns());
     }
     table
 }
 
 pub fn custom(arena: &Arena) -> Table {
-    let mut table = Table::new(
-        "Mean shots to sink a custom fleet that a regular hid uniformly",
-        &[
-            "shape",
-            "hits",
-            "touching",
-            "games",
-            "likeliest cell",
-            "Admiral",
-        ],
-    );
+    let mut table = Table::new("Mean shots to sink a custom fleet that a regular hid uniformly");
     for (shape, hits, touching) in SMALL {
         let Ok(shape) = shape.parse() else { continue };
         let rules = Rules {
@@ -54,10 +40,13 @@ pub fn custom(arena: &Arena) -> Table {
             ..Rules::standard(shape, hits)
         };
         let trial = regular(Trial::new(Style::Uniform, rules, 4_000));
-        let shots = [Shooter::Likeliest, Shooter::ADMIRAL].map(|it| arena.play(it, trial).turns());
-        let hits = format!("{hits:?}").to_lowercase();
-        let touching = format!("{touching:?}").to_lowercase();
-        table.push_figures(&[&shape, &hits, &touching, &shots[0].count()], &shots);
+        table.add("shape", shape);
+        table.add("hits", format!("{hits:?}").to_lowercase());
+        table.add("touching", format!("{touching:?}").to_lowercase());
+        table.add("games", arena.share_of(trial.games));
+        for shooter in [Shooter::Likeliest, Shooter::ADMIRAL] {
+            table.add(shooter, arena.play(shooter, trial).turns());
+        }
     }
     table
 }

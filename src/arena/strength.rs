@@ -28,28 +28,20 @@ const ROWS: [(Style, Acquaintance, Hits, usize); 14] = [
 
 /// The Admiral and plain density, against each way of hiding five ships.
 pub fn table(arena: &Arena) -> Table {
-    let mut table = Table::new(
-        "Mean shots to sink five ships",
-        &[
-            "hider",
-            "hits",
-            "games",
-            "Admiral",
-            "plain density",
-            "Admiral's ms a game",
-        ],
-    );
+    let mut table = Table::new("Mean shots to sink five ships");
     for (style, acquaintance, hits, games) in ROWS {
         let trial = Trial {
             acquaintance,
             ..Trial::new(style, Rules { hits, ..CLASSIC }, games)
         };
         let admiral = arena.play(Shooter::ADMIRAL, trial);
-        let (shots, time) = (admiral.turns(), admiral.milliseconds());
-        let density = arena.play(Shooter::Density, trial).turns();
-        let hider = format!("{style}, a {acquaintance:?}").to_lowercase();
-        let hits = format!("{hits:?}").to_lowercase();
-        table.push(&[&hider, &hits, &shots.count(), &shots, &density, &time]);
+        let hider = format!("{style}, a {acquaintance:?}");
+        table.add("hider", hider.to_lowercase());
+        table.add("hits", format!("{hits:?}").to_lowercase());
+        table.add("games", arena.share_of(games));
+        table.add("Admiral", admiral.turns());
+        table.add("plain density", arena.play(Shooter::Density, trial).turns());
+        table.add("Admiral's ms a game", admiral.milliseconds());
     }
     table
 }
@@ -57,14 +49,13 @@ pub fn table(arena: &Arena) -> Table {
 /// Every shooter in one trial.
 pub fn of_every_shooter(arena: &Arena, trial: Trial) -> Table {
     let turns = if trial.salvo == 1 { "shots" } else { "salvos" };
-    let mut table = Table::new(
-        &format!("Mean {turns} to sink the fleet"),
-        &["shooter", "games", turns, "ms a game"],
-    );
+    let mut table = Table::new(&format!("Mean {turns} to sink the fleet"));
     for shooter in Shooter::ALL {
         let results = arena.play(shooter, trial);
-        let turns = results.turns();
-        table.push(&[&shooter, &turns.count(), &turns, &results.milliseconds()]);
+        table.add("shooter", shooter);
+        table.add("games", arena.share_of(trial.games));
+        table.add(turns, results.turns());
+        table.add("ms a game", results.milliseconds());
     }
     table
 }

@@ -4,52 +4,45 @@ use std::fmt;
 
 pub struct Table {
     title: String,
-    /// The headings, then the results.
-    rows: Vec<Vec<String>>,
+    /// Each has its heading, then its results.
+    columns: Vec<Vec<String>>,
 }
 
 impl Table {
-    pub fn new(title: &str, headings: &[&str]) -> Self {
-        let headings = headings.iter().map(|&text| text.to_owned()).collect();
+    pub fn new(title: &str) -> Self {
         Self {
             title: title.to_owned(),
-            rows: vec![headings],
+            columns: Vec::new(),
         }
     }
 
-    pub fn push(&mut self, row: &[&dyn fmt::Display]) {
-        self.rows
-            .push(row.iter().map(ToString::to_string).collect());
+    /// Adds a result to the foot of a column. A new heading starts a column on the right.
+    pub fn add(&mut self, heading: impl fmt::Display, result: impl fmt::Display) {
+        let (heading, result) = (heading.to_string(), result.to_string());
+        match self.columns.iter_mut().find(|column| column[0] == heading) {
+            Some(column) => column.push(result),
+            None => self.columns.push(vec![heading, result]),
+        }
     }
+}
 
-    /// A row that has one of the `figures` in each column after its `labels`.
-    pub fn push_figures(
-        &mut self,
-        labels: &[&dyn fmt::Display],
-        figures: impl IntoIterator<Item: fmt::Display>,
-    ) {
-        let labels = labels.iter().map(ToString::to_string);
-        let figures = figures.into_iter().map(|figure| figure.to_string());
-        self.rows.push(labels.chain(figures).collect());
-    }
-
-    fn width(&self, column: usize) -> usize {
-        let texts = self.rows.iter().filter_map(|row| row.get(column));
-        texts.map(|text| text.chars().count()).max().unwrap_or(0)
-    }
+fn width(column: &[String]) -> usize {
+    let widths = column.iter().map(|text| text.chars().count());
+    widths.max().unwrap_or(0)
 }
 
 impl fmt::Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{}\n", self.title)?;
-        for (line, row) in self.rows.iter().enumerate() {
-            for (column, text) in row.iter().enumerate() {
-                write!(f, "| {text:width$} ", width = self.width(column))?;
+        for line in 0..self.columns.first().map_or(0, Vec::len) {
+            for column in &self.columns {
+                let text = column.get(line).map_or("", String::as_str);
+                write!(f, "| {text:width$} ", width = width(column))?;
             }
             writeln!(f, "|")?;
             if line == 0 {
-                for column in 0..row.len() {
-                    write!(f, "|{}", "-".repeat(self.width(column) + 2))?;
+                for column in &self.columns {
+                    write!(f, "|{}", "-".repeat(width(column) + 2))?;
                 }
                 writeln!(f, "|")?;
             }

@@ -5,15 +5,15 @@ use super::{Arena, Hider, Shooter, Style, TEN_SHIPS, Table, Trial, hiding};
 const GAMES: usize = 5_000;
 
 pub fn strength(arena: &Arena) -> Table {
-    let mut table = Table::new(
-        "Mean shots to sink ten ships that a stranger hid",
-        &["shooter", "games", "uniform", "coast", "ms a game"],
-    );
+    let mut table = Table::new("Mean shots to sink ten ships that a stranger hid");
     for shooter in Shooter::ALL {
         let [uniform, coast] = [Style::Uniform, Style::Coast]
             .map(|style| arena.play(shooter, Trial::new(style, TEN_SHIPS, GAMES)));
-        let (shots, time) = (uniform.turns(), uniform.milliseconds());
-        table.push(&[&shooter, &shots.count(), &shots, &coast.turns(), &time]);
+        table.add("shooter", shooter);
+        table.add("games", arena.share_of(GAMES));
+        table.add("uniform", uniform.turns());
+        table.add("coast", coast.turns());
+        table.add("ms a game", uniform.milliseconds());
     }
     table
 }

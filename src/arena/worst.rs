@@ -11,13 +11,13 @@ const PASSES: usize = 2;
 
 pub fn table(arena: &Arena) -> Table {
     let style = costliest_style(arena);
-    let mut table = Table::new(
-        "The mixed style that costs the Admiral most",
-        &["hider", "games", "Admiral", "plain density"],
-    );
+    let mut table = Table::new("The mixed style that costs the Admiral most");
     let trial = Trial::new(style, CLASSIC, FINAL_GAMES);
-    let shots = [Shooter::ADMIRAL, Shooter::Density].map(|it| arena.play(it, trial).turns());
-    table.push_figures(&[&style, &shots[0].count()], &shots);
+    table.add("hider", style);
+    table.add("games", arena.share_of(FINAL_GAMES));
+    for shooter in [Shooter::ADMIRAL, Shooter::Density] {
+        table.add(shooter, arena.play(shooter, trial).turns());
+    }
     table
 }
 

@@ -21,26 +21,23 @@ const BAND: f64 = 0.05;
 pub fn expected(arena: &Arena, rules: &[Rules]) -> Table {
     let mut table = Table::new(
         "Shots expected / shots that the Admiral went on to need, for each fifth of the positions",
-        &[
-            "fleet", "begun by", "lowest", "second", "third", "fourth", "highest",
-        ],
     );
     for (&rules, by_rivals) in rules.iter().flat_map(|it| [(it, false), (it, true)]) {
         let game = |rng: &mut Rng| forecasts(rules, by_rivals, rng);
         let mut positions = arena.each(rules.shape.to_string(), GAMES, game).concat();
         positions.sort_by(|one, other| one[0].total_cmp(&other[0]));
-        let fifths = positions
-            .chunks(positions.len().div_ceil(5).max(1))
-            .map(|fifth| {
-                let mean = |at: usize| fifth.iter().map(|it| it[at]).collect::<Sample>().mean();
-                format!("{:.1} / {:.1}", mean(0), mean(1))
-            });
         let starter = if by_rivals {
             "its rivals"
         } else {
             "the Admiral"
         };
-        table.push_figures(&[&rules.shape, &starter], fifths);
+        table.add("fleet", rules.shape);
+        table.add("begun by", starter);
+        let fifths = positions.chunks(positions.len().div_ceil(5).max(1));
+        for (fifth, name) in fifths.zip(["lowest", "second", "third", "fourth", "highest"]) {
+            let mean = |at: usize| fifth.iter().map(|it| it[at]).collect::<Sample>().mean();
+            table.add(name, format!("{:.1} / {:.1}", mean(0), mean(1)));
+        }
     }
     table
 }
@@ -60,17 +57,17 @@ fn forecasts(rules: Rules, by_rival: bool, rng: &mut Rng) -> Vec<[f64; 2]> {
 pub fn chances(arena: &Arena, rules: &[Rules]) -> Table {
     let mut table = Table::new(
         "Positions won between two Admirals, in percent, by the chance given to the side to fire",
-        &["fleet", "10%", "30%", "50%", "70%", "90%"],
     );
     for &rules in rules {
         let duel = |rng: &mut Rng| duel(rules, rng);
         let positions = arena.each(rules.shape.to_string(), DUELS, duel).concat();
-        let won = [0.1, 0.3, 0.5, 0.7, 0.9].map(|given: f64| {
+        table.add("fleet", rules.shape);
+        for percent in [10, 30, 50, 70, 90] {
+            let given = f64::from(percent) / 100.0;
             let near = positions.iter().filter(|it| (it.0 - given).abs() <= BAND);
             let won: Sample = near.map(|&(_, won)| 100.0 * f64::from(won)).collect();
-            format!("{:.1}", won.mean())
-        });
-        table.push_figures(&[&rules.shape], won);
+            table.add(format!("{percent}%"), format!("{:.1}", won.mean()));
+        }
     }
     table
 }

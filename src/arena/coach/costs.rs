@@ -14,18 +14,7 @@ const PLAYED: usize = 1_200;
 const PRICED: usize = 200;
 
 pub fn table(arena: &Arena, rules: &[Rules]) -> Table {
-    let mut table = Table::new(
-        "Shots in a game against a fleet hidden uniformly",
-        &[
-            "fleet",
-            "shooter",
-            "trails by",
-            "extra cost",
-            "cost",
-            "bad luck",
-            "mistakes",
-        ],
-    );
+    let mut table = Table::new("Shots in a game against a fleet hidden uniformly");
     for &rules in rules {
         let mut admirals = None;
         let rivals = Pupil::RIVALS.into_iter().rev();
@@ -44,15 +33,13 @@ pub fn table(arena: &Arena, rules: &[Rules]) -> Table {
             let expected = mean(Account::expected).mean();
             let bad_luck = shots.iter().sum::<f64>() / count - expected - cost.mean();
             let mistakes = mean(|it| it.shots().filter(|shot| shot.is_mistake()).count() as f64);
-            table.push(&[
-                &rules.shape,
-                &pupil,
-                &format!("{trail:.1}"),
-                &format!("{:.1}", cost.mean() - base_cost),
-                &format!("{cost:.1}"),
-                &format!("{bad_luck:.1}"),
-                &format!("{mistakes:.1}"),
-            ]);
+            table.add("fleet", rules.shape);
+            table.add("shooter", pupil);
+            table.add("trails by", format!("{trail:.1}"));
+            table.add("extra cost", format!("{:.1}", cost.mean() - base_cost));
+            table.add("cost", format!("{cost:.1}"));
+            table.add("bad luck", format!("{bad_luck:.1}"));
+            table.add("mistakes", format!("{mistakes:.1}"));
         }
     }
     table

@@ -16,12 +16,12 @@ const GAMES: usize = 600;
 const RUN: usize = 12;
 
 pub fn table(arena: &Arena) -> Table {
-    let mut table = Table::new(
-        "Shots to sink the Admiral's fleet or, for hiding, that the Admiral needs",
-        &["lesson", "without", "with"],
-    );
+    let mut table =
+        Table::new("Shots to sink the Admiral's fleet or, for hiding, that the Admiral needs");
     let mut compare = |name: &str, without: &Sample, with: &Sample| {
-        table.push(&[&name, &format!("{without:.1}"), &format!("{with:.1}")]);
+        table.add("lesson", name);
+        table.add("without", format!("{without:.1}"));
+        table.add("with", format!("{with:.1}"));
     };
     let stranger = Habits::default();
     let shots = |lessons| {

@@ -129,30 +129,20 @@ impl Report {
     }
 
     fn table(&self) -> Table {
-        let mut table = Table::new(
-            &format!("Games played: {}", self.games()),
-            &[
-                "player",
-                "won",
-                "win rate (95% interval)",
-                "forfeited",
-                "shots to win",
-                "ms a move",
-            ],
-        );
+        let mut table = Table::new(&format!("Games played: {}", self.games()));
         for player in Side::BOTH {
             let (tally, rate) = (&self.tallies[player], self.win_rate(player));
             let [share, low, high] =
                 [rate.share, rate.interval[0], rate.interval[1]].map(|it| 100.0 * it);
-            let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "–".to_owned());
-            table.push(&[
-                &format!("{}: {}", LETTERS[player], tally.command),
-                &tally.wins,
-                &format!("{share:.1}% ({low:.1} to {high:.1})"),
-                &tally.forfeits,
-                &or_dash(tally.mean_shots().map(|shots| format!("{shots:.1}"))),
-                &or_dash(tally.milliseconds_a_move().map(|time| format!("{time:.2}"))),
-            ]);
+            let rate = format!("{share:.1}% ({low:.1} to {high:.1})");
+            let shots = tally.mean_shots().map(|shots| format!("{shots:.1}"));
+            let time = tally.milliseconds_a_move().map(|time| format!("{time:.2}"));
+            table.add("player", format!("{}: {}", LETTERS[player], tally.command));
+            table.add("won", tally.wins);
+            table.add("win rate (95% interval)", rate);
+            table.add("forfeited", tally.forfeits);
+            table.add("shots to win", shots.as_deref().unwrap_or("–"));
+            table.add("ms a move", time.as_deref().unwrap_or("–"));
         }
         table
     }
