@@ -153,9 +153,7 @@ impl Duelist for BuiltIn {
         self.seed = seed;
         Ok(match self.shooter {
             Shooter::Level(level) => computer::hide_fleet(level, rules, &self.habits, seed),
-            Shooter::Density | Shooter::Likeliest => {
-                Style::Uniform.fleet(rules, &mut Rng::seed_from_u64(seed))
-            }
+            _ => Style::Uniform.fleet(rules, &mut Rng::seed_from_u64(seed)),
         })
     }
 

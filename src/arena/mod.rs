@@ -22,7 +22,6 @@ mod ten_ships;
 mod worst;
 
 pub use cli::main;
-pub use coach::Pupil;
 pub use engine::Engine;
 pub use games::{Acquaintance, Arena, Trial};
 pub use hiding::Hider;

@@ -5,7 +5,7 @@ use std::{fmt, ops::Range, sync::LazyLock};
 use super::density;
 use crate::{
     engines::{
-        coach::Account,
+        coach::{Account, Lesson, Prices},
         computer::{self, Habits, Level, Odds, Weights, random},
     },
     rules::{Cell, Fleet, Knowledge, Rules, Volley},
@@ -18,6 +18,10 @@ pub enum Shooter {
     Density,
     /// Always fires at the cell that a hint's odds make likeliest.
     Likeliest,
+    /// Fires at random, as far as so many of the first lessons allow.
+    Taught(usize),
+    /// Fires where the coach's fit expects the fewest shots to be left.
+    LeastCost,
 }
 
 impl Shooter {
@@ -28,6 +32,15 @@ impl Shooter {
         Self::Level(Level::Captain),
         Self::Density,
         Self::ADMIRAL,
+    ];
+    /// The Admiral's rivals, on whose games the coach is fitted and measured. Weakest first.
+    pub const RIVALS: [Self; 6] = [
+        Self::Taught(0),
+        Self::Taught(1),
+        Self::Level(Level::Cadet),
+        Self::Level(Level::Captain),
+        Self::Taught(3),
+        Self::Density,
     ];
 
     /// The cells of one turn: so many `shots`, or as many as there are cells left.
@@ -50,16 +63,29 @@ impl Shooter {
         })
     }
 
+    /// Fires so many single `shots` at a stranger's fleet, and leaves the rest to the Admiral.
+    pub fn hand_over(self, shots: usize, fleet: Fleet, rules: Rules, seed: u64) -> Barrage {
+        let stranger = Habits::default();
+        Barrage::of(fleet, rules, 1, |known, volley| {
+            let is_own = known.shots().len() < shots;
+            (if is_own { self } else { Self::ADMIRAL }).aim(known, volley, &stranger, seed)
+        })
+    }
+
     fn aim(self, known: &Knowledge, volley: &Volley, habits: &Habits, seed: u64) -> Option<Cell> {
         static UNIFORM: LazyLock<Weights> = LazyLock::new(|| Weights::filled(1.0));
+        let open = known.open_cells() - volley.cells();
+        let among = |cells| random::cell_among(cells, &mut random::for_move(seed, known, volley));
         match self {
             Self::Level(level) => computer::choose_shot(level, known, volley, habits, seed),
             Self::Density => density::shot(known, volley, &UNIFORM, seed),
             Self::Likeliest => {
-                let (odds, open) = (Odds::new(known), known.open_cells() - volley.cells());
-                let best = density::highest(open, |cell| odds.at(cell));
-                random::cell_among(best, &mut random::for_move(seed, known, volley))
+                let odds = Odds::new(known);
+                among(density::highest(open, |cell| odds.at(cell)))
             }
+            Self::Taught(0) => among(open),
+            Self::Taught(lessons) => among(open & Lesson::choices(&Lesson::ALL[..lessons], known)),
+            Self::LeastCost => Prices::of(known, volley.marked()).best(),
         }
     }
 }
@@ -70,6 +96,10 @@ impl fmt::Display for Shooter {
             Self::Level(level) => write!(f, "{level:?}"),
             Self::Density => f.write_str("plain density"),
             Self::Likeliest => f.write_str("likeliest cell"),
+            Self::Taught(0) => f.write_str("random"),
+            Self::Taught(1) => f.write_str("hunt and target"),
+            Self::Taught(lessons) => write!(f, "{lessons} lessons"),
+            Self::LeastCost => f.write_str("least cost"),
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use rand::RngExt;
 
-use super::Pupil;
 use crate::{
     arena::{Arena, Sample, Shooter, Style, Table},
     engines::{
@@ -45,7 +44,7 @@ pub fn expected(arena: &Arena, rules: &[Rules]) -> Table {
 /// The shots expected and needed, for each position from which the Admiral fired all the rest.
 fn forecasts(rules: Rules, by_rival: bool, rng: &mut Rng) -> Vec<[f64; 2]> {
     let (fleet, seed) = (Style::Uniform.fleet(rules, rng), rng.random());
-    let rival = Pupil::RIVALS[rng.random_range(0..Pupil::RIVALS.len())];
+    let rival = Shooter::RIVALS[rng.random_range(0..Shooter::RIVALS.len())];
     let lead_in =
         usize::from(by_rival) * rng.random_range(1..=rules.shape.grid().cells().len() / 2);
     let known = rival.hand_over(lead_in, fleet, rules, seed).known;

@@ -2,10 +2,12 @@
 
 use rand::RngExt;
 
-use super::Pupil;
 use crate::{
-    arena::{Arena, Sample, Style, Table},
-    engines::{coach::Account, computer::random::Rng},
+    arena::{Arena, Sample, Shooter, Style, Table},
+    engines::{
+        coach::Account,
+        computer::{Habits, random::Rng},
+    },
     rules::Rules,
 };
 
@@ -17,14 +19,19 @@ pub fn table(arena: &Arena, rules: &[Rules]) -> Table {
     let mut table = Table::new("Shots in a game against a fleet hidden uniformly");
     for &rules in rules {
         let mut admirals = None;
-        let rivals = Pupil::RIVALS.into_iter().rev();
-        for pupil in [Pupil::ADMIRAL, Pupil::LeastCost].into_iter().chain(rivals) {
-            let play =
-                |rng: &mut Rng| pupil.sink(Style::Uniform.fleet(rules, rng), rules, rng.random());
-            let shots = arena.each(pupil.to_string(), PLAYED, |rng| {
+        let rivals = Shooter::RIVALS.into_iter().rev();
+        for shooter in [Shooter::ADMIRAL, Shooter::LeastCost]
+            .into_iter()
+            .chain(rivals)
+        {
+            let play = |rng: &mut Rng| {
+                let fleet = Style::Uniform.fleet(rules, rng);
+                shooter.sink(fleet, rules, 1, &Habits::default(), rng.random())
+            };
+            let shots = arena.each(shooter.to_string(), PLAYED, |rng| {
                 play(rng).volleys.len() as f64
             });
-            let accounts = arena.each(pupil.to_string(), PRICED, |rng| play(rng).account());
+            let accounts = arena.each(shooter.to_string(), PRICED, |rng| play(rng).account());
             let mean = |of: fn(&Account) -> f64| accounts.iter().map(of).collect::<Sample>();
             let (cost, count) = (mean(Account::cost), shots.len() as f64);
             let (base_shots, base_cost) = &*admirals.get_or_insert((shots.clone(), cost.mean()));
@@ -34,7 +41,7 @@ pub fn table(arena: &Arena, rules: &[Rules]) -> Table {
             let bad_luck = shots.iter().sum::<f64>() / count - expected - cost.mean();
             let mistakes = mean(|it| it.shots().filter(|shot| shot.is_mistake()).count() as f64);
             table.add("fleet", rules.shape);
-            table.add("shooter", pupil);
+            table.add("shooter", shooter);
             table.add("trails by", format!("{trail:.1}"));
             table.add("extra cost", format!("{:.1}", cost.mean() - base_cost));
             table.add("cost", format!("{cost:.1}"));

@@ -8,15 +8,15 @@ use std::fmt::Write;
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{Pupil, least_squares::Equations};
+use super::least_squares::Equations;
 use crate::{
-    arena::{Arena, CLASSIC, NO_TOUCHING, Sample, Style, TEN_SHIPS},
+    arena::{Arena, CLASSIC, NO_TOUCHING, Sample, Shooter, Style, TEN_SHIPS},
     engines::{
         coach::{
             Outlook,
             gauges::{self, FAMILIES, Gauges, weighed},
         },
-        computer::random::Rng,
+        computer::{Habits, random::Rng},
     },
     rules::{Grid, Hits, Rules, Shape, Ship, Touching},
 };
@@ -120,17 +120,17 @@ fn custom(rng: &mut Rng) -> Rules {
 fn play(rules: Rules, rng: &mut Rng) -> Vec<Step> {
     let (fleet, seed) = (Style::Uniform.fleet(rules, rng), rng.random());
     // The last fit's own favourite cells lead to the positions that it flatters most.
-    let rival = Pupil::RIVALS.get(rng.random_range(0..Pupil::RIVALS.len() + LEAST_COST_SHARES));
-    let rival = *rival.unwrap_or(&Pupil::LeastCost);
+    let rival = Shooter::RIVALS.get(rng.random_range(0..Shooter::RIVALS.len() + LEAST_COST_SHARES));
+    let rival = *rival.unwrap_or(&Shooter::LeastCost);
     let longest = rules.shape.grid().cells().len() * 2 / 3;
     let lead_in = usize::from(rng.random_ratio(4, 5)) * rng.random_range(1..=longest);
     let known = rival.hand_over(lead_in, fleet, rules, seed).known;
-    let cells = known.cells();
+    let (cells, stranger) = (known.cells(), Habits::default());
     let step = |fired: usize| {
         let (before, is_admirals) = (known.after(fired), fired >= lead_in);
         let shot = match is_admirals {
             true => cells[fired],
-            false => Pupil::ADMIRAL.aim(&before, seed)?,
+            false => Shooter::ADMIRAL.volley(&before, 1, &stranger, seed).pop()?,
         };
         let outlook = Outlook::of(&before);
         let [(gauges, hits), (later, hits_later)] = [None, Some(shot)].map(|it| outlook.gauges(it));

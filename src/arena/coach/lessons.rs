@@ -2,7 +2,6 @@
 
 use rand::RngExt;
 
-use super::Pupil;
 use crate::{
     arena::{Arena, CLASSIC, Sample, Shooter, Style, Table},
     engines::{
@@ -27,7 +26,7 @@ pub fn table(arena: &Arena) -> Table {
     let shots = |lessons| {
         let game = |rng: &mut Rng| {
             let fleet = computer::hide_fleet(Level::Admiral, CLASSIC, &stranger, rng.random());
-            let game = Pupil::Taught(lessons).sink(fleet, CLASSIC, rng.random());
+            let game = Shooter::Taught(lessons).sink(fleet, CLASSIC, 1, &stranger, rng.random());
             game.volleys.len() as f64
         };
         Sample::from_iter(arena.each(format!("{lessons} lessons"), GAMES, game))

@@ -5,11 +5,9 @@ mod costs;
 mod fit;
 mod least_squares;
 mod lessons;
-mod pupil;
 
 use clap::{Args, ValueEnum};
 pub use fit::source as fit;
-pub use pupil::Pupil;
 
 use super::{Arena, Table};
 use crate::rules::{Rules, Shape, Turns};

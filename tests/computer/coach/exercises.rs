@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use battleship::{
-    arena::{CLASSIC, Pupil, Sample, TEN_SHIPS},
+    arena::{CLASSIC, Sample, Shooter, TEN_SHIPS},
     engines::{
         coach::{Lesson, MISTAKE, retries},
         computer::{Habits, Level, hide_fleet},
@@ -62,8 +62,8 @@ fn each_lesson_on_firing_saves_shots_against_the_admirals_fleet() {
     let shots = [0, 1, 2, 3, 4].map(|lessons| {
         let game = |seed| {
             let fleet = hide_fleet(Level::Admiral, CLASSIC, &stranger, seed);
-            Pupil::Taught(lessons)
-                .sink(fleet, CLASSIC, seed)
+            Shooter::Taught(lessons)
+                .sink(fleet, CLASSIC, 1, &stranger, seed)
                 .volleys
                 .len() as f64
         };

@@ -1,10 +1,10 @@
 //! Expected shots, costs, luck and hints.
 
 use battleship::{
-    arena::{Barrage, CLASSIC, Pupil, Sample, Shooter, Style, TEN_SHIPS},
+    arena::{Barrage, CLASSIC, Sample, Shooter, Style, TEN_SHIPS},
     engines::{
         coach::{Account, MISTAKE, Merit, Prices, expected, hint},
-        computer::Level,
+        computer::{Habits, Level},
     },
     rules::{Knowledge, Volley},
 };
@@ -139,7 +139,7 @@ fn cost_ranks_the_levels_and_only_the_weak_make_many_mistakes() {
     let [cadet, captain, admiral] = Level::ALL.map(|level| {
         let account = |seed| {
             let fleet = Style::Uniform.fleet(CLASSIC, &mut rng(seed));
-            let game = Pupil::Shooter(Shooter::Level(level)).sink(fleet, CLASSIC, seed);
+            let game = Shooter::Level(level).sink(fleet, CLASSIC, 1, &Habits::default(), seed);
             game.account()
         };
         let accounts: Vec<Account> = (0..20).map(account).collect();
