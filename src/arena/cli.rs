@@ -14,7 +14,7 @@ use super::{
     Acquaintance, Arena, Engine, Style, Table, Trial,
     coach::{self, CoachFlags},
     duels, hiding, house_rules,
-    matches::MatchFlags,
+    matches::Match,
     puzzle::PuzzleCommand,
     rule_flags::RuleFlags,
     shapes, strength, ten_ships, worst,
@@ -46,7 +46,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Referee games between two bots or levels
-    Match(MatchFlags),
+    Match(Match),
     /// Solve or make solitaire puzzles
     #[command(subcommand)]
     Puzzle(PuzzleCommand),

@@ -60,7 +60,7 @@ pub trait Duelist {
 }
 
 /// The time that a player took to aim.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, derive_more::AddAssign)]
 pub struct Clock {
     pub moves: u32,
     pub total: Duration,

@@ -9,78 +9,67 @@ use std::{
 
 use clap::{Args, builder::RangedU64ValueParser};
 
-use super::{Match, Report, locked};
+use super::{Report, locked};
 use crate::{
     arena::{Arena, games::progress_bar, rule_flags::RuleFlags},
-    rules::{BySide, Rules, Turns},
+    rules::{Rules, Turns},
 };
 
 /// A shell's exit code for a program that Ctrl+C ended.
 const INTERRUPTED: i32 = 130;
 
 #[derive(Args)]
-pub struct MatchFlags {
+pub struct Match {
     /// cadet, captain, admiral, or a shell command that speaks the engine protocol
-    a: String,
+    pub(super) a: String,
     /// The same
-    b: String,
+    pub(super) b: String,
     #[arg(long, default_value_t = 100)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=1_000_000))]
-    games: usize,
+    pub(super) games: usize,
     #[command(flatten)]
     rules: RuleFlags,
     #[arg(long, default_value = "alternate")]
     turns: Turns,
     /// Send no `learn` after a game
     #[arg(long)]
-    strangers: bool,
+    pub(super) strangers: bool,
     /// The longest that a program may take to reply
     #[arg(long, default_value = "5", value_name = "SECONDS", value_parser = seconds)]
-    timeout: Duration,
+    pub(super) timeout: Duration,
     /// Print the results as JSON
     #[arg(long)]
     json: bool,
     /// Print a link to each game's review
     #[arg(long)]
-    links: bool,
+    pub(super) links: bool,
     /// The address of the page that the links lead to
     #[arg(long, default_value = "http://127.0.0.1:8080/", value_name = "URL")]
-    site: String,
+    pub(super) site: String,
 }
 
-impl MatchFlags {
+impl Match {
     /// Plays the match, and prints its report. Ctrl+C prints the report so far, and exits.
     pub fn run(self, arena: &Arena) -> io::Result<()> {
-        let played = Match {
-            players: BySide::new(self.a, self.b),
-            rules: Rules {
-                turns: self.turns,
-                ..self.rules.rules()?
-            },
-            games: arena.share_of(self.games),
-            seed: arena.seed,
-            timeout: self.timeout,
-            learning: !self.strangers,
-            site: self.links.then_some(self.site),
+        let rules = Rules {
+            turns: self.turns,
+            ..self.rules.rules()?
         };
-        let report = Arc::new(Mutex::new(Report::new(&played)));
-        let bar = progress_bar("Playing".to_owned(), played.games);
+        let games = arena.share_of(self.games);
+        let report = Arc::new(Mutex::new(Report::new(self.commands(), arena.seed)));
+        let bar = progress_bar("Playing".to_owned(), games);
         let (so_far, shown_bar, json) = (report.clone(), bar.clone(), self.json);
         let interrupt = move || {
             shown_bar.finish_and_clear();
             let report = locked(&so_far);
-            eprintln!(
-                "arena: stopped after {} of {} games",
-                report.games(),
-                played.games
-            );
+            eprintln!("arena: stopped after {} of {games} games", report.games());
             if report.games() > 0 {
                 _ = print(&report, json);
             }
             process::exit(INTERRUPTED)
         };
         ctrlc::set_handler(interrupt).map_err(io::Error::other)?;
-        played.play(&report, &bar)?;
+        self.play(arena, rules, &report, &bar)?;
         bar.finish_and_clear();
         print(&locked(&report), json)
     }

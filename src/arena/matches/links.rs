@@ -4,7 +4,7 @@ use std::{rc::Rc, time::SystemTime};
 
 use rand::{RngExt, SeedableRng};
 
-use super::{LETTERS, Match, Order};
+use super::{LETTERS, Match};
 use crate::{
     arena::duel::Duel,
     engines::computer::random::Rng,
@@ -20,8 +20,8 @@ const LONGEST_COMMAND: usize = 30;
 
 impl Match {
     /// `None` unless links are wanted and the game was played to its end.
-    pub(super) fn link(&self, number: usize, duel: &Duel) -> Option<String> {
-        let site = self.site.as_ref()?;
+    pub(super) fn link(&self, number: usize, seats: BySide<Side>, duel: &Duel) -> Option<String> {
+        let site = self.links.then_some(&self.site)?;
         let battle = duel.battle.clone().filter(|_| duel.fault.is_none())?;
         let now = SystemTime::UNIX_EPOCH.elapsed().ok()?;
         let now = u64::try_from(now.as_millis()).ok()?;
@@ -30,7 +30,7 @@ impl Match {
             date: Timestamp::from_millis(now)?,
         };
         let players = Players::Two {
-            names: Order::of_game(number).arrange(BySide::from_fn(|player| self.name(player))),
+            names: seats.map(|player| self.name(player)),
             sharing: Sharing::default(),
         };
         let game = Rc::new(Game::new(stamp, players, battle)?);
@@ -39,9 +39,9 @@ impl Match {
 
     /// Such as "A: admiral". A long command keeps its end, which tends to name the bot.
     fn name(&self, player: Side) -> Name {
-        let command = &self.players[player];
+        let command = self.commands()[player];
         let cut = command.char_indices().nth_back(LONGEST_COMMAND);
-        let command = cut.map_or(command.clone(), |(at, _)| format!("…{}", &command[at..]));
+        let command = cut.map_or(command.to_owned(), |(at, _)| format!("…{}", &command[at..]));
         let name = Name::new(&format!("{}: {command}", LETTERS[player]), player);
         name.unwrap_or(Name::Unnamed(player))
     }

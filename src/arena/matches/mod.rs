@@ -11,58 +11,53 @@ mod report;
 use std::{
     io,
     sync::{Mutex, MutexGuard, PoisonError},
-    time::Duration,
 };
 
 use bot::Bot;
 use chance::WinRate;
 use clap::ValueEnum;
-pub use flags::MatchFlags;
+pub use flags::Match;
 use indicatif::ProgressBar;
 use rand::{RngExt, SeedableRng};
 use report::Report;
 
 use super::{
-    Shooter,
+    Arena, Shooter,
     duel::{BuiltIn, Duel, Duelist},
 };
 use crate::{
     engines::computer::{Level, random::Rng},
-    rules::{BySide, Rules, Side},
+    rules::{Battle, BySide, Rules, Side},
 };
 
-/// In a match the first side is A, who starts the first game, and the second is B.
-struct Match {
-    /// A level's name, or a command for the shell.
-    players: BySide<String>,
-    rules: Rules,
-    /// At least 1.
-    games: usize,
-    seed: u64,
-    /// For each reply of a program.
-    timeout: Duration,
-    /// Whether each is shown the other's fleet and shots after a game.
-    learning: bool,
-    /// The page's address, if each game is to have a link.
-    site: Option<String>,
-}
-
 impl Match {
+    /// In a match the first side is A, who starts the first game, and the second is B.
+    fn commands(&self) -> BySide<&str> {
+        BySide::new(&self.a, &self.b)
+    }
+
     /// Adds each game to the report as it ends, so that the report can be read at any moment.
     ///
     /// # Errors
     /// If a command names no program that can be run.
-    fn play(&self, report: &Mutex<Report>, bar: &ProgressBar) -> io::Result<()> {
-        let mut players = BySide::from_fn(|player| self.duelist(&self.players[player]));
-        let mut rng = Rng::seed_from_u64(self.seed);
-        for number in 1..=self.games {
-            let order = Order::of_game(number);
+    fn play(
+        &self,
+        arena: &Arena,
+        rules: Rules,
+        report: &Mutex<Report>,
+        bar: &ProgressBar,
+    ) -> io::Result<()> {
+        let mut players = self.commands().map(|command| self.duelist(command));
+        let mut rng = Rng::seed_from_u64(arena.seed);
+        for number in 1..=arena.share_of(self.games) {
+            // Which player has each side of the battle.
+            let seats = in_order_of_play(number, Side::BOTH.into());
             let both = BySide::<&mut dyn Duelist>::new(&mut *players.first, &mut *players.second);
             let seeds = BySide::from_fn(|_| rng.random());
-            let duel = Duel::play(order.arrange(both), self.rules, seeds);
-            let loser = order.player(duel.winner.other());
+            let duel = Duel::play(in_order_of_play(number, both), rules, seeds);
+            let loser = seats[duel.winner.other()];
             if let Some(fault) = duel.fault.as_ref().filter(|_| players[loser].is_missing()) {
-                let (command, reason) = (&self.players[loser], &fault.reason);
+                let (command, reason) = (self.commands()[loser], &fault.reason);
                 return Err(io::Error::other(format!(
                     "cannot run `{command}`: {reason}"
                 )));
@@ -72,9 +67,9 @@ impl Match {
                     locked(report).add_fault_after_game(player, fault);
                 }
             }
-            locked(report).add_game(order, &duel, self.link(number, &duel));
-            if self.learning {
-                self.teach(&mut players, order, &duel, report);
+            locked(report).add_game(seats, &duel, self.link(number, seats, &duel));
+            if let Some(battle) = duel.battle.filter(|_| !self.strangers) {
+                teach(&mut players, seats, &battle, report);
             }
             bar.inc(1);
         }
@@ -87,22 +82,22 @@ impl Match {
             Err(_) => Box::new(Bot::new(player, self.timeout)),
         }
     }
+}
 
-    fn teach(
-        &self,
-        players: &mut BySide<Box<dyn Duelist>>,
-        order: Order,
-        duel: &Duel,
-        report: &Mutex<Report>,
-    ) {
-        let Some(battle) = &duel.battle else { return };
-        for side in Side::BOTH {
-            let (learner, fired) = (order.player(side.other()), battle.log().known_to(side));
-            if let Some(fleet) = battle.fleet(side)
-                && let Err(fault) = players[learner].learn(self.rules, fleet, fired.cells())
-            {
-                locked(report).add_fault_after_game(learner, fault);
-            }
+/// Shows each player the other's fleet and shots.
+fn teach(
+    players: &mut BySide<Box<dyn Duelist>>,
+    seats: BySide<Side>,
+    battle: &Battle,
+    report: &Mutex<Report>,
+) {
+    for side in Side::BOTH {
+        let (learner, log) = (seats[side.other()], battle.log());
+        if let Some(fleet) = battle.fleet(side)
+            && let Err(fault) =
+                players[learner].learn(log.rules(), fleet, log.known_to(side).cells())
+        {
+            locked(report).add_fault_after_game(learner, fault);
         }
     }
 }
@@ -111,34 +106,9 @@ fn locked(report: &Mutex<Report>) -> MutexGuard<'_, Report> {
     report.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Which of the match's two players starts a game.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Order {
-    AStarts,
-    BStarts,
-}
-
-impl Order {
-    /// Games are numbered from 1.
-    fn of_game(number: usize) -> Self {
-        match number % 2 {
-            1 => Self::AStarts,
-            _ => Self::BStarts,
-        }
-    }
-
-    /// From A's and B's to the order of play, or back.
-    fn arrange<T>(self, pair: BySide<T>) -> BySide<T> {
-        match self {
-            Self::AStarts => pair,
-            Self::BStarts => pair.swapped(),
-        }
-    }
-
-    /// Who has a side of the battle.
-    fn player(self, side: Side) -> Side {
-        self.arrange(Side::BOTH.into())[side]
-    }
+/// From A's and B's. Games are numbered from 1, and A starts the odd ones.
+fn in_order_of_play<T>(game: usize, pair: BySide<T>) -> BySide<T> {
+    if game % 2 == 1 { pair } else { pair.swapped() }
 }
 
 /// What a player is called in reports.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{LETTERS, Match, Order, WinRate};
+use super::{LETTERS, WinRate};
 use crate::{
     arena::{
         Sample, Table,
@@ -48,26 +48,24 @@ struct GameLink {
 }
 
 impl Report {
-    pub(super) fn new(played: &Match) -> Self {
-        let tally = |command| Tally {
-            command,
+    pub(super) fn new(commands: BySide<&str>, seed: u64) -> Self {
+        let tally = |command: &str| Tally {
+            command: command.to_owned(),
             ..Tally::default()
         };
         Self {
-            seed: played.seed,
-            tallies: played.players.clone().map(tally),
+            seed,
+            tallies: commands.map(tally),
             faults: Vec::new(),
             links: Vec::new(),
         }
     }
 
-    pub(super) fn add_game(&mut self, order: Order, duel: &Duel, link: Option<String>) {
-        let winner = order.player(duel.winner);
+    pub(super) fn add_game(&mut self, seats: BySide<Side>, duel: &Duel, link: Option<String>) {
+        let winner = seats[duel.winner];
         self.tallies[winner].wins += 1;
         for side in Side::BOTH {
-            let clock = &mut self.tallies[order.player(side)].clock;
-            clock.moves += duel.clocks[side].moves;
-            clock.total += duel.clocks[side].total;
+            self.tallies[seats[side]].clock += duel.clocks[side];
         }
         if let Some(fault) = &duel.fault {
             self.tallies[winner.other()].forfeits += 1;
