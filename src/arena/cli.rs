@@ -5,13 +5,10 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{
-    Parser, Subcommand, ValueEnum,
-    builder::{PossibleValue, RangedU64ValueParser},
-};
+use clap::{Parser, Subcommand, ValueEnum, builder::PossibleValue};
 
 use super::{
-    Acquaintance, Arena, Engine, Style, Table, Trial,
+    Arena, Engine, Table, Trial,
     coach::{self, CoachFlags},
     duels, hiding, house_rules,
     matches::Match,
@@ -71,18 +68,8 @@ enum Command {
     Fit,
     /// Shots that every level needs against one way of hiding
     Versus {
-        #[arg(default_value = "uniform")]
-        style: Style,
-        /// What the shooter has seen of the hider
-        #[arg(long = "as", default_value = "stranger")]
-        acquaintance: Acquaintance,
-        #[arg(long, default_value_t = 2_000)]
-        #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=1_000_000))]
-        games: usize,
-        /// Fire this many shots in every turn, and count the turns
-        #[arg(long, default_value_t = 1)]
-        #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=100))]
-        salvo: usize,
+        #[command(flatten)]
+        trial: Trial,
         #[command(flatten)]
         rules: RuleFlags,
     },
@@ -152,14 +139,8 @@ fn run(cli: Cli) -> io::Result<()> {
         Some(Command::Worst) => print(worst::table(arena)),
         Some(Command::Coach(flags)) => flags.tables(arena).try_for_each(print),
         Some(Command::Fit) => writeln!(io::stdout(), "{}", coach::fit(arena)),
-        Some(Command::Versus {
-            style,
-            acquaintance,
-            games,
-            salvo,
-            rules,
-        }) => {
-            let rules = rules.rules()?;
+        Some(Command::Versus { trial, rules }) => {
+            let (style, rules) = (trial.style, rules.rules()?);
             if !style.suits(rules) {
                 let touching = Touching::Allowed;
                 let may_touch = Rules { touching, ..rules }
@@ -170,14 +151,7 @@ fn run(cli: Cli) -> io::Result<()> {
                     false => format!("this fleet cannot be {style} by its rules"),
                 }));
             }
-            let trial = Trial {
-                style,
-                acquaintance,
-                rules,
-                salvo,
-                games,
-            };
-            print(strength::of_every_shooter(arena, trial))
+            print(strength::of_every_shooter(arena, Trial { rules, ..trial }))
         }
         Some(Command::Engine { level, rules }) => {
             Engine::new(level, rules.rules()?).serve(io::stdin().lock(), io::stdout().lock())

@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
-use clap::ValueEnum;
+use clap::{Args, ValueEnum, builder::RangedU64ValueParser};
 use indicatif::{ProgressBar, ProgressStyle};
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
-use super::{Sample, Shooter, Style};
+use super::{CLASSIC, Sample, Shooter, Style};
 use crate::{
     engines::computer::{Habits, ObservedGame, random::Rng},
     rules::Rules,
@@ -30,14 +30,22 @@ const RUN: usize = 500;
 const WARM_UP: usize = 30;
 
 /// One kind of game, to be played many times.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Args)]
 pub struct Trial {
+    #[arg(default_value = "uniform")]
     pub style: Style,
+    /// What the shooter has seen of the hider
+    #[arg(long = "as", default_value = "stranger")]
     pub acquaintance: Acquaintance,
-    pub rules: Rules,
-    /// The shots in every turn.
-    pub salvo: usize,
+    #[arg(long, default_value_t = 2_000)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=1_000_000))]
     pub games: usize,
+    /// Fire this many shots in every turn, and count the turns
+    #[arg(long, default_value_t = 1)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=100))]
+    pub salvo: usize,
+    #[arg(skip = CLASSIC)]
+    pub rules: Rules,
 }
 
 impl Trial {
