@@ -6,7 +6,7 @@ use rand::SeedableRng;
 
 use super::{Shooter, Style};
 use crate::{
-    engines::computer::{self, Habits, random::Rng},
+    engines::computer::{self, Habits, ObservedGame, random::Rng},
     rules::{Battle, BySide, Cell, Fleet, Foul, Knowledge, Log, Rules, Side, Turn},
 };
 
@@ -44,7 +44,7 @@ pub trait Duelist {
     }
 
     /// After a game: the other's fleet and shots.
-    fn learn(&mut self, _rules: Rules, _fleet: &Fleet, _shots: Vec<Cell>) -> Result<(), Fault> {
+    fn learn(&mut self, _game: ObservedGame) -> Result<(), Fault> {
         Ok(())
     }
 
@@ -162,12 +162,8 @@ impl Duelist for BuiltIn {
         Ok((self.shooter).volley(log.known_to(side), shots, &self.habits, self.seed))
     }
 
-    fn learn(&mut self, rules: Rules, fleet: &Fleet, shots: Vec<Cell>) -> Result<(), Fault> {
-        self.habits.learn(computer::ObservedGame {
-            touching: rules.touching,
-            fleet: *fleet,
-            shots,
-        });
+    fn learn(&mut self, game: ObservedGame) -> Result<(), Fault> {
+        self.habits.learn(game);
         Ok(())
     }
 }

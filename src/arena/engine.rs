@@ -208,11 +208,8 @@ impl Engine {
             tried.insert(cell);
             shots.push(cell);
         }
-        self.habits.learn(ObservedGame {
-            touching: self.rules.touching,
-            fleet,
-            shots,
-        });
+        self.habits
+            .learn(ObservedGame::new(self.rules, fleet, shots));
         Ok(())
     }
 }

@@ -88,11 +88,7 @@ impl Arena {
     /// Every shooter meets the same fleets in the same trial.
     pub fn play(&self, shooter: Shooter, trial: Trial) -> Results {
         let rules = trial.rules;
-        let lesson = |fleet| ObservedGame {
-            touching: rules.touching,
-            fleet,
-            shots: Vec::new(),
-        };
+        let lesson = |fleet| ObservedGame::new(rules, fleet, Vec::new());
         let run = match trial.acquaintance {
             Acquaintance::Regular => RUN,
             Acquaintance::Stranger | Acquaintance::Repeater => 1,

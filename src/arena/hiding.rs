@@ -56,11 +56,8 @@ impl Arena {
             let mut habits = Habits::default();
             for _ in 0..earlier_games {
                 let known = play(&habits, rng);
-                habits.learn(ObservedGame {
-                    touching: rules.touching,
-                    fleet: Style::Uniform.fleet(rules, rng),
-                    shots: known.cells(),
-                });
+                let fleet = Style::Uniform.fleet(rules, rng);
+                habits.learn(ObservedGame::new(rules, fleet, known.cells()));
             }
             play(&habits, rng).shots().len() as f64
         });

@@ -61,11 +61,7 @@ fn hiding(arena: &Arena, style: Style, run: usize, every: usize) -> Sample {
                 let game = Shooter::ADMIRAL.sink(fleet, CLASSIC, 1, &habits, rng.random());
                 shots.push(game.volleys.len() as f64);
             }
-            habits.learn(ObservedGame {
-                touching: CLASSIC.touching,
-                fleet,
-                shots: Vec::new(),
-            });
+            habits.learn(ObservedGame::new(CLASSIC, fleet, Vec::new()));
         }
         shots
     });

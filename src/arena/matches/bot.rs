@@ -8,6 +8,7 @@ use crate::{
         duel::{Duelist, Fault},
         engine::{LONGEST_LINE, read_fleet},
     },
+    engines::computer::ObservedGame,
     rules::{Announcement, Cell, CellSet, Fleet, Knowledge, Log, Rules, ShotError},
 };
 
@@ -167,12 +168,13 @@ impl Duelist for Bot {
         Ok(())
     }
 
-    fn learn(&mut self, _rules: Rules, fleet: &Fleet, shots: Vec<Cell>) -> Result<(), Fault> {
+    fn learn(&mut self, game: ObservedGame) -> Result<(), Fault> {
         if self.program.is_none() {
             return Ok(());
         }
-        let shots: String = shots.iter().map(|cell| format!(" {cell}")).collect();
-        self.ask(&format!("learn {fleet} |{shots}"), |_any_reply| Ok(()))
+        let shots: String = game.shots.iter().map(|cell| format!(" {cell}")).collect();
+        let line = format!("learn {} |{shots}", game.fleet);
+        self.ask(&line, |_any_reply| Ok(()))
     }
 
     fn is_missing(&self) -> bool {

@@ -26,7 +26,7 @@ use super::{
     duel::{BuiltIn, Duel, Duelist},
 };
 use crate::{
-    engines::computer::{Level, random::Rng},
+    engines::computer::{Level, ObservedGame, random::Rng},
     rules::{Battle, BySide, Rules, Side},
 };
 
@@ -93,9 +93,9 @@ fn teach(
 ) {
     for side in Side::BOTH {
         let (learner, log) = (seats[side.other()], battle.log());
-        if let Some(fleet) = battle.fleet(side)
-            && let Err(fault) =
-                players[learner].learn(log.rules(), fleet, log.known_to(side).cells())
+        let observed = |&fleet| ObservedGame::new(log.rules(), fleet, log.known_to(side).cells());
+        if let Some(game) = battle.fleet(side).map(observed)
+            && let Err(fault) = players[learner].learn(game)
         {
             locked(report).add_fault_after_game(learner, fault);
         }

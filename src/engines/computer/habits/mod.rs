@@ -46,6 +46,14 @@ pub struct ObservedGame {
 type Setting = (Shape, Touching);
 
 impl ObservedGame {
+    pub fn new(rules: Rules, fleet: Fleet, shots: Vec<Cell>) -> Self {
+        Self {
+            fleet,
+            shots,
+            touching: rules.touching,
+        }
+    }
+
     fn setting(&self) -> Setting {
         (self.fleet.shape(), self.touching)
     }
