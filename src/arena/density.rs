@@ -12,11 +12,7 @@ use crate::{
 pub fn shot(knowledge: &Knowledge, volley: &Volley, prior: &Weights, seed: u64) -> Option<Cell> {
     let hits = knowledge.hits();
     let sunk = knowledge.enemy_ships().iter().filter(|ship| ship.is_sunk());
-    let sunk_cells: usize = sunk
-        .clone()
-        .map(|ship| usize::from(ship.class.length()))
-        .sum();
-    let wounded = hits.len() > sunk_cells;
+    let wounded = knowledge.has_wounded_ship();
     let wreck_cells = |&ship| {
         let places = knowledge.candidates(ship).iter().map(Placement::cells);
         places.fold(CellSet::ALL, |common, cells| common & cells)

@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, Read, Write};
 
+use itertools::Itertools;
+
 use super::Shooter;
 use crate::{
     engines::{
@@ -9,8 +11,8 @@ use crate::{
         computer::{self, Habits, Level, ObservedGame, Odds},
     },
     rules::{
-        Announcement, Cell, CellSet, Draft, Fleet, Knowledge, ParseCellError, RecordError, Rules,
-        Ship, ShotError,
+        Announcement, Cell, Draft, Fleet, Knowledge, ParseCellError, RecordError, Rules, Ship,
+        ShotError,
     },
     shared::placement::words::refusals,
 };
@@ -146,8 +148,7 @@ impl Engine {
         if cells.len() < shots {
             return Err(Refusal::TooManyShots(cells.len()));
         }
-        let names: Vec<String> = cells.iter().map(Cell::to_string).collect();
-        Ok(names.join(" "))
+        Ok(cells.iter().join(" "))
     }
 
     fn odds(&self) -> Result<String, Refusal> {
@@ -158,7 +159,7 @@ impl Engine {
             chance => format!("{:.6}", chance.max(1e-6)),
         };
         let cells = self.rules.shape.grid().cells();
-        Ok(Vec::from_iter(cells.iter().map(number)).join(" "))
+        Ok(cells.iter().map(number).join(" "))
     }
 
     fn expect(&self) -> Result<String, Refusal> {
@@ -199,13 +200,12 @@ impl Engine {
     fn learn(&mut self, arguments: &str) -> Result<(), Refusal> {
         let (placement, cells) = arguments.split_once('|').unwrap_or((arguments, ""));
         let fleet = read_fleet(placement, self.rules).map_err(Refusal::Fleet)?;
-        let (mut shots, mut tried) = (Vec::new(), CellSet::EMPTY);
+        let mut shots = Vec::new();
         for word in cells.split_whitespace() {
             let cell = self.rules.shape.grid().parse_cell(word)?;
-            if tried.contains(cell) {
+            if shots.contains(&cell) {
                 return Err(Refusal::RepeatedShot(cell));
             }
-            tried.insert(cell);
             shots.push(cell);
         }
         self.habits

@@ -8,26 +8,21 @@ use crate::{
     rules::{Fleet, Knowledge, Rules},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
 pub enum Hider {
+    #[display("uniformly")]
     Uniform,
     /// Meeting the seeker for the first time.
+    #[display("by the Admiral")]
     Admiral,
     /// The same, but the seeker has been told the weights by which it hides.
+    #[display("by the Admiral, its weights known")]
     AdmiralFoundOut,
+    #[display("by the Admiral, after ten games")]
     AdmiralAfterTenGames,
 }
 
 impl Hider {
-    fn label(self) -> &'static str {
-        match self {
-            Self::Uniform => "uniformly",
-            Self::Admiral => "by the Admiral",
-            Self::AdmiralFoundOut => "by the Admiral, its weights known",
-            Self::AdmiralAfterTenGames => "by the Admiral, after ten games",
-        }
-    }
-
     fn hide(self, rules: Rules, habits: &Habits, rng: &mut Rng) -> Fleet {
         match self {
             Self::Uniform => Style::Uniform.fleet(rules, rng),
@@ -52,7 +47,7 @@ impl Arena {
             let aim = |known: &_, volley: &_| density::shot(known, volley, &prior, seed);
             Barrage::of(fleet, rules, 1, aim).known
         };
-        let shots = self.each(format!("Hidden {}", hider.label()), games, |rng| {
+        let shots = self.each(format!("Hidden {hider}"), games, |rng| {
             let mut habits = Habits::default();
             for _ in 0..earlier_games {
                 let known = play(&habits, rng);
@@ -80,7 +75,7 @@ pub fn of_hiders(arena: &Arena, fleet: &str, rules: Rules, rows: &[(Hider, usize
     let mut table = Table::new(&format!("Mean shots that plain density needs for {fleet}"));
     for &(hider, games) in rows {
         let shots = arena.seek(hider, rules, games);
-        table.add("hidden", hider.label());
+        table.add("hidden", hider);
         table.add("games", shots.count());
         table.add("shots", shots);
     }

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use clap::{Subcommand, ValueEnum};
+use itertools::Itertools;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
@@ -61,8 +62,8 @@ impl PuzzleCommand {
 fn told(step: &PuzzleStep) -> String {
     let marks = [("ship", step.marks.ships()), ("water", step.marks.water())];
     let marks = marks.into_iter().filter(|(_, cells)| !cells.is_empty());
-    let marks = marks.map(|(mark, cells)| format!("{mark} at {}", spaced(cells)));
-    format!("{}: {}", reason(step), Vec::from_iter(marks).join(", "))
+    let mut marks = marks.map(|(mark, cells)| format!("{mark} at {}", spaced(cells)));
+    format!("{}: {}", reason(step), marks.join(", "))
 }
 
 fn reason(step: &PuzzleStep) -> String {
@@ -79,11 +80,8 @@ fn reason(step: &PuzzleStep) -> String {
                 PuzzleMark::Ship => "a ship",
                 PuzzleMark::Water => "water",
             };
-            let steps: String = it
-                .steps
-                .iter()
-                .map(|it| format!(" ({})", told(it)))
-                .collect();
+            let aside = |step| format!(" ({})", told(step));
+            let steps: String = it.steps.iter().map(aside).collect();
             format!("if {} were {mark}{steps}, {}", it.cell, breach(it.breach))
         }
         Deduction::Told => "no step is open, so from the solution".to_owned(),
