@@ -6,7 +6,7 @@ use super::{
     random,
     weights::power,
 };
-use crate::rules::{Cell, Direction, Fleet, Grid, Placement, Rules, Ship, Touching};
+use crate::rules::{Cell, Direction, Fleet, Grid, Knowledge, Placement, Rules, Ship, Touching};
 
 /// Each game counts this much beside the next, since players change their ways.
 const FADING: f64 = 0.9;
@@ -35,7 +35,7 @@ pub fn weights_for_strangers(rules: Rules) -> Weights {
     if rewards_the_coast(rules) {
         return Weights::on_grid(grid, |at| outwards(at, grid, (14.0, 1.5)));
     }
-    let layouts = Layouts::before_any_shot(rules.shape, rules.touching);
+    let layouts = Layouts::fitting(&Knowledge::new(rules));
     let odds = layouts
         .chances(&Weights::filled(1.0), Effort::ROUGH)
         .by_cell();

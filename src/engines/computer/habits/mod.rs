@@ -42,9 +42,6 @@ pub struct ObservedGame {
     pub touching: Touching,
 }
 
-/// What decides which fleets are legal.
-type Setting = (Shape, Touching);
-
 impl ObservedGame {
     pub fn new(rules: Rules, fleet: Fleet, shots: Vec<Cell>) -> Self {
         Self {
@@ -54,8 +51,12 @@ impl ObservedGame {
         }
     }
 
-    fn setting(&self) -> Setting {
-        (self.fleet.shape(), self.touching)
+    /// Rules that make the same fleets legal as the game's did.
+    fn setting(&self) -> Rules {
+        Rules {
+            touching: self.touching,
+            ..Rules::standard(self.fleet.shape(), Hits::Named)
+        }
     }
 }
 
@@ -65,7 +66,7 @@ pub struct Habits {
     games: VecDeque<ObservedGame>,
     /// Fitted when first needed, so that loading many games costs one fit.
     #[serde(skip)]
-    models: Memo<Setting, Model>,
+    models: Memo<(Shape, Touching), Model>,
 }
 
 impl Habits {
@@ -106,12 +107,7 @@ impl Habits {
 
     /// The odds that the Admiral starts with, under the rules of the latest game. `None` for no games.
     pub fn odds(&self) -> Option<Odds> {
-        let latest = self.games.back()?;
-        let rules = Rules {
-            touching: latest.touching,
-            ..Rules::standard(latest.fleet.shape(), Hits::Named)
-        };
-        let known = Knowledge::new(rules);
+        let known = Knowledge::new(self.games.back()?.setting());
         let (chances, _) = self.chances(&known);
         Some(Odds::from_chances(&chances, known.hits()))
     }
@@ -140,7 +136,7 @@ impl Habits {
 
     fn model(&self, rules: Rules) -> Arc<Model> {
         // All strangers share their models, so a new `Habits` costs nothing.
-        static OF_STRANGERS: Memo<Setting, Model> = Memo::new();
+        static OF_STRANGERS: Memo<(Shape, Touching), Model> = Memo::new();
         let models = match self.games.is_empty() {
             true => &OF_STRANGERS,
             false => &self.models,

@@ -52,7 +52,7 @@ impl Model {
             let leaning = style.times(&factors);
             model.styles.push((share, leaning.normalised()));
         }
-        let layouts = Layouts::before_any_shot(rules.shape, rules.touching);
+        let layouts = Layouts::fitting(&Knowledge::new(rules));
         for (trust, chances) in &mut model.styles {
             *trust /= layouts.weight(chances).max(f64::EPSILON);
         }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::Setting;
 use crate::{
     engines::computer::{
         Weights,
@@ -10,7 +9,7 @@ use crate::{
         memo::Memo,
         odds::{Effort, Layouts},
     },
-    rules::{Cell, Grid, Placement, Rules, Ship, Touching},
+    rules::{Cell, Grid, Knowledge, Placement, Rules, Ship, Touching},
 };
 
 pub const STYLES: usize = Theory::ALL.len();
@@ -73,11 +72,11 @@ impl Theory {
     }
 
     /// For each style, how its ships get in each other's way.
-    pub fn crowding((shape, touching): Setting) -> Arc<[Crowding; STYLES]> {
-        static CROWDING: Memo<Setting, [Crowding; STYLES]> = Memo::new();
-        CROWDING.get((shape, touching), || {
-            let layouts = Layouts::before_any_shot(shape, touching);
-            Self::chances(shape.grid())
+    pub fn crowding(rules: Rules) -> Arc<[Crowding; STYLES]> {
+        static CROWDING: Memo<Rules, [Crowding; STYLES]> = Memo::new();
+        CROWDING.get(rules, || {
+            let layouts = Layouts::fitting(&Knowledge::new(rules));
+            Self::chances(rules.shape.grid())
                 .each_ref()
                 .map(|alone| Crowding {
                     legal_share: layouts.weight(alone),

@@ -29,24 +29,9 @@ pub struct Layouts {
 
 impl Layouts {
     pub fn fitting(knowledge: &Knowledge) -> Self {
-        let rules = knowledge.rules();
-        let (ships, afloat) = (knowledge.all_candidates(), knowledge.afloat().count());
-        Self::among(ships, knowledge.hits(), afloat, rules.shape, rules.touching)
-    }
-
-    pub fn before_any_shot(shape: Shape, touching: Touching) -> Self {
-        let afloat = shape.ships().len();
-        Self::among(shape.placements(), CellSet::EMPTY, afloat, shape, touching)
-    }
-
-    fn among(
-        ships: Vec<PlacementSet>,
-        hits: CellSet,
-        afloat: usize,
-        shape: Shape,
-        touching: Touching,
-    ) -> Self {
-        let has_few_ships = afloat <= FEW_SHIPS;
+        let (shape, touching) = (knowledge.rules().shape, knowledge.rules().touching);
+        let (ships, hits) = (knowledge.all_candidates(), knowledge.hits());
+        let has_few_ships = knowledge.afloat().count() <= FEW_SHIPS;
         let most_cases = if has_few_ships {
             MOST_CASES.0
         } else {
