@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// The latest few values, by key. A clone starts with those of its original.
+/// The latest few values, by key.
 #[derive(Debug)]
 pub struct Memo<K, V>(Mutex<Vec<(K, Arc<V>)>>);
 
@@ -34,11 +34,5 @@ impl<K: PartialEq, V> Memo<K, V> {
 impl<K: PartialEq, V> Default for Memo<K, V> {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-impl<K: PartialEq + Clone, V> Clone for Memo<K, V> {
-    fn clone(&self) -> Self {
-        Self(Mutex::new(self.entries().clone()))
     }
 }

@@ -64,9 +64,9 @@ impl ObservedGame {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Habits {
     games: VecDeque<ObservedGame>,
-    /// Fitted when first needed, so that loading many games costs one fit.
+    /// Fitted when first needed, so that loading many games costs one fit. Clones share them.
     #[serde(skip)]
-    models: Memo<(Shape, Touching), Model>,
+    models: Arc<Memo<(Shape, Touching), Model>>,
 }
 
 impl Habits {
@@ -139,7 +139,7 @@ impl Habits {
         static OF_STRANGERS: Memo<(Shape, Touching), Model> = Memo::new();
         let models = match self.games.is_empty() {
             true => &OF_STRANGERS,
-            false => &self.models,
+            false => &*self.models,
         };
         let fit = || Model::fit(&self.games_for(rules), rules);
         models.get((rules.shape, rules.touching), fit)
