@@ -170,7 +170,7 @@ fn price(
 ) -> (Vec<PricedShot>, f64) {
     let (mut shots, mut blindness, mut offered) = (Vec::new(), 0.0, CellSet::EMPTY);
     while let Some(cell) = prices.best_of(left) {
-        let best = prices.best_of(prices.free() - offered).unwrap_or(cell);
+        let best = prices.best_of(prices.free - offered).unwrap_or(cell);
         if unheard > 0 && best != cell {
             unheard -= 1;
             prices.mark(&[best]);
@@ -183,7 +183,7 @@ fn price(
             cell,
             cost,
             better,
-            habit: Habit::of(prices.ways(), prices.marked(), cell, better),
+            habit: Habit::of(&prices.ways, prices.marked, cell, better),
         });
         blindness += prices.blindness(better);
         offered.insert(better);

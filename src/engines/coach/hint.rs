@@ -42,7 +42,7 @@ pub fn hint(known: &Knowledge, volley: &Volley) -> Option<Hint> {
     let fitting = (!known.all_sunk()).then(|| Layouts::fitting(known))?;
     let outlook = Outlook::from_layouts(known, &fitting);
     let prices = Prices::from_outlook(known, outlook, volley.marked());
-    let (cheapest, ways) = (prices.best()?, prices.ways());
+    let (cheapest, ways) = (prices.best()?, &prices.ways);
     let odds = Odds::from_chances(&fitting.precise_chances(), known.hits());
     let mut best = cheapest;
     // Of the cells that cost nothing, a player expects the likeliest. A salvo is priced as a set, in
@@ -56,13 +56,13 @@ pub fn hint(known: &Knowledge, volley: &Volley) -> Option<Hint> {
     }
     let counts = ways.counts();
     let is_wider = |cell: Cell| counts[cell.index()] > counts[best.index()];
-    let (merit, hits) = if ways.line_ends().contains(best) {
+    let (merit, hits) = if ways.line_ends.contains(best) {
         (Merit::AlongLine, 2)
-    } else if ways.targets().contains(best) {
+    } else if ways.targets.contains(best) {
         (Merit::NextToHit, 1)
     } else if counts[best.index()] == 0 {
         (Merit::NoRoom, 0)
-    } else if !prices.free().iter().any(is_wider) {
+    } else if !prices.free.iter().any(is_wider) {
         (Merit::WidestWater, 0)
     } else if best == cheapest {
         (Merit::ShortensSearch, 0)

@@ -61,7 +61,7 @@ impl Lesson {
         };
         match self {
             Self::FinishShip => ways.by_wounds(),
-            Self::FollowLine => ways.line_ends(),
+            Self::FollowLine => ways.line_ends,
             Self::LeaveGaps if among.is_subset(ways.by_wounds()) => among,
             Self::LeaveGaps => {
                 let shortest = known.afloat().map(Ship::length).min().unwrap_or(1);

@@ -24,7 +24,8 @@ const MOST_SCENARIOS: usize = 12;
 pub struct Outlook {
     /// Each with its [`Scenario::scales`].
     scenarios: Vec<(Scenario, Vec<f64>)>,
-    chances: Rc<Weights>,
+    /// The rough chance of each placement, before any cell was marked. The zeros are exact.
+    pub(super) chances: Rc<Weights>,
     fit: &'static Fit,
 }
 
@@ -69,11 +70,6 @@ impl Outlook {
             chances,
             fit,
         }
-    }
-
-    /// The rough chance of each placement, before any cell was marked. The zeros are exact.
-    pub(super) fn chances(&self) -> &Weights {
-        &self.chances
     }
 
     /// With a shot fired and its answer not yet heard, as in a salvo.

@@ -16,10 +16,10 @@ const FIT_ERROR: f64 = 0.15;
 /// The prices in one position, beside the cells that are marked for the same salvo.
 pub struct Prices {
     outlook: Outlook,
-    ways: Ways,
+    pub(super) ways: Ways,
     /// The cells that may still be chosen.
-    free: CellSet,
-    marked: CellSet,
+    pub(super) free: CellSet,
+    pub(super) marked: CellSet,
     /// Rough, but exact at 0.
     odds: [f64; Cell::COUNT],
     /// The shots that are expected once the marked cells are answered.
@@ -35,10 +35,10 @@ impl Prices {
 
     pub(super) fn from_outlook(known: &Knowledge, outlook: Outlook, marked: &[Cell]) -> Self {
         let mut prices = Self {
-            ways: Ways::of(known, outlook.chances()),
+            ways: Ways::of(known, &outlook.chances),
             free: known.open_cells(),
             marked: CellSet::EMPTY,
-            odds: outlook.chances().by_cell(),
+            odds: outlook.chances.by_cell(),
             expected: 0.0,
             totals: [0.0; Cell::COUNT],
             outlook,
@@ -66,18 +66,6 @@ impl Prices {
         self.outlook.need()
     }
 
-    pub(super) fn ways(&self) -> &Ways {
-        &self.ways
-    }
-
-    pub(super) fn free(&self) -> CellSet {
-        self.free
-    }
-
-    pub(super) fn marked(&self) -> CellSet {
-        self.marked
-    }
-
     /// The cell of least cost. `None` if none is left to choose.
     pub fn best(&self) -> Option<Cell> {
         self.best_of(self.free)
@@ -99,7 +87,7 @@ impl Prices {
     /// A sure hit must be fired some time, and a wounded ship must be sunk, so neither gains by
     /// waiting. They come first, whatever the small errors of the fit say.
     fn most_urgent(&self, cells: CellSet) -> CellSet {
-        let (cells, targets) = (cells & self.free, self.ways.targets());
+        let (cells, targets) = (cells & self.free, self.ways.targets);
         let with = |test: fn(f64) -> bool| -> CellSet {
             let passes = |cell: &Cell| test(self.odds[cell.index()]);
             cells.iter().filter(passes).collect()

@@ -28,8 +28,8 @@ impl Rating {
         // The Admiral's cost is the fit's own error, so it is taken in the same positions.
         let (stranger, mut admirals) = (Habits::default(), 0.0);
         let account = Account::watched(known, &volleys, &mut |before, prices| {
-            let mut volley = Volley::of(prices.marked().len() + 1);
-            for cell in prices.marked().iter() {
+            let mut volley = Volley::of(prices.marked.len() + 1);
+            for cell in prices.marked.iter() {
                 volley.mark(cell);
             }
             let choices = computer::choices(Level::Admiral, before, &volley, &stranger, 0);

@@ -79,7 +79,7 @@ impl Reason {
             Some(Self::NoRoom)
         } else if is_bunched(&own, &other, marked) {
             Some(Self::Bunched)
-        } else if ways.targets().contains(better) {
+        } else if ways.targets.contains(better) {
             Self::in_sinking(ways, marked, shot, better)
         } else if own.len() >= other.len() {
             let clears_more = ways.clearing(better) >= ways.clearing(shot) + MORE_WATER;
@@ -96,7 +96,7 @@ impl Reason {
         if !ways.by_wounds().contains(shot) {
             let is_pursued = marked.intersects(ways.by_wounds());
             (!is_pursued).then_some(Self::LeftHit)
-        } else if ways.line_ends().contains(better) && !ways.is_in_line(shot) {
+        } else if ways.line_ends.contains(better) && !ways.is_in_line(shot) {
             Some(Self::OffLine)
         } else if own == 0 {
             Some(Self::CannotFit)
@@ -139,7 +139,7 @@ impl Comparison {
                 Some(Reason::LeftHit | Reason::CannotFit | Reason::LessRoom(..)) => {
                     ways.holding(cell, 1)
                 }
-                Some(Reason::NoRoom) if ways.targets().contains(cell) => ways.holding(cell, 1),
+                Some(Reason::NoRoom) if ways.targets.contains(cell) => ways.holding(cell, 1),
                 Some(_) => ways.through(cell),
             };
             if reason == Some(Reason::Bunched) && cell == shot {

@@ -18,8 +18,10 @@ pub struct Ways {
     clearable: CellSet,
     /// The hits that may be on a ship afloat.
     wounds: CellSet,
-    targets: CellSet,
-    line_ends: CellSet,
+    /// The cells next to a hit where the same ship may go on.
+    pub targets: CellSet,
+    /// Those of them that may be on one ship with two hits or more.
+    pub line_ends: CellSet,
 }
 
 impl Ways {
@@ -54,16 +56,6 @@ impl Ways {
             targets,
             line_ends,
         }
-    }
-
-    /// The cells next to a hit where the same ship may go on.
-    pub fn targets(&self) -> CellSet {
-        self.targets
-    }
-
-    /// Those of them that may be on one ship with two hits or more.
-    pub fn line_ends(&self) -> CellSet {
-        self.line_ends
     }
 
     /// The cells next to a hit that may be on a ship afloat, room or not.

@@ -6,8 +6,8 @@ use crate::rules::{CellSet, Knowledge, Placement};
 
 /// Every placement that a wounded ship may have.
 pub struct Wounded {
-    placements: Vec<Placement>,
-    hits: CellSet,
+    pub placements: Vec<Placement>,
+    pub hits: CellSet,
 }
 
 impl Wounded {
@@ -36,14 +36,6 @@ impl Wounded {
         let mut placements = self.placements.clone();
         placements.retain(|place| !place.cells().intersects(attended));
         Self::among(placements, hits)
-    }
-
-    pub fn hits(&self) -> CellSet {
-        self.hits
-    }
-
-    pub fn placements(&self) -> &[Placement] {
-        &self.placements
     }
 
     /// The hits within a placement.

@@ -19,7 +19,7 @@ pub fn cadet(knowledge: &Knowledge) -> Preferences {
                 _ => hits.neighbours() & line_through(placement),
             }
         };
-        wounded.placements().iter().map(around).collect()
+        wounded.placements.iter().map(around).collect()
     }))
 }
 
@@ -49,7 +49,7 @@ fn line_through(placement: Placement) -> CellSet {
 }
 
 fn ends_of_longest_lines(wounded: &Wounded) -> CellSet {
-    let placements = wounded.placements().iter().copied();
+    let placements = wounded.placements.iter().copied();
     let length = |placement| wounded.hits_in(placement).len();
     let longest = placements.clone().map(length).max();
     let lines = placements.filter(|&placement| Some(length(placement)) == longest);

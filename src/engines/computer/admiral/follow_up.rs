@@ -69,7 +69,7 @@ struct FollowUp<'a> {
 impl FollowUp<'_> {
     /// The placements of wounded ships that cover all these cells.
     fn covering(&self, cells: CellSet) -> impl Iterator<Item = Placement> + Clone {
-        let placements = self.wounded.placements().iter().copied();
+        let placements = self.wounded.placements.iter().copied();
         placements.filter(move |placement| cells.is_subset(placement.cells()))
     }
 
@@ -82,7 +82,7 @@ impl FollowUp<'_> {
     /// The hit beside a cell that is most likely to be the same ship.
     fn hit_leading_to(&self, cell: Cell) -> Option<Cell> {
         let cell = CellSet::from(cell);
-        let beside = cell.neighbours() & self.wounded.hits();
+        let beside = cell.neighbours() & self.wounded.hits;
         let doubt = &mut |hit: Cell| -self.chance_of_covering(cell | hit.into());
         cheapest(beside, 0.0, doubt).first()
     }
@@ -98,7 +98,7 @@ impl FollowUp<'_> {
         let plans = Plans::new(&others);
         let reach: CellSet = self.covering(hit).map(Placement::cells).collect();
         let mut costs = [0.0; Cell::COUNT];
-        for cell in (reach - self.wounded.hits()).iter() {
+        for cell in (reach - self.wounded.hits).iter() {
             let this_ship = self.chance_of_covering(hit | cell.into());
             let any_wounded = self.chance_of_covering(cell.into());
             let unfound = self.beliefs.odds[cell.index()] - any_wounded;

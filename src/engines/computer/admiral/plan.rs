@@ -24,7 +24,7 @@ const LONGER: f64 = 0.6;
 pub struct Plans<'a> {
     unfound: &'a Unfound,
     plans: Vec<Plan>,
-    least: f32,
+    pub least: f32,
 }
 
 /// Over all the plans.
@@ -50,10 +50,6 @@ impl<'a> Plans<'a> {
             unfound,
             plans,
         }
-    }
-
-    pub fn least(&self) -> f32 {
-        self.least
     }
 
     /// The costs if `cell` is fired at first, and the plans skip whatever that makes needless.

@@ -17,7 +17,7 @@ const SHORT_SEARCH: f32 = 4.0;
 
 pub fn choices(beliefs: &Beliefs, wounded: &Wounded) -> CellSet {
     let odds = |cell: Cell| beliefs.odds[cell.index()];
-    let reach = wounded.reach() - wounded.hits();
+    let reach = wounded.reach() - wounded.hits;
     let sure: CellSet = reach.iter().filter(|&cell| odds(cell) >= SURE).collect();
     if !sure.is_subset(beliefs.marked) {
         return sure;
@@ -26,7 +26,7 @@ pub fn choices(beliefs: &Beliefs, wounded: &Wounded) -> CellSet {
         return follow_up::choices(beliefs, &neglected);
     }
     let guesses = likeliest(reach - beliefs.marked, &beliefs.odds);
-    let shots_left = Plans::new(&Unfound::new(beliefs, 0)).least();
+    let shots_left = Plans::new(&Unfound::new(beliefs, 0)).least;
     let needed = FURTHER_GUESS * shots_left / (shots_left + SHORT_SEARCH);
     if guesses.iter().any(|cell| odds(cell) >= needed) {
         guesses

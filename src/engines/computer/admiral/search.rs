@@ -59,7 +59,7 @@ pub fn choices(beliefs: &Beliefs) -> CellSet {
     }
     let longer = Unfound::new(beliefs, unfound.shortest());
     let longer_plans = Plans::new(&longer);
-    let eagerness = 0.5 + 0.5 * plans.least() / TYPICAL_COST;
+    let eagerness = 0.5 + 0.5 * plans.least / TYPICAL_COST;
     let worth = unfound.for_all_ships(by_length(early_find));
     cheapest(unfound.cells, tolerance, &mut |cell| {
         let cost = plans.starting_at(cell);
