@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Habit, MISTAKE, Need, Outlook, Prices};
+use super::{Habit, MISTAKE, Need, Outlook, Prices, reason::ByHabit};
 use crate::rules::{Cell, CellSet, Knowledge, Log, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -126,10 +126,9 @@ impl Account {
         self.volleys.iter().map(|volley| volley.bad_luck).sum()
     }
 
-    /// In the order of [`Habit::ALL`].
-    pub fn cost_by_habit(&self) -> [f64; Habit::ALL.len()] {
-        let of = |habit| self.shots().filter(move |shot| shot.habit == habit);
-        Habit::ALL.map(|habit| of(habit).map(|shot| shot.cost).sum())
+    pub fn cost_by_habit(&self) -> ByHabit<f64> {
+        let of = |habit| self.shots().filter(move |it| it.habit as usize == habit);
+        std::array::from_fn(|habit| of(habit).map(|shot| shot.cost).sum())
     }
 
     pub fn totals(&self) -> Totals {

@@ -1,6 +1,8 @@
 //! A player's rank, from what they gave away in recent games.
 
-use super::{Habit, Rating};
+use strum::VariantArray;
+
+use super::{Habit, Rating, reason::ByHabit};
 
 /// A habit that cost less than this in a game is not worth a word.
 const WORTH_ADVICE: f64 = 1.0;
@@ -48,7 +50,7 @@ impl Rank {
 /// The mean of some games' ratings, in shots a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RecentPlay {
-    habits: [f64; Habit::ALL.len()],
+    habits: ByHabit<f64>,
     /// What the Captain would have given away.
     captain: f64,
     /// How much more the Cadet would have, and how much less the Admiral.
@@ -102,9 +104,9 @@ impl RecentPlay {
     }
 }
 
-/// The habit that cost most, with its price. `costs` are in the order of [`Habit::ALL`].
-pub fn advice(costs: [f64; Habit::ALL.len()]) -> Option<(Habit, f64)> {
-    let habits = Habit::ALL.into_iter().zip(costs);
+/// The habit that cost most, with its price.
+pub fn advice(costs: ByHabit<f64>) -> Option<(Habit, f64)> {
+    let habits = Habit::VARIANTS.iter().copied().zip(costs);
     let dearest = habits.max_by(|one, other| one.1.total_cmp(&other.1));
     dearest.filter(|&(_, cost)| cost >= WORTH_ADVICE)
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Account, Habit, account, yardstick};
+use super::{Account, account, reason::ByHabit, yardstick};
 use crate::{
     engines::computer::{self, Habits, Level},
     rules::{Log, Side, Volley},
@@ -12,8 +12,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rating {
     pub shots: u8,
-    /// In the order of [`Habit::ALL`].
-    pub habits: [u16; Habit::ALL.len()],
+    pub habits: ByHabit<u16>,
     /// What each of [`Level::ALL`] gives away in as many shots, under the same rules.
     pub levels: [u16; Level::ALL.len()],
 }

@@ -1,6 +1,7 @@
 //! Why one cell was better than another, and the habit that the difference belongs to.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::ways::{self, Ways};
 use crate::{
@@ -34,8 +35,8 @@ pub enum Reason {
     ClearsMore,
 }
 
-/// What a player can do to give away less.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// What a player can do to give away less. Saved ratings list their costs in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
 pub enum Habit {
     FinishShip,
     FollowLine,
@@ -45,17 +46,10 @@ pub enum Habit {
     ClearWater,
 }
 
-impl Habit {
-    /// Saved ratings list their costs in this order.
-    pub const ALL: [Self; 6] = [
-        Self::FinishShip,
-        Self::FollowLine,
-        Self::CheckForRoom,
-        Self::SearchWide,
-        Self::SpreadSalvo,
-        Self::ClearWater,
-    ];
+/// A value for each [`Habit`], in their order.
+pub type ByHabit<T> = [T; Habit::VARIANTS.len()];
 
+impl Habit {
     pub(super) fn of(ways: &Ways, marked: CellSet, shot: Cell, better: Cell) -> Self {
         match Reason::between(ways, marked, shot, better) {
             Some(Reason::LeftHit) => Self::FinishShip,

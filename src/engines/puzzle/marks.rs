@@ -22,7 +22,7 @@ impl PuzzleMark {
 }
 
 /// At most one mark on each cell. A cell with none is open.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, derive_more::Into)]
 #[serde(from = "(CellSet, CellSet)", into = "(CellSet, CellSet)")]
 pub struct Marks {
     ships: CellSet,
@@ -104,12 +104,6 @@ impl Marks {
 impl From<(CellSet, CellSet)> for Marks {
     fn from((ships, water): (CellSet, CellSet)) -> Self {
         Self::new(ships, water)
-    }
-}
-
-impl From<Marks> for (CellSet, CellSet) {
-    fn from(marks: Marks) -> Self {
-        (marks.ships, marks.water)
     }
 }
 

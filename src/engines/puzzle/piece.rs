@@ -1,12 +1,13 @@
 //! The cells that a puzzle gives away.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::{Marks, PuzzleMark};
 use crate::rules::{Cell, CellSet};
 
 /// A ship's cell in its true shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum ShipPiece {
     /// A ship of one cell.
@@ -19,22 +20,13 @@ pub enum ShipPiece {
 }
 
 impl ShipPiece {
-    pub const ALL: [Self; 6] = [
-        Self::Whole,
-        Self::Middle,
-        Self::Top,
-        Self::Bottom,
-        Self::Left,
-        Self::Right,
-    ];
-
     /// The shape of a ship cell, once the marks beside it leave it only one. `room` is the cells
     /// that are ships or may yet be.
     pub fn at(cell: Cell, ships: CellSet, room: CellSet) -> Option<Self> {
         let sides = CellSet::from(cell).neighbours();
         let marks = Marks::new(ships & sides, sides - room);
         let fits = |piece: &Self| piece.ways(cell, marks).next().is_some();
-        only(Self::ALL.into_iter().filter(fits))
+        only(Self::VARIANTS.iter().copied().filter(fits))
     }
 
     /// Each way in which it can lie among `marks`, as the marks that it then puts around itself.
@@ -74,10 +66,8 @@ pub enum Given {
 
 impl Given {
     pub fn all() -> impl Iterator<Item = Self> {
-        ShipPiece::ALL
-            .map(Self::Piece)
-            .into_iter()
-            .chain([Self::Water])
+        let pieces = ShipPiece::VARIANTS.iter().copied().map(Self::Piece);
+        pieces.chain([Self::Water])
     }
 
     /// What a cell shows when `fleet` is the ship cells.

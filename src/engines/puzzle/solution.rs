@@ -6,7 +6,7 @@ use super::{Clues, Marks};
 use crate::rules::CellSet;
 
 /// Clues, and the fleet that fits them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, derive_more::Into)]
 #[serde(try_from = "(Clues, CellSet)", into = "(Clues, CellSet)")]
 pub struct Puzzle {
     pub(super) clues: Clues,
@@ -43,11 +43,5 @@ impl TryFrom<(Clues, CellSet)> for Puzzle {
 
     fn try_from((clues, fleet): (Clues, CellSet)) -> Result<Self, Self::Error> {
         Self::with_fleet(clues, fleet).ok_or("the fleet does not fit the clues")
-    }
-}
-
-impl From<Puzzle> for (Clues, CellSet) {
-    fn from(puzzle: Puzzle) -> Self {
-        (puzzle.clues, puzzle.fleet)
     }
 }
