@@ -122,10 +122,6 @@ impl Account {
         self.volleys.iter().map(PricedVolley::cost).sum()
     }
 
-    pub fn bad_luck(&self) -> f64 {
-        self.volleys.iter().map(|volley| volley.bad_luck).sum()
-    }
-
     pub fn cost_by_habit(&self) -> ByHabit<f64> {
         let of = |habit| self.shots().filter(move |it| it.habit as usize == habit);
         std::array::from_fn(|habit| of(habit).map(|shot| shot.cost).sum())

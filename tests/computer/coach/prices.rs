@@ -49,7 +49,8 @@ fn every_game_adds_up_under_every_rule() {
         let account = Account::of(&game.known, cut);
         let fired = account.shots().count();
         let left = expected(&game.known.after(fired));
-        let parts = account.expected() + account.cost() + account.bad_luck();
+        let bad_luck: f64 = account.volleys.iter().map(|it| it.bad_luck).sum();
+        let parts = account.expected() + account.cost() + bad_luck;
         assert!((fired as f64 + left - parts).abs() < 1e-6, "{rules:?}");
         assert!(
             account.shots().all(|shot| (0.0..3.0).contains(&shot.cost)),
