@@ -19,11 +19,8 @@ pub fn table(arena: &Arena, rules: &[Rules]) -> Table {
     let mut table = Table::new("Shots in a game against a fleet hidden uniformly");
     for &rules in rules {
         let mut admirals = None;
-        let rivals = Shooter::RIVALS.into_iter().rev();
-        for shooter in [Shooter::ADMIRAL, Shooter::LeastCost]
-            .into_iter()
-            .chain(rivals)
-        {
+        let best = [Shooter::ADMIRAL, Shooter::LeastCost].into_iter();
+        for shooter in best.chain(Shooter::RIVALS.into_iter().rev()) {
             let play = |rng: &mut Rng| {
                 let fleet = Style::Uniform.fleet(rules, rng);
                 shooter.sink(fleet, rules, 1, &Habits::default(), rng.random())
