@@ -5,7 +5,10 @@ use std::rc::Rc;
 use crate::{
     calendar::Day,
     rules::Battle,
-    shared::game::{DAILY_RULES, DayResult, Game, PastDay, Players, Stamp},
+    shared::{
+        game::{DAILY_RULES, DayResult, Game, PastDay, Players, Stamp},
+        storage::keep_last,
+    },
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -112,9 +115,7 @@ impl Daily {
         self.games
             .retain(|other| other.players().day() != Some(day));
         self.games.push(game);
-        if self.games.len() > Self::GAMES {
-            self.games.remove(0);
-        }
+        keep_last(&mut self.games, Self::GAMES);
     }
 
     /// A day's first result stands, except that one on time replaces a late one. The same one
@@ -132,9 +133,7 @@ impl Daily {
             Ok(_) => {}
             Err(index) => self.results.insert(index, result),
         }
-        if self.results.len() > Self::RESULTS {
-            self.results.remove(0);
-        }
+        keep_last(&mut self.results, Self::RESULTS);
     }
 
     fn find(&self, day: Day) -> Result<usize, usize> {

@@ -4,7 +4,7 @@ use crate::{
     calendar::Day,
     engines::puzzle::{Breach, Clues, Difficulty, Line, Marks, Puzzle, PuzzleMark, Size},
     rules::{Cell, CellSet},
-    shared::game::Timestamp,
+    shared::{game::Timestamp, storage::keep_last},
 };
 
 /// How many changes can be undone.
@@ -155,8 +155,7 @@ impl PuzzleAttempt {
             self.changes.clear();
         } else if self.pencilled != before {
             self.changes.push(Change(cells, before.within(cells)));
-            self.changes
-                .drain(..self.changes.len().saturating_sub(MOST_CHANGES));
+            keep_last(&mut self.changes, MOST_CHANGES);
         }
     }
 

@@ -10,7 +10,7 @@ use crate::{
     engines::puzzle::{Clues, Difficulty, Size},
     shared::{
         game::Timestamp,
-        storage::{Age, Copies, Merge},
+        storage::{Age, Copies, Merge, keep_last},
     },
 };
 
@@ -116,9 +116,7 @@ impl Collection {
             Ok(index) => self.solved_days[index].1 = spent.min(self.solved_days[index].1),
             Err(index) => self.solved_days.insert(index, (day, spent)),
         }
-        if self.solved_days.len() > Self::MOST_DAYS {
-            self.solved_days.remove(0);
-        }
+        keep_last(&mut self.solved_days, Self::MOST_DAYS);
     }
 
     fn find(&self, day: Day) -> Result<usize, usize> {

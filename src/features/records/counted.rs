@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::shared::{
     game::{Game, GameId, Timestamp},
     scores::GameResult,
-    storage::is_default,
+    storage::{is_default, keep_last},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,8 +61,6 @@ impl CountedGames {
         }
         let place = self.0.partition_point(|it| it.date <= game.date);
         self.0.insert(place, game);
-        if self.0.len() > Self::LIMIT {
-            self.0.remove(0);
-        }
+        keep_last(&mut self.0, Self::LIMIT);
     }
 }

@@ -21,7 +21,7 @@ use crate::{
         game::{Game, GameId, Mode, Stamp},
         questions::Ratings,
         scores::{HighScore, ScoreTables, Tallies},
-        storage::unless_wrong,
+        storage::{keep_last, unless_wrong},
     },
 };
 
@@ -126,9 +126,7 @@ impl Records {
     /// A full list drops its oldest.
     fn keep(&mut self, past: PastGame) {
         self.history.push(past);
-        if self.history.len() > Self::PAST_GAMES {
-            self.history.remove(0);
-        }
+        keep_last(&mut self.history, Self::PAST_GAMES);
     }
 
     fn learn(&mut self, observed: ObservedGame) {

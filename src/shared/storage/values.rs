@@ -1,4 +1,4 @@
-//! How the rules' values are spelled when saved.
+//! How values are spelled and bounded when saved.
 
 use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
@@ -10,6 +10,13 @@ use crate::rules::{Cell, Fleet, Hits, Rules, Shape, Touching, Turns};
 /// For `skip_serializing_if`.
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
+}
+
+/// Drops the start of a list that has outgrown its bound.
+pub fn keep_last<T>(list: &mut Vec<T>, most: usize) {
+    while list.len() > most {
+        list.remove(0);
+    }
 }
 
 /// For a field that can be worked out again, and so need not cost its entry when it is wrong.
