@@ -10,7 +10,7 @@ use battleship::{
         game::{Mode, Sharing},
         placement::{Choice, FormAction},
         play::{Phase, PlayAction, ending},
-        scores::{Standings, Tally},
+        scores::{Standings, Tally, TallyRow},
     },
     shell::{Action, Screen},
 };
@@ -130,7 +130,7 @@ fn abandoning_after_a_shot_loses_and_stopping_starts_the_count_again() {
     assert!(!tab.send(Action::Local(LocalAction::Abandon)));
 
     tab.act(Action::Local(LocalAction::StopPlaying));
-    let standings = Standings::AgainstComputer(Tally { wins: 1, losses: 1 });
+    let standings = Standings(vec![TallyRow::new(None, Tally { wins: 1, losses: 1 })]);
     assert_eq!(
         tab.state.phase(),
         Phase::Own(Screen::Local(LocalScreen::FinalCount(standings)))

@@ -183,7 +183,7 @@ fn the_form_and_the_final_count_of_version_2_load_whole() {
     assert_eq!(setup.placement.text, "A(F1-J1); B(");
 
     let Stage::FinalCount {
-        standings: Standings::ByName(rows),
+        standings: Standings(rows),
         ..
     } = home(STOPPED_2)
     else {
@@ -191,7 +191,7 @@ fn the_form_and_the_final_count_of_version_2_load_whole() {
     };
     let rows = rows
         .iter()
-        .map(|(name, it)| (name.as_str(), it.wins, it.losses));
+        .map(|it| (it.name.as_ref().unwrap().as_str(), it.wins, it.losses));
     assert_eq!(Vec::from_iter(rows), [("Alice", 1, 0), ("Bob", 0, 1)]);
 }
 

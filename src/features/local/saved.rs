@@ -43,7 +43,7 @@ impl Document for Local {
             },
             game: self.game().cloned(),
             stopped: match &self.stage {
-                Stage::FinalCount { standings, .. } => Some(standings.rows()),
+                Stage::FinalCount { standings, .. } => Some(standings.0.clone()),
                 _ => None,
             },
         }

@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engines::computer::Level,
     rules::Side,
-    shared::game::{Game, Mode, Name, Players},
+    shared::{
+        game::{Game, Mode, Name, Players},
+        storage::keep_last,
+    },
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,14 +53,14 @@ impl Add for Tally {
     }
 }
 
-/// A tally as it is saved. The count against the computer has no name.
+/// One player's count. The one against the computer has no name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TallyRow {
-    name: Option<Name>,
+    pub name: Option<Name>,
     #[serde(default)]
-    wins: u32,
+    pub wins: u32,
     #[serde(default)]
-    losses: u32,
+    pub losses: u32,
 }
 
 impl TallyRow {
@@ -92,27 +95,11 @@ impl GameResult {
 
 /// One mode's count.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Standings {
-    AgainstComputer(Tally),
-    ByName(Vec<(Name, Tally)>),
-}
+pub struct Standings(pub Vec<TallyRow>);
 
 impl Standings {
-    pub fn rows(&self) -> Vec<TallyRow> {
-        match self {
-            Self::AgainstComputer(tally) => vec![TallyRow::new(None, *tally)],
-            Self::ByName(rows) => {
-                let row = |(name, tally)| TallyRow::new(Some(name), tally);
-                rows.iter().cloned().map(row).collect()
-            }
-        }
-    }
-
     pub fn is_empty(&self) -> bool {
-        match self {
-            Self::AgainstComputer(tally) => *tally == Tally::default(),
-            Self::ByName(rows) => rows.is_empty(),
-        }
+        self.0.is_empty() || self.0 == [TallyRow::new(None, Tally::default())]
     }
 }
 
@@ -140,21 +127,21 @@ impl Tallies {
 
     /// Everyone's count, in a mode that keeps one.
     pub fn standings(&self, mode: Mode) -> Option<Standings> {
-        match mode {
-            Mode::Computer => Some(Standings::AgainstComputer(self.against_computer)),
-            Mode::TwoPlayers => Some(Standings::ByName(self.by_name.clone())),
-            _ => None,
-        }
+        let row = |(name, tally)| TallyRow::new(Some(name), tally);
+        Some(Standings(match mode {
+            Mode::Computer => vec![TallyRow::new(None, self.against_computer)],
+            Mode::TwoPlayers => self.by_name.iter().cloned().map(row).collect(),
+            _ => return None,
+        }))
     }
 
     /// The count for the players of one game.
     pub fn standings_of(&self, players: &Players) -> Option<Standings> {
-        let row = |name: &Name| (name.clone(), self.tally(name));
+        let row = |name: &Name| TallyRow::new(Some(name.clone()), self.tally(name));
         match players {
-            Players::Two { names, .. } => Some(Standings::ByName(vec![
-                row(&names.first),
-                row(&names.second),
-            ])),
+            Players::Two { names, .. } => {
+                Some(Standings(vec![row(&names.first), row(&names.second)]))
+            }
             _ => self.standings(players.mode()),
         }
     }
@@ -164,7 +151,7 @@ impl Tallies {
             .into_iter()
             .rev()
             .filter_map(|it| self.standings(it));
-        counts.flat_map(|standings| standings.rows()).collect()
+        counts.flat_map(|standings| standings.0).collect()
     }
 
     /// Adds a row as it was stored, even if its name now matches another's.
@@ -174,9 +161,7 @@ impl Tallies {
             Some(name) => self.by_name.push((name, tally)),
             None => self.against_computer = tally,
         }
-        if self.by_name.len() > Self::NAMES {
-            self.by_name.remove(0);
-        }
+        keep_last(&mut self.by_name, Self::NAMES);
     }
 
     pub(crate) fn tally(&self, name: &Name) -> Tally {
@@ -189,9 +174,11 @@ impl Tallies {
             GameResult::Beat(level) => self.count_against(*level, true),
             GameResult::LostTo(level) => self.count_against(*level, false),
             GameResult::Between(first, second, winner) => {
-                let row = |name: &Name, side| (name.clone(), Tally::of_one(side == *winner));
-                let rows = vec![row(first, Side::First), row(second, Side::Second)];
-                self.join(&Standings::ByName(rows), Tally::add);
+                for (name, side) in [(first, Side::First), (second, Side::Second)] {
+                    self.put(name, self.tally(name) + Tally::of_one(side == *winner));
+                }
+                // Only now, so that counting one of a game's players cannot drop the other.
+                keep_last(&mut self.by_name, Self::NAMES);
             }
         }
     }
@@ -203,25 +190,20 @@ impl Tallies {
 
     /// Takes up a count that was ended. A backup may have brought the same games back meanwhile.
     pub(crate) fn resume(&mut self, standings: &Standings) {
-        self.join(standings, Tally::at_least);
-    }
-
-    fn join(&mut self, standings: &Standings, join: fn(Tally, Tally) -> Tally) {
-        match standings {
-            Standings::AgainstComputer(more) => {
-                self.against_computer = join(self.against_computer, *more);
-            }
-            Standings::ByName(rows) => {
-                for (name, more) in rows {
-                    let tally = join(self.tally(name), *more);
-                    self.by_name.retain(|(other, _)| !other.matches(name));
-                    self.by_name.push((name.clone(), tally));
-                }
-                // Only now, so that counting one of a game's players cannot drop the other.
-                self.by_name
-                    .drain(..self.by_name.len().saturating_sub(Self::NAMES));
+        for TallyRow { name, wins, losses } in standings.0.iter().cloned() {
+            let ended = Tally { wins, losses };
+            match name {
+                Some(name) => self.put(&name, self.tally(&name).at_least(ended)),
+                None => self.against_computer = self.against_computer.at_least(ended),
             }
         }
+        keep_last(&mut self.by_name, Self::NAMES);
+    }
+
+    /// Makes a name the latest to have played.
+    fn put(&mut self, name: &Name, tally: Tally) {
+        self.by_name.retain(|(other, _)| !other.matches(name));
+        self.by_name.push((name.clone(), tally));
     }
 
     pub(crate) fn end_count(&mut self, mode: Mode) {

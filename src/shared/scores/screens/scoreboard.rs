@@ -7,7 +7,7 @@ use crate::{
     shared::{
         labels,
         language::{Argument, Slot, say},
-        scores::{Standings, Tallies, Tally},
+        scores::{Standings, Tallies, TallyRow},
         widgets::use_language,
     },
 };
@@ -20,20 +20,15 @@ pub struct Props {
 #[component]
 pub fn Scoreboard(props: &Props) -> Html {
     use_language();
-    let rows = match &props.standings {
-        Standings::AgainstComputer(tally) => vec![row(say!("You"), *tally)],
-        Standings::ByName(names) => names
-            .iter()
-            .map(|(name, tally)| row(&name.words(Slot::ALONE), *tally))
-            .collect(),
-    };
+    let rows = props.standings.0.iter().map(row);
     html! { <ul class="scoreboard" aria-label={say!("Scoreboard")}>{ for rows }</ul> }
 }
 
-fn row(name: &str, Tally { wins, losses }: Tally) -> Html {
+fn row(TallyRow { name, wins, losses }: &TallyRow) -> Html {
+    let name = name.as_ref().map(|name| name.words(Slot::ALONE));
     html! {
         <li>
-            <b>{ name }</b>
+            <b>{ name.as_deref().unwrap_or(say!("You")) }</b>
             <span>{ " " }{ say!("Wins: {wins}", wins) }</span>
             <span>{ " " }{ say!("Losses: {losses}", losses) }</span>
         </li>
