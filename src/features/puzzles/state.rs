@@ -14,21 +14,10 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Puzzles {
     pub saved: Rc<Collection>,
-    wanted: Wanted,
+    /// What the player asked for last, in this tab.
+    wanted: Option<PuzzleScreen>,
     /// With the puzzle and the marks that it is about, since another tab may change either.
     help: Option<Rc<(Clues, Marks, Help)>>,
-}
-
-/// What the player asked for last, in this tab.
-#[derive(Clone, Debug, Default, PartialEq)]
-enum Wanted {
-    #[default]
-    Nothing,
-    Day(Day),
-    New(MakePuzzle),
-    Clues(Rc<Clues>),
-    Malformed(Rc<str>, CluesError),
-    Entry,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,29 +60,24 @@ impl PuzzleAction {
 }
 
 impl Puzzles {
-    /// Until something is asked for: the puzzle that was left unfinished, or else today's.
+    /// A puzzle that is kept already need not be made or checked.
     pub fn screen(&self, today: Day) -> PuzzleScreen {
-        let of_day = |day| match self.saved.of_day(day) {
-            Some(attempt) => PuzzleScreen::Playing(attempt.clone()),
-            None => PuzzleScreen::Making(MakePuzzle::of_day(day), Some(day)),
+        let wanted = self.wanted.clone().unwrap_or_else(|| self.unasked(today));
+        let kept = match &wanted {
+            PuzzleScreen::Making(_, Some(day)) => self.saved.of_day(*day).cloned(),
+            PuzzleScreen::Checking(clues) => self.attempt(clues),
+            _ => None,
         };
-        match &self.wanted {
-            Wanted::Nothing => {
-                let latest = self.saved.latest().cloned();
-                let latest = latest.or_else(|| lesson::attempt().map(Rc::new));
-                let is_stale = |it: &PuzzleAttempt| it.day().is_some() && !it.is_under_way();
-                let left = latest.filter(|it| !it.is_solved() && !is_stale(it));
-                left.map_or_else(|| of_day(today), PuzzleScreen::Playing)
-            }
-            Wanted::Day(day) => of_day(*day),
-            Wanted::New(order) => PuzzleScreen::Making(*order, None),
-            Wanted::Clues(clues) => match self.attempt(clues) {
-                Some(attempt) => PuzzleScreen::Playing(attempt),
-                None => PuzzleScreen::Checking(clues.clone()),
-            },
-            Wanted::Malformed(text, error) => PuzzleScreen::Malformed(text.clone(), error.clone()),
-            Wanted::Entry => PuzzleScreen::Entry,
-        }
+        kept.map_or(wanted, PuzzleScreen::Playing)
+    }
+
+    /// Until something is asked for: the puzzle that was left unfinished, or else today's.
+    fn unasked(&self, today: Day) -> PuzzleScreen {
+        let latest = self.saved.latest().cloned();
+        let latest = latest.or_else(|| lesson::attempt().map(Rc::new));
+        let is_stale = |it: &PuzzleAttempt| it.day().is_some() && !it.is_under_way();
+        let left = latest.filter(|it| !it.is_solved() && !is_stale(it));
+        left.map_or_else(|| of_day(today), PuzzleScreen::Playing)
     }
 
     /// The address that leads back to what is on show.
@@ -115,7 +99,7 @@ impl Puzzles {
         match action {
             PuzzleAction::Open(address) => self.open(address, today),
             PuzzleAction::New(size, level, seed) => {
-                self.wanted = Wanted::New(MakePuzzle { size, level, seed });
+                self.wanted = Some(PuzzleScreen::Making(MakePuzzle { size, level, seed }, None));
             }
             PuzzleAction::Learn => {
                 if let Some(attempt) = lesson::attempt() {
@@ -126,7 +110,7 @@ impl Puzzles {
                 if let Some(text) = text {
                     self.enter(EntryEdit::Type(EntryField::Text, text));
                 }
-                self.wanted = Wanted::Entry;
+                self.wanted = Some(PuzzleScreen::Entry);
             }
             PuzzleAction::Enter(edit) => self.enter(edit),
             PuzzleAction::Begin(Graded { puzzle, level }, day) => {
@@ -153,11 +137,11 @@ impl Puzzles {
 
     pub fn open(&mut self, address: PuzzleAddress, today: Day) {
         self.wanted = match address {
-            PuzzleAddress::Any => Wanted::Nothing,
-            PuzzleAddress::Today => Wanted::Day(today),
+            PuzzleAddress::Any => None,
+            PuzzleAddress::Today => Some(of_day(today)),
             PuzzleAddress::Text(text) => match text.parse() {
-                Ok(clues) => Wanted::Clues(Rc::new(clues)),
-                Err(error) => Wanted::Malformed(text.into(), error),
+                Ok(clues) => Some(PuzzleScreen::Checking(Rc::new(clues))),
+                Err(error) => Some(PuzzleScreen::Malformed(text.into(), error)),
             },
         };
     }
@@ -177,11 +161,15 @@ impl Puzzles {
     }
 
     fn show(&mut self, attempt: PuzzleAttempt, now: Timestamp) {
-        self.wanted = Wanted::Clues(attempt.clues().clone().into());
+        self.wanted = Some(PuzzleScreen::Checking(attempt.clues().clone().into()));
         Rc::make_mut(&mut self.saved).touch(attempt, now);
     }
 
     fn enter(&mut self, edit: EntryEdit) {
         Rc::make_mut(&mut self.saved).entry.apply(edit);
     }
+}
+
+fn of_day(day: Day) -> PuzzleScreen {
+    PuzzleScreen::Making(MakePuzzle::of_day(day), Some(day))
 }
