@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::store::AppHandle;
 use crate::{
     features::{
-        daily::screens::DailyResult,
+        daily::screens::daily_result,
         local, online,
         records::{self, screens::use_ratings},
     },
@@ -44,7 +44,7 @@ pub fn Ending(Props { game, app }: &Props) -> Html {
     html! {
         <>
             if let Some(result) = own_day {
-                <div class="daily"><DailyResult {result} bests={bests(game, state)} daily={app.daily()} /></div>
+                <div class="daily">{ daily_result(result, bests(game, state), &app.daily()) }</div>
             } else {
                 <div class="outcome">
                     { banner(game, narrator, bests(game, state), ratings, &shell) }

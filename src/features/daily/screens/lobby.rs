@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{DailyHandle, DailyResult, result::past_days};
+use super::{DailyHandle, daily_result, result::past_days};
 use crate::{
     calendar::Day,
     features::daily::{DailyAction, words},
@@ -32,7 +32,7 @@ pub fn lobby(day: Day, above: Html, bests: Html, daily: &DailyHandle) -> Html {
             { above }
             <div class="daily">
                 if let Some(result) = stored.result(day) {
-                    <DailyResult {result} {bests} daily={daily.clone()} />
+                    { daily_result(result, bests, daily) }
                 } else {
                     <div class="invite">
                         { silhouette::warship() }

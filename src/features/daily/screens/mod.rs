@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 pub use self::{
     lobby::lobby,
-    result::{DailyResult, use_day_ratings},
+    result::{daily_result, use_day_ratings},
 };
 use super::{Daily, DailyAction, words};
 use crate::{

@@ -13,7 +13,7 @@ use crate::{
         link::Address,
         navigation::Destination,
         play::{ending, review_button},
-        widgets::{Dispatch, SendBox, Trend, button, tables::figure, trend, use_shell},
+        widgets::{Dispatch, SendBox, Trend, button, tables::figure, trend},
         worker::Job,
     },
 };
@@ -21,18 +21,9 @@ use crate::{
 /// As many days as the chart has room for.
 const CHARTED_DAYS: usize = 30;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub result: DayResult,
-    /// The personal bests that it has set.
-    pub bests: Html,
-    pub daily: DailyHandle,
-}
-
-#[component]
-pub fn DailyResult(props: &Props) -> Html {
-    let (shell, result, daily) = (use_shell(), props.result, &props.daily);
-    let (stored, today) = (&daily.state, daily.today);
+/// `bests` are the personal bests that it has set.
+pub fn daily_result(result: DayResult, bests: Html, daily: &DailyHandle) -> Html {
+    let (stored, today, shell) = (&daily.state, daily.today, &daily.shell);
     let game = stored.finished_game(result.day);
 
     let address = history::url_of(&Address::Daily);
@@ -48,7 +39,7 @@ pub fn DailyResult(props: &Props) -> Html {
                 if result.late {
                     <p>{ say!("It was played late, so it is outside your streak.") }</p>
                 }
-                { props.bests.clone() }
+                { bests }
             </div>
             <div class="figures" aria-busy={(game.is_some() && result.rating.is_none()).then_some("true")}>
                 { figure(say!("Par"), &labels::or_pending(result.rating.map(|it| it.par)), None) }
@@ -61,7 +52,7 @@ pub fn DailyResult(props: &Props) -> Html {
                     { button("button primary", say!("Play today's fleet"), shell.show.on_click(Destination::Daily(today))) }
                 }
                 if let Some(game) = game {
-                    { review_button(game, &shell) }
+                    { review_button(game, shell) }
                 }
             </div>
             if let Some(text) = text {

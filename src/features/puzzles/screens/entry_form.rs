@@ -27,7 +27,7 @@ pub struct Props {
 #[component]
 pub fn EntryForm(props: &Props) -> Html {
     use_language();
-    let entry = &props.entry;
+    let (entry, shape) = (&props.entry, use_state_eq(|| Given::Water));
     // Any edit after Ready takes it back.
     let submitted = use_state_eq(|| None::<TypedPuzzle>);
     let clues = (submitted.as_ref() == Some(entry)).then(|| entry.clues());
@@ -52,7 +52,7 @@ pub fn EntryForm(props: &Props) -> Html {
                 { field(say!("Ships' lengths"), EntryField::Lengths, entry, &edit) }
                 { field(say!("Or paste a puzzle as text"), EntryField::Text, entry, &edit) }
             </div>
-            <Givens entry={entry.clone()} edit={&edit} />
+            { givens(entry, &shape, &edit) }
             <div class="verdict">
                 <p role="alert" class={refusal.as_ref().map(|_| "refusal")}>{ refusal }</p>
                 <div class="buttons next">
@@ -84,23 +84,15 @@ fn field(
     }
 }
 
-#[derive(Properties, PartialEq)]
-struct GivensProps {
-    entry: TypedPuzzle,
-    edit: Callback<EntryEdit>,
-}
-
-#[component]
-fn Givens(GivensProps { entry, edit }: &GivensProps) -> Html {
-    use_language();
-    let shape = use_state_eq(|| Given::Water);
+/// `shape` is what a tap puts on a cell.
+fn givens(entry: &TypedPuzzle, shape: &UseStateHandle<Given>, edit: &Callback<EntryEdit>) -> Html {
     let pick = |given: Given| {
         let (choose, face) = (shape.setter(), face(Cell::A1, Some(given)));
         let onchange = Callback::from(move |_| choose.set(given));
-        Pick::new(words::given(given), given == *shape, onchange)
+        Pick::new(words::given(given), given == **shape, onchange)
             .pictured(html! { <i class={classes!(face.classes)} /> })
     };
-    let (grid, givens, chosen, edit) = (entry.grid(), entry.givens(), *shape, edit.clone());
+    let (grid, givens, chosen, edit) = (entry.grid(), entry.givens(), **shape, edit.clone());
     let given = |cell| givens.iter().find(|it| it.0 == cell).map(|it| it.1);
     let view = GridView::of_faces(grid, |cell| face(cell, given(cell)), &[]);
     let oninput = Callback::from(move |input| match input {
