@@ -11,11 +11,13 @@ use crate::{
     shared::{grid::CellFace, language::say},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Tone {
     Plain,
     Teaching,
     /// Teaching that needs more room than usual.
+    #[strum(serialize = "teaching lengthy")]
     Lengthy,
     Broken,
 }

@@ -10,9 +10,7 @@ use super::{
 };
 use crate::{
     features::puzzles::{
-        Act, Help, NextStep, Pencil, PuzzleAction, PuzzleAttempt,
-        picture::{Picture, Tone},
-        words,
+        Act, Help, NextStep, Pencil, PuzzleAction, PuzzleAttempt, picture::Picture, words,
     },
     shared::{
         language::say,
@@ -61,12 +59,7 @@ pub fn Playing(props: &Props) -> Html {
 }
 
 fn guidance(picture: &Picture, fleet: Html, is_awaited: bool) -> Html {
-    let tone = match picture.tone {
-        Tone::Plain => "plain",
-        Tone::Teaching => "teaching",
-        Tone::Lengthy => "teaching lengthy",
-        Tone::Broken => "broken",
-    };
+    let tone: &str = picture.tone.into();
     html! {
         <div class={classes!("guidance", tone)}>
             { fleet }

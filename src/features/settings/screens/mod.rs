@@ -17,12 +17,7 @@ const SPEAKER_ON: &str = "M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 
 const SPEAKER_OFF: &str = "M4 9v6h4l5 4V5L8 9zM17 9.5l5 5M22 9.5l-5 5";
 
 pub fn apply_theme(theme: Theme) {
-    let word = match theme {
-        Theme::System => "system",
-        Theme::Light => "light",
-        Theme::Dark => "dark",
-    };
-    let _ = gloo::utils::document_element().set_attribute("data-theme", word);
+    let _ = gloo::utils::document_element().set_attribute("data-theme", theme.into());
 }
 
 /// The switch in the header.
