@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
+use itertools::chain;
 use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
 use super::Daily;
 use crate::{
@@ -26,23 +28,17 @@ enum DailyEntry {
     Game(Rc<Game>),
 }
 
+#[skip_serializing_none]
 #[derive(Serialize, Deserialize)]
 struct SavedResult {
     day: Day,
     shots: u8,
+    #[serialize_always]
     #[serde(default, deserialize_with = "unless_wrong")]
     par: Option<u8>,
-    #[serde(
-        default,
-        deserialize_with = "unless_wrong",
-        skip_serializing_if = "is_default"
-    )]
+    #[serde(default, deserialize_with = "unless_wrong")]
     accuracy: Option<u8>,
-    #[serde(
-        default,
-        deserialize_with = "unless_wrong",
-        skip_serializing_if = "is_default"
-    )]
+    #[serde(default, deserialize_with = "unless_wrong")]
     rating: Option<Rating>,
     #[serde(default, skip_serializing_if = "is_default")]
     late: bool,
@@ -112,12 +108,7 @@ impl TryFrom<SavedResult> for DayResult {
 impl Merge for Daily {
     fn join(copies: &Copies<'_, Self>) -> Self {
         let mut daily = Self::default();
-        for &result in copies
-            .kept
-            .results()
-            .iter()
-            .chain(copies.incoming.results())
-        {
+        for &result in chain(copies.kept.results(), copies.incoming.results()) {
             daily.count(result);
         }
         let games = copies.map(Self::games).entries(
