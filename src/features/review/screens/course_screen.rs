@@ -84,7 +84,7 @@ fn TaskScreen(props: &TaskProps) -> Html {
         exercise: task.exercise.clone(),
         cell: attempt.pick,
     }));
-    let judged = answer.current().filter(|_| attempt.has_begun());
+    let judged = answer.current();
     let verdict = judged.and_then(Option::as_ref);
     let attempt = attempt.judged(verdict);
 

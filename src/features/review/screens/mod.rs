@@ -55,9 +55,7 @@ pub fn ReviewScreen(props: &Props) -> Html {
     // Par is more work than the prices, so it is asked for only after them.
     let par = use_answer(pages.review.map(|_| Par::of(game, side)));
     let compared = use_answer(pages.question(page));
-    let comparison = compared
-        .current()
-        .filter(|_| matches!(page, Page::Volley(_)));
+    let comparison = compared.current();
 
     let visit = dispatch.reform(move |(side, page)| {
         ReviewAction::Review(Some(Reviewing {
