@@ -56,15 +56,10 @@ impl Feat {
 
     /// The first game to reach the best figure, that figure, and whether it beat an earlier one.
     fn best<'a>(self, entries: &[Entry<'a>]) -> Option<(Entry<'a>, usize, bool)> {
-        let mut best = None;
-        for &entry in entries {
-            if let Some(figure) = self.figure(entry)
-                && best.is_none_or(|(_, old, _)| figure < old)
-            {
-                best = Some((entry, figure, best.is_some()));
-            }
-        }
-        best
+        let with_figure = |&entry| Some((entry, self.figure(entry)?));
+        let figures = entries.iter().filter_map(with_figure).enumerate();
+        let (earlier, (entry, figure)) = figures.min_by_key(|&(_, (_, figure))| figure)?;
+        Some((entry, figure, earlier > 0))
     }
 }
 
