@@ -3,7 +3,7 @@
 use battleship::{
     calendar::Day,
     engines::puzzle::{Difficulty, Size},
-    features::puzzles::{Collection, DayStatus, Pencil, PuzzleAction, kind_of, words},
+    features::puzzles::{Collection, Pencil, PuzzleAction, kind_of, words},
     shared::storage::Storage,
     shell::{
         Action, SavingAction,
@@ -53,10 +53,10 @@ fn the_daily_is_everyones_and_gets_harder_from_monday_to_sunday() {
     [&mut one, &mut other]
         .into_iter()
         .for_each(|it| it.open(TODAY));
-    assert_eq!(one.attempt().puzzle(), other.attempt().puzzle());
+    assert_eq!(one.attempt().puzzle, other.attempt().puzzle);
     other.on(day(7));
     other.open(TODAY);
-    assert_ne!(one.attempt().puzzle(), other.attempt().puzzle());
+    assert_ne!(one.attempt().puzzle, other.attempt().puzzle);
 }
 
 #[test]
@@ -65,13 +65,15 @@ fn the_streak_counts_days_in_a_row_and_a_puzzle_begun_on_its_day_may_be_finished
     solve_day(&mut player, 0);
     player.on(day(1));
     player.open(TODAY);
-    assert_eq!(kept(&player).status(day(1)), DayStatus::Untried);
+    assert!(!kept(&player).has_solved(day(1)));
+    assert!(!kept(&player).of_day(day(1)).unwrap().is_under_way());
     player.pencil(Pencil::Fill(
-        !player.attempt().puzzle().fleet(),
+        !player.attempt().puzzle.fleet(),
         battleship::engines::puzzle::PuzzleMark::Water,
     ));
     player.on(day(2));
-    assert_eq!(kept(&player).status(day(1)), DayStatus::UnderWay);
+    assert!(!kept(&player).has_solved(day(1)));
+    assert!(kept(&player).of_day(day(1)).unwrap().is_under_way());
     assert_eq!([1, 2].map(|n| kept(&player).streak(day(n))), [1, 0]);
     player.solve();
     solve_day(&mut player, 2);
@@ -95,7 +97,7 @@ fn a_reload_keeps_the_puzzle_its_time_its_hints_and_what_can_be_undone() {
     ));
     let mut reloaded = Player::with(&player.storage);
     assert_eq!(reloaded.attempt(), player.attempt());
-    assert_eq!(words::time(reloaded.attempt().spent()), "1:04");
+    assert_eq!(words::time(reloaded.attempt().spent), "1:04");
     reloaded.pencil(Pencil::Undo);
     assert_eq!(reloaded.attempt().marks(), before);
 }
@@ -181,7 +183,8 @@ fn the_saved_sample_opens_whole_and_a_damaged_attempt_costs_only_itself() {
     assert_eq!(player.state.notices, []);
     assert_eq!(player.attempt().marks().ships(), cells("A1"));
     // It is Monday's, although the generator makes another for that day.
-    assert_eq!(kept(&player).status(day(0)), DayStatus::UnderWay);
+    assert!(!kept(&player).has_solved(day(0)));
+    assert!(kept(&player).of_day(day(0)).unwrap().is_under_way());
     assert_eq!(kept(&player).streak(day(0)), 2);
 
     let player = open(&sample.replace("A1 B1 D3", "A1 B1 D4"));

@@ -124,7 +124,7 @@ impl Player {
     pub fn find_step(&mut self) {
         let attempt = self.attempt();
         if let Some(Help::Awaited { .. }) = self.state.puzzles.help(&attempt) {
-            let step = NextStep(attempt.puzzle().clone(), attempt.marks()).answer();
+            let step = NextStep(attempt.puzzle.clone(), attempt.marks()).answer();
             self.act(Act::Found(attempt.marks(), step.unwrap()));
         }
     }
@@ -140,7 +140,7 @@ impl Player {
     }
 
     pub fn solve(&mut self) {
-        let fleet = self.attempt().puzzle().fleet();
+        let fleet = self.attempt().puzzle.fleet();
         self.pencil(Pencil::Fill(
             fleet,
             battleship::engines::puzzle::PuzzleMark::Ship,

@@ -106,7 +106,7 @@ fn a_hint_points_then_marks_and_is_counted_once() {
     player.act(Act::Hint);
     player.find_step();
     assert_eq!(mark(&player, "B4"), Some(PuzzleMark::Water));
-    assert_eq!(player.attempt().spent().hints, 2);
+    assert_eq!(player.attempt().spent.hints, 2);
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn hints_alone_solve_any_puzzle_and_its_time_then_stops() {
 #[test]
 fn the_first_puzzle_is_easy_and_each_of_its_tasks_is_right() {
     let mut player = Player::new();
-    let puzzle = player.attempt().puzzle().clone();
+    let puzzle = player.attempt().puzzle.clone();
     assert_eq!(solve(puzzle.clues().clone()).as_ref(), Ok(&puzzle));
     assert_eq!(difficulty(puzzle.clues()), Some(Difficulty::Easy));
     for opening in [
@@ -192,7 +192,7 @@ fn the_form_reads_its_fields_or_a_whole_text_in_any_of_them() {
             .state
             .puzzles
             .saved
-            .entry()
+            .entry
             .clone()
     };
     let typed = |field, text: &str| EntryEdit::Type(field, text.to_owned());

@@ -39,15 +39,15 @@ pub struct Spent {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleAttempt {
-    puzzle: Puzzle,
+    pub puzzle: Puzzle,
     /// `None` if it needs more than the three levels' steps.
-    level: Option<Difficulty>,
+    pub level: Option<Difficulty>,
     /// Set if it is a day's puzzle.
-    pub(super) day: Option<Day>,
+    pub day: Option<Day>,
     /// Read through [`Self::marks`], so that nothing here can cover a given cell.
     pub(super) pencilled: Marks,
     pub(super) changes: Vec<Change>,
-    pub(super) spent: Spent,
+    pub spent: Spent,
     /// When it was last opened or changed.
     pub(super) touched: Timestamp,
 }
@@ -65,24 +65,8 @@ impl PuzzleAttempt {
         }
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
-    }
-
     pub fn clues(&self) -> &Clues {
         self.puzzle.clues()
-    }
-
-    pub fn level(&self) -> Option<Difficulty> {
-        self.level
-    }
-
-    pub fn day(&self) -> Option<Day> {
-        self.day
-    }
-
-    pub fn spent(&self) -> Spent {
-        self.spent
     }
 
     /// The given cells and the player's marks.

@@ -1,6 +1,6 @@
 //! The puzzles that this browser keeps, and the days that were solved. It is the saved document.
 
-use std::rc::Rc;
+use std::{cmp::max_by_key, rc::Rc};
 
 use chrono::Weekday;
 
@@ -20,15 +20,7 @@ pub struct Collection {
     pub(super) attempts: Vec<Rc<PuzzleAttempt>>,
     /// In order of date.
     pub(super) solved_days: Vec<(Day, Spent)>,
-    pub(super) entry: TypedPuzzle,
-}
-
-/// How the puzzle of a day stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DayStatus {
-    Untried,
-    UnderWay,
-    Solved(Spent),
+    pub entry: TypedPuzzle,
 }
 
 /// The size and level of a day's puzzle, which gets harder from Monday to Sunday.
@@ -56,11 +48,7 @@ impl Collection {
     }
 
     pub fn of_day(&self, day: Day) -> Option<&Rc<PuzzleAttempt>> {
-        self.attempts.iter().find(|it| it.day() == Some(day))
-    }
-
-    pub fn entry(&self) -> &TypedPuzzle {
-        &self.entry
+        self.attempts.iter().find(|it| it.day == Some(day))
     }
 
     pub fn latest(&self) -> Option<&Rc<PuzzleAttempt>> {
@@ -76,17 +64,13 @@ impl Collection {
         !self.solved_days.is_empty() || self.attempts.iter().any(|it| it.is_solved())
     }
 
-    pub fn status(&self, day: Day) -> DayStatus {
-        match (self.find(day), self.of_day(day)) {
-            (Ok(index), _) => DayStatus::Solved(self.solved_days[index].1),
-            (_, Some(attempt)) if attempt.is_under_way() => DayStatus::UnderWay,
-            _ => DayStatus::Untried,
-        }
+    pub fn has_solved(&self, day: Day) -> bool {
+        self.find(day).is_ok()
     }
 
     /// Days in a row whose puzzles are solved, up to this one. A day still to solve breaks nothing.
     pub fn streak(&self, day: Day) -> usize {
-        let is_solved = |day: &Day| self.find(*day).is_ok();
+        let is_solved = |day: &Day| self.has_solved(*day);
         usize::from(is_solved(&day)) + day.earlier().take_while(is_solved).count()
     }
 
@@ -99,8 +83,8 @@ impl Collection {
 
     /// Adds an attempt, or replaces the one at its puzzle.
     pub(super) fn put(&mut self, attempt: PuzzleAttempt) {
-        if let Some(day) = attempt.day().filter(|_| attempt.is_solved()) {
-            self.count(day, attempt.spent());
+        if let Some(day) = attempt.day.filter(|_| attempt.is_solved()) {
+            self.count(day, attempt.spent);
         }
         self.attempts.retain(|it| it.clues() != attempt.clues());
         let place = self
@@ -125,8 +109,8 @@ impl Collection {
 
     /// Over the limit, puzzles with no work to lose go first. The latest, and the latest day's, stay.
     fn tidy(&mut self) {
-        let last_day = self.attempts.iter().filter_map(|it| it.day()).max();
-        let is_last_day = |it: &PuzzleAttempt| it.day().is_some() && it.day() == last_day;
+        let last_day = self.attempts.iter().filter_map(|it| it.day).max();
+        let is_last_day = |it: &PuzzleAttempt| it.day.is_some() && it.day == last_day;
         while self.attempts.len() > Self::MOST_ATTEMPTS {
             let oldest_first = self.attempts.iter().enumerate().skip(1).rev();
             let spare = oldest_first.min_by_key(|(_, it)| (is_last_day(it), it.is_under_way()));
@@ -151,15 +135,11 @@ impl Merge for Collection {
         let worth = |it: &PuzzleAttempt| {
             let marks = (copies.age == Age::Older).then(|| it.pencilled.cells().len());
             let progress = (it.is_solved(), it.is_under_way(), marks);
-            (progress, it.touched, it.spent())
+            (progress, it.touched, it.spent)
         };
         for incoming in &copies.incoming.attempts {
             let kept = joined.attempt(incoming.clues()).unwrap_or(incoming);
-            let better = if worth(incoming) > worth(kept) {
-                incoming
-            } else {
-                kept
-            };
+            let better = max_by_key(incoming, kept, |it| worth(it));
             let mut attempt = PuzzleAttempt::clone(better);
             attempt.day = kept.day.or(incoming.day);
             joined.put(attempt);

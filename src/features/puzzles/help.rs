@@ -78,7 +78,7 @@ impl PuzzleAttempt {
     }
 
     fn press_hint(&mut self, help: Option<Help>) -> Help {
-        let wrong = self.puzzle().wrong(self.marks());
+        let wrong = self.puzzle.wrong(self.marks());
         match help {
             Some(Help::Awaited { .. }) => Help::Awaited { is_twice: true },
             Some(Help::Pointing(tip)) => {

@@ -94,6 +94,6 @@ fn cells(names: &str) -> impl Iterator<Item = Cell> {
 impl LessonTask {
     /// Whether the only wrong marks are on its own cells.
     pub fn excuses(&self, attempt: &PuzzleAttempt) -> bool {
-        (attempt.puzzle().wrong(attempt.marks())).is_subset(self.marks.cells())
+        (attempt.puzzle.wrong(attempt.marks())).is_subset(self.marks.cells())
     }
 }

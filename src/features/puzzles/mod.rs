@@ -17,7 +17,7 @@ pub mod words;
 
 pub use self::{
     attempt::{Pencil, PuzzleAttempt, Spent},
-    collection::{Collection, DayStatus, kind_of},
+    collection::{Collection, kind_of},
     entry::{EntryEdit, EntryField, TypedPuzzle},
     help::{Act, Help, Tip},
     questions::{Graded, MakePuzzle, NextStep, SolvePuzzle},

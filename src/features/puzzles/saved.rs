@@ -78,8 +78,8 @@ impl From<&PuzzleAttempt> for SavedAttempt {
             |Change(cells, before): &Change| [*cells, before.ships(), before.water()].map(saved);
         Self {
             clues: attempt.clues().clone(),
-            fleet: saved(attempt.puzzle().fleet()),
-            level: attempt.level(),
+            fleet: saved(attempt.puzzle.fleet()),
+            level: attempt.level,
             day: attempt.day,
             ships: saved(attempt.pencilled.ships()),
             water: saved(attempt.pencilled.water()),

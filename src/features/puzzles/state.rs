@@ -75,7 +75,7 @@ impl Puzzles {
     fn unasked(&self, today: Day) -> PuzzleScreen {
         let latest = self.saved.latest().cloned();
         let latest = latest.or_else(|| lesson::attempt().map(Rc::new));
-        let is_stale = |it: &PuzzleAttempt| it.day().is_some() && !it.is_under_way();
+        let is_stale = |it: &PuzzleAttempt| it.day.is_some() && !it.is_under_way();
         let left = latest.filter(|it| !it.is_solved() && !is_stale(it));
         left.map_or_else(|| of_day(today), PuzzleScreen::Playing)
     }

@@ -18,7 +18,7 @@ use self::{
     playing::Playing,
     waiting::{Checking, Making, refusal},
 };
-use super::{DayStatus, PuzzleAction, PuzzleScreen, Puzzles, words};
+use super::{PuzzleAction, PuzzleScreen, Puzzles, words};
 use crate::{
     calendar::Day,
     shared::{
@@ -54,8 +54,8 @@ pub fn PuzzlesPage(Props { puzzles, above }: &Props) -> Html {
         _ => None,
     };
     let (title, detail) = words::heading(&screen, today);
-    let offers_today = attempt.as_ref().is_none_or(|it| it.day() != Some(today));
-    let is_due = !matches!(puzzles.state.saved.status(today), DayStatus::Solved(_));
+    let offers_today = attempt.as_ref().is_none_or(|it| it.day != Some(today));
+    let is_due = !puzzles.state.saved.has_solved(today);
 
     // The control that asked for another puzzle may go with the old one.
     let (heading, dispatch) = (shell.heading.clone(), puzzles.dispatch.clone());
@@ -99,7 +99,7 @@ fn body(screen: PuzzleScreen, puzzles: &PuzzlesHandle, go: &Callback<PuzzleActio
             refusal(words::refusals::malformed(&error), &text, go)
         }
         PuzzleScreen::Entry => {
-            html! { <EntryForm entry={puzzles.state.saved.entry().clone()} {dispatch} {go} /> }
+            html! { <EntryForm entry={puzzles.state.saved.entry.clone()} {dispatch} {go} /> }
         }
     }
 }

@@ -99,7 +99,7 @@ struct FinderProps {
 #[component]
 fn StepFinder(props: &FinderProps) -> Html {
     let (marks, act) = (props.attempt.marks(), props.act.clone());
-    let answer = use_answer(Some(NextStep(props.attempt.puzzle().clone(), marks)));
+    let answer = use_answer(Some(NextStep(props.attempt.puzzle.clone(), marks)));
     let wanted = answer.current().filter(|_| props.is_awaited).cloned();
     use_effect_with(wanted.flatten(), move |step| {
         if let Some(step) = step {

@@ -48,10 +48,10 @@ pub fn PuzzleResult(props: &Props) -> Html {
     html! {
         <div class="aside result">
             <div class="banner won">
-                <h2 ref={heading} tabindex="-1">{ words::solved(attempt.spent()) }</h2>
+                <h2 ref={heading} tabindex="-1">{ words::solved(attempt.spent) }</h2>
                 <p>
-                    { words::hints_used(attempt.spent()) }
-                    if attempt.day().is_some() && streak > 0 {
+                    { words::hints_used(attempt.spent) }
+                    if attempt.day.is_some() && streak > 0 {
                         { " · " }{ labels::streak(streak) }
                     }
                 </p>

@@ -3,7 +3,7 @@
 pub mod hints;
 pub mod refusals;
 
-use super::{Collection, DayStatus, PuzzleAttempt, PuzzleScreen, Spent, lesson};
+use super::{Collection, PuzzleAttempt, PuzzleScreen, Spent, lesson};
 use crate::{
     calendar::Day,
     engines::puzzle::{Difficulty, Given, Line, Marks, PuzzleMark, ShipPiece},
@@ -53,7 +53,7 @@ pub fn heading(screen: &PuzzleScreen, today: Day) -> (String, String) {
         PuzzleScreen::Playing(it) if lesson::is_lesson(it.clues()) => {
             (say!("Your first puzzle").to_owned(), kind_of(it))
         }
-        PuzzleScreen::Playing(it) => (title(it.day(), today), kind_of(it)),
+        PuzzleScreen::Playing(it) => (title(it.day, today), kind_of(it)),
         PuzzleScreen::Making(it, day) => (title(*day, today), kind(it.size.side(), Some(it.level))),
         PuzzleScreen::Checking(_) | PuzzleScreen::Malformed(..) => {
             (title(None, today), String::new())
@@ -63,7 +63,7 @@ pub fn heading(screen: &PuzzleScreen, today: Day) -> (String, String) {
 }
 
 fn kind_of(attempt: &PuzzleAttempt) -> String {
-    kind(attempt.clues().side(), attempt.level())
+    kind(attempt.clues().side(), attempt.level)
 }
 
 fn title(day: Option<Day>, today: Day) -> String {
@@ -77,7 +77,7 @@ fn title(day: Option<Day>, today: Day) -> String {
 /// Tells an unfinished puzzle from the others: which it is, and how much of it is marked.
 pub fn summary(attempt: &PuzzleAttempt, today: Day) -> String {
     let name = attempt
-        .day()
+        .day
         .map_or_else(|| kind_of(attempt), |day| title(Some(day), today));
     let grid = attempt.clues().grid().cells();
     let percent = 100 * (attempt.marks().cells() & grid).len() / grid.len();
@@ -142,12 +142,8 @@ pub fn hints_used(spent: Spent) -> String {
 
 /// A day's result, which gives away no cell. `None` for any other puzzle.
 pub fn text_to_share(attempt: &PuzzleAttempt, days: usize, address: &str) -> Option<String> {
-    let (spent, kind) = (attempt.spent(), kind_of(attempt));
-    let heading = say!(
-        "Battleship puzzle {day}: {kind}",
-        day = attempt.day()?,
-        kind
-    );
+    let (spent, kind) = (attempt.spent, kind_of(attempt));
+    let heading = say!("Battleship puzzle {day}: {kind}", day = attempt.day?, kind);
     let figures = format!("🚢 {} · 💡 {}", solved(spent), hints_used(spent));
     let streak = (days > 1).then(|| format!("🔥 {}", labels::streak(days)));
     let mut lines = vec![heading, figures];
@@ -157,13 +153,12 @@ pub fn text_to_share(attempt: &PuzzleAttempt, days: usize, address: &str) -> Opt
 
 /// For the front page.
 pub fn today(collection: &Collection, day: Day) -> Card {
-    let (status, days) = (collection.status(day), collection.streak(day));
+    let (is_solved, attempt) = (collection.has_solved(day), collection.of_day(day));
     let (size, level) = super::kind_of(day);
-    let is_solved = matches!(status, DayStatus::Solved(_));
-    let detail = match (status, days) {
-        (DayStatus::UnderWay, 0) => say!("Unfinished").to_owned(),
-        (_, 0) => kind(size.side(), Some(level)),
-        (_, days) => labels::streak(days),
+    let detail = match collection.streak(day) {
+        0 if attempt.is_some_and(|it| it.is_under_way()) => say!("Unfinished").to_owned(),
+        0 => kind(size.side(), Some(level)),
+        days => labels::streak(days),
     };
     Card {
         title: labels::ticked(say!("Today's puzzle"), is_solved),
