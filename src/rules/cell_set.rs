@@ -2,13 +2,15 @@
 
 use std::{
     fmt,
-    ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub, SubAssign},
+    ops::{Not, Sub, SubAssign},
 };
+
+use derive_more::{BitAnd, BitAndAssign, BitOr, BitOrAssign};
 
 use super::{Cell, Direction};
 
 /// A set of cells: one bit for each, in reading order. The 28 spare bits are always zero.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, BitAnd, BitAndAssign, BitOr, BitOrAssign)]
 pub struct CellSet(u128);
 
 impl CellSet {
@@ -178,7 +180,7 @@ impl FromIterator<Cell> for CellSet {
 /// The union.
 impl FromIterator<CellSet> for CellSet {
     fn from_iter<I: IntoIterator<Item = CellSet>>(sets: I) -> Self {
-        sets.into_iter().fold(Self::EMPTY, BitOr::bitor)
+        sets.into_iter().fold(Self::EMPTY, |all, set| all | set)
     }
 }
 
@@ -191,30 +193,21 @@ impl Not for CellSet {
     }
 }
 
-macro_rules! set_operator {
-    ($op:ident::$method:ident, $assign:ident::$assign_method:ident, |$a:ident, $b:ident| $bits:expr) => {
-        impl $op for CellSet {
-            type Output = Self;
+impl Sub for CellSet {
+    type Output = Self;
 
-            #[inline]
-            fn $method(self, other: Self) -> Self {
-                let ($a, $b) = (self.0, other.0);
-                Self($bits)
-            }
-        }
-
-        impl $assign for CellSet {
-            #[inline]
-            fn $assign_method(&mut self, other: Self) {
-                *self = self.$method(other);
-            }
-        }
-    };
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
 }
 
-set_operator!(BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a & b);
-set_operator!(BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a | b);
-set_operator!(Sub::sub, SubAssign::sub_assign, |a, b| a & !b);
+impl SubAssign for CellSet {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
 
 impl fmt::Debug for CellSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
