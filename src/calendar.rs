@@ -1,6 +1,6 @@
 //! A date on the player's own calendar.
 
-use std::{fmt, iter::successors, ops::RangeInclusive, str::FromStr};
+use std::{iter::successors, ops::RangeInclusive, str::FromStr};
 
 use chrono::{Datelike, NaiveDate, Weekday};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
@@ -19,6 +19,7 @@ const YEARS: RangeInclusive<i32> = 1970..=9999;
     PartialOrd,
     Ord,
     Hash,
+    derive_more::Display,
     SerializeDisplay,
     DeserializeFromStr,
 )]
@@ -56,12 +57,6 @@ impl Day {
     /// The days before it, the latest first.
     pub fn earlier(self) -> impl Iterator<Item = Self> {
         successors(Some(self), |day| Self::checked(day.0.pred_opt()?)).skip(1)
-    }
-}
-
-impl fmt::Display for Day {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

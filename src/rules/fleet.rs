@@ -1,7 +1,5 @@
 //! A whole fleet.
 
-use std::fmt;
-
 use super::{
     Announcement, Cell, CellSet, Draft, FleetError, Hits, Placement, Rules, Shape, Ship, Touching,
 };
@@ -23,7 +21,7 @@ impl Draft {
 }
 
 /// A whole, legal fleet. It displays as the placement string `A:A1-A5;B:B6-E6;S:H3-J3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, derive_more::Display)]
 pub struct Fleet(Draft);
 
 impl Fleet {
@@ -67,11 +65,5 @@ impl Fleet {
     /// The cells that its ships cover.
     pub fn cells(&self) -> CellSet {
         self.placements().map(Placement::cells).collect()
-    }
-}
-
-impl fmt::Display for Fleet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }

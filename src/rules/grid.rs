@@ -1,11 +1,12 @@
 //! The square of cells that a game is played on.
 
-use std::{fmt, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::{Cell, CellSet, ParseCellError, PlacementSet, Ship};
 
 /// A square of 5 to 10 cells a side, with `A1` at its top left. It displays as `6 × 6`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
+#[display("{_0} × {_0}")]
 pub struct Grid(pub(super) u8);
 
 impl Grid {
@@ -62,11 +63,5 @@ impl Grid {
     /// Every placement of a ship that lies wholly on it.
     pub fn placements(self, ship: Ship) -> PlacementSet {
         PlacementSet::all(ship).avoiding(!self.cells())
-    }
-}
-
-impl fmt::Display for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{0} × {0}", self.0)
     }
 }

@@ -1,7 +1,5 @@
 //! Players' names.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use super::{AnimalName, saved::SavedName};
@@ -32,7 +30,8 @@ pub enum NameError {
     Taken(Name),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display, Serialize, Deserialize)]
+#[display("{}", self.as_str())]
 #[serde(try_from = "SavedName", into = "SavedName")]
 pub enum Name {
     Given(GivenName),
@@ -165,12 +164,6 @@ impl Argument for Name {
             Self::Given(GivenName(text)) => term!("{name}").with_name(text, slot),
             Self::Dealt(name) => term!("{name}").with_name(&name.translated(), slot),
         }
-    }
-}
-
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.as_str())
     }
 }
 
