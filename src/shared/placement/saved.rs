@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Author, FirstPlayer, Setup, TypedFleet};
 use crate::{
-    rules::{BySide, Hits, Side, Touching, Turns, Vocabulary},
+    rules::{Hits, Side, Touching, Turns, Vocabulary},
     shared::{
         game::{Name, Sharing},
         storage::{Impossible, SavedFleet, is_default},
@@ -14,32 +14,25 @@ use crate::{
 /// Typed text is cut here. That is well past what either field accepts.
 const MAX_TYPED_CHARACTERS: usize = 4000;
 
+#[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct SavedSetup {
+    #[serde_with(skip_apply)]
     names: [String; 2],
+    #[serde_with(skip_apply)]
     placement: String,
-    #[serde(skip_serializing_if = "is_default")]
     vocabulary: Vocabulary,
-    #[serde(skip_serializing_if = "is_default")]
     name_stands_for: Option<Side>,
     author: Option<Author>,
-    #[serde(skip_serializing_if = "is_default")]
     spare: String,
-    #[serde(skip_serializing_if = "is_default")]
     last_fleet: Option<SavedFleet>,
-    #[serde(skip_serializing_if = "is_default")]
     rematch: bool,
     /// This and the rest are what the first of two players has confirmed.
-    #[serde(skip_serializing_if = "is_default")]
     first: Option<(SavedFleet, Hits)>,
-    #[serde(skip_serializing_if = "is_default")]
     first_name: Option<Name>,
-    #[serde(skip_serializing_if = "is_default")]
     turns: Turns,
-    #[serde(skip_serializing_if = "is_default")]
     touching: Touching,
-    #[serde(skip_serializing_if = "is_default")]
     screen: Sharing,
 }
 
@@ -76,9 +69,8 @@ impl TryFrom<SavedSetup> for Setup {
             "" => Author::Nobody,
             _ => Author::Player,
         });
-        let [first_name, second_name] = saved.names;
         Ok(Self {
-            names: BySide::new(first_name, second_name),
+            names: saved.names.into(),
             name_stands_for: saved.name_stands_for,
             placement: TypedFleet {
                 text: saved.placement,
