@@ -9,11 +9,6 @@ use crate::{
     },
 };
 
-/// "A, B, C", with the language's own comma.
-pub fn comma_list(items: &[&str]) -> String {
-    items.join(say!(", ", context = "series"))
-}
-
 /// To one decimal place, with its sign.
 pub fn signed_tenths(value: f64) -> String {
     let tenths = (value * 10.0).round() as i32;

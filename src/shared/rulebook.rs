@@ -146,7 +146,7 @@ fn in_short(
     let shared = (sharing == Some(Sharing::Shared)).then(|| say!("share the screen"));
     let (_, shape) = shape_words(shape);
     let names = [Some(shape.as_str()), hits, turns, apart, shared];
-    labels::comma_list(&Vec::from_iter(names.into_iter().flatten()))
+    Vec::from_iter(names.into_iter().flatten()).join(say!(", ", context = "series"))
 }
 
 /// "Rules: three ships, hits name the ship, salvo".

@@ -61,8 +61,10 @@ impl Reading {
             match piece {
                 Piece::Stray(text) => {
                     let ship = opening_ship(text).map(|(ship, _)| ship);
-                    let fault = stray::fault_of(text, &english, shape);
-                    reading.reject(english.typed(text), ship, fault);
+                    let typed = english.typed(text);
+                    let fault = stray::fault_of(text, &english, shape)
+                        .unwrap_or_else(|| NotationError::Unreadable(excerpt(typed)));
+                    reading.reject(typed, ship, fault);
                 }
                 Piece::Ship(entry) => reading.enter(&entry, &english),
             }

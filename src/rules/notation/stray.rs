@@ -10,13 +10,8 @@ use crate::{
     text::typed::excerpt,
 };
 
-pub fn fault_of(stray: &str, english: &English<'_>, shape: Shape) -> NotationError {
-    let unreadable = || NotationError::Unreadable(excerpt(english.typed(stray)));
-    fault_of_ship(stray, english, shape).unwrap_or_else(unreadable)
-}
-
 /// A slip in the cells after a ship's name, if it is one of the usual ones.
-fn fault_of_ship(stray: &str, english: &English<'_>, shape: Shape) -> Option<NotationError> {
+pub fn fault_of(stray: &str, english: &English<'_>, shape: Shape) -> Option<NotationError> {
     let (ship, rest) = opening_ship(stray).filter(|&(ship, _)| shape.has_a_word_for(ship))?;
     let words = rest.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric());
     let words = words.filter(|word| !is_filler(word));

@@ -193,11 +193,6 @@ impl Form {
         self.setup.placement.author == Author::Nobody
     }
 
-    /// Whether "Ready" has just dealt a fleet. A form for two players opens without one.
-    pub fn was_dealt_by_ready(&self) -> bool {
-        self.sharing().is_some() && self.setup.placement.author == Author::Page
-    }
-
     /// Whether the wrong player of two could learn something from the form, or act on it.
     pub(crate) fn is_private(&self) -> bool {
         self.sharing().is_some()

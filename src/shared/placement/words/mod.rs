@@ -3,7 +3,7 @@
 mod counted;
 pub mod refusals;
 
-use super::{Editor, Form, Outcome, Purpose, Refusal, TypedFleet};
+use super::{Author, Editor, Form, Outcome, Purpose, Refusal, TypedFleet};
 use crate::{
     rules::{
         CellSet, Direction, Draft, FleetError, NotationError, Placement, Reading, Rules, Shape,
@@ -32,9 +32,10 @@ pub fn example(shape: Shape) -> String {
     alphabet().write(reading.draft.placements())
 }
 
+/// A form for two players opens without a fleet, so one that the page wrote was dealt by "Ready".
 pub fn dealt(form: &Form) -> Option<&'static str> {
     let news = || say!("Here is a fleet. Move the ships if you like, then press Ready again.");
-    form.was_dealt_by_ready().then(news)
+    (form.sharing().is_some() && form.setup.placement.author == Author::Page).then(news)
 }
 
 /// What has just happened, and what comes next, where the form does not make that plain.
