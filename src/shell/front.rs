@@ -30,13 +30,14 @@ pub struct FrontButton {
     pub action: Action,
 }
 
+fn show(card: Card, destination: Destination) -> FrontButton {
+    let action = Action::Show(destination);
+    FrontButton { card, action }
+}
+
 impl State {
     /// The games that wait for the player, the most pressing first.
     pub fn waiting_games(&self) -> Vec<FrontButton> {
-        let show = |card, destination| FrontButton {
-            card,
-            action: Action::Show(destination),
-        };
         // In its own modes the game stands in place of the form.
         let has_the_screen = self.phase() == Phase::Own(Screen::Local(LocalScreen::UnderWay));
         let local = local::words::waiting(&self.local).filter(|_| !has_the_screen);
@@ -62,11 +63,9 @@ impl State {
         if self.wants_another_game || !self.has_played() {
             return Vec::new();
         }
+        let daily = daily::words::today(&self.daily, self.today);
         let offers = [
-            FrontButton {
-                card: daily::words::today(&self.daily, self.today),
-                action: Action::Show(Destination::Daily(self.today)),
-            },
+            show(daily, Destination::Daily(self.today)),
             FrontButton {
                 card: puzzles::words::today(&self.puzzles.saved, self.today),
                 action: Action::Open(Ok(Address::Puzzles(PuzzleAddress::Today))),
@@ -78,10 +77,8 @@ impl State {
     fn rank(&self) -> Option<FrontButton> {
         let days = self.daily.past_days();
         let entries = past_games::entries(self.records.history(), &days, None);
-        Some(FrontButton {
-            card: RankReport::of(&entries).card()?,
-            action: Action::Show(Destination::Panel(Panel::PastGames)),
-        })
+        let card = RankReport::of(&entries).card()?;
+        Some(show(card, Destination::Panel(Panel::PastGames)))
     }
 
     fn has_played(&self) -> bool {
