@@ -6,8 +6,8 @@ mod seating;
 
 pub use clock::TURN_MS;
 use clock::Timing;
-use seating::Guest;
 pub use seating::Seating;
+use seating::{Guest, Rejection};
 use serde::{Deserialize, Serialize};
 
 use super::{Code, Departure, Ending, Key, Message, Moves, Offer, Refused, Role, Round, Update};
@@ -40,8 +40,7 @@ pub struct Series {
     /// The host's private key until there is a guest, and then the secret that the two share.
     secret: Key,
     is_with_stranger: bool,
-    /// [`Seating::Taken`] or [`Seating::Withdrawn`], once the host has said so.
-    rejection: Option<Seating>,
+    rejection: Option<Rejection>,
     round: Round,
     /// This player's moves in the round before.
     previous: Option<Moves>,

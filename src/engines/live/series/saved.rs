@@ -3,11 +3,8 @@
 
 use super::{
     super::{Departure, Moves, Offer, Role, Round, wire},
-    Guest, Seating, Series, Timing, Wins,
+    Guest, Rejection, Seating, Series, Timing, Wins,
 };
-use crate::rules::code_in;
-
-const REJECTIONS: [Option<Seating>; 3] = [None, Some(Seating::Taken), Some(Seating::Withdrawn)];
 
 impl Series {
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -25,7 +22,7 @@ impl Series {
         } = self.timing;
         let seat = [
             (self.role() == Role::Guest).into(),
-            code_in(&REJECTIONS, self.rejection),
+            self.rejection.map_or(0, |rejection| rejection as u8),
             self.has_left.into(),
             self.opponents_departure.to_byte(),
         ];
@@ -79,7 +76,7 @@ impl Series {
         };
         let series = Self {
             is_with_stranger: is_with_stranger != 0,
-            rejection: REJECTIONS.get(usize::from(rejection)).copied().flatten(),
+            rejection: Rejection::from_repr(rejection.into()),
             round: Round::from_bytes(round, offer.code(), offer.rules, role)?,
             previous: Moves::from_bytes(previous),
             earlier_wins: Wins { own, opponent },

@@ -24,6 +24,12 @@ pub enum Seating {
     Seated,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+pub(super) enum Rejection {
+    Taken = 1,
+    Withdrawn = 2,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Guest {
     pub key: Key,
@@ -90,10 +96,12 @@ impl Series {
 
     pub fn seating(&self) -> Seating {
         let has_met = self.is_with_stranger || self.round.number() > 0;
-        match self.role() {
+        match (self.role(), self.rejection) {
             _ if has_met || self.opponent_is_in_round() => Seating::Seated,
-            Role::Host => Seating::Open,
-            Role::Guest => self.rejection.unwrap_or(Seating::Asked),
+            (Role::Host, _) => Seating::Open,
+            (Role::Guest, None) => Seating::Asked,
+            (Role::Guest, Some(Rejection::Taken)) => Seating::Taken,
+            (Role::Guest, Some(Rejection::Withdrawn)) => Seating::Withdrawn,
         }
     }
 
@@ -133,8 +141,8 @@ impl Series {
     pub(super) fn hear_of_seat(&mut self, state: OfferState) {
         if self.seating() == Seating::Asked {
             self.rejection = match state {
-                OfferState::Taken(key) if Some(&key) != self.guests_key() => Some(Seating::Taken),
-                OfferState::Withdrawn => Some(Seating::Withdrawn),
+                OfferState::Taken(key) if Some(&key) != self.guests_key() => Some(Rejection::Taken),
+                OfferState::Withdrawn => Some(Rejection::Withdrawn),
                 OfferState::Open | OfferState::Taken(_) => None,
             };
         }
