@@ -14,9 +14,7 @@ pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 /// Drops the start of a list that has outgrown its bound.
 pub fn keep_last<T>(list: &mut Vec<T>, most: usize) {
-    while list.len() > most {
-        list.remove(0);
-    }
+    list.drain(..list.len().saturating_sub(most));
 }
 
 /// For a field that can be worked out again, and so need not cost its entry when it is wrong.
