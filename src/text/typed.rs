@@ -110,6 +110,12 @@ pub fn hyphenated(letters: &[u8], group: usize) -> String {
     Vec::from_iter(letters.chunks(group).map(String::from_utf8_lossy)).join("-")
 }
 
+/// As many whole characters as fit in so many bytes.
+pub fn start_of(text: &str, bytes: usize) -> &str {
+    let mut ends = (0..=bytes.min(text.len())).rev();
+    ends.find_map(|end| text.get(..end)).unwrap_or_default()
+}
+
 /// As much of the text as a message has room to quote.
 pub fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {

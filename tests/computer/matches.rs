@@ -169,7 +169,7 @@ fn each_link_holds_its_game_and_the_sides_start_in_turn() {
         let Ok(Address::Review(game)) = link::read_fragment(fragment) else {
             panic!("{fragment} is not a review");
         };
-        let name = |side| game.players().name(side).unwrap().as_str().to_owned();
+        let name = |side| game.players().name(side).unwrap().to_string();
         let winner = name(game.log().winner().unwrap());
         assert!(winner.starts_with(entry["winner"].as_str().unwrap()));
         name(Side::First)

@@ -98,7 +98,7 @@ fn in_each_rematch_the_other_player_starts_with_their_own_fleet() {
             for _player in 0..2 {
                 tab = tab.reloaded();
                 tab.send(Action::Play(PlayAction::Uncover));
-                let own = if tab.form().addressee().as_str() == names[0] {
+                let own = if tab.form().addressee().to_string() == names[0] {
                     ALICE
                 } else {
                     BOB
@@ -174,7 +174,7 @@ fn abandoning_the_second_form_of_a_rematch_still_lets_the_other_player_start() {
         }
     }
     assert_eq!(
-        tab.game().players().name(Side::First).unwrap().as_str(),
+        tab.game().players().name(Side::First).unwrap().to_string(),
         "Bob"
     );
 }

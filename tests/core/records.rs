@@ -92,9 +92,9 @@ fn two_players_are_counted_by_name_whichever_seat_they_take() {
     }
     let rows = tab.state.records.tallies.by_name().iter();
     let rows: Vec<_> = rows
-        .map(|(name, tally)| (name.as_str(), tally.wins, tally.losses))
+        .map(|(name, tally)| (name.to_string(), tally.wins, tally.losses))
         .collect();
-    assert_eq!(rows, [("bob", 0, 2), ("ALICE", 2, 0)]);
+    assert_eq!(rows, [("bob".into(), 0, 2), ("ALICE".into(), 2, 0)]);
     assert_eq!(tab.state.records.habits.games().len(), 0);
 }
 

@@ -173,7 +173,7 @@ fn the_form_and_the_final_count_of_version_2_load_whole() {
     };
     let first = setup.first.as_ref().unwrap();
     assert_eq!(
-        (first.name.as_str(), first.sharing),
+        (&*first.name.to_string(), first.sharing),
         ("Alice", Sharing::Shared)
     );
     assert_eq!(
@@ -191,8 +191,11 @@ fn the_form_and_the_final_count_of_version_2_load_whole() {
     };
     let rows = rows
         .iter()
-        .map(|it| (it.name.as_ref().unwrap().as_str(), it.wins, it.losses));
-    assert_eq!(Vec::from_iter(rows), [("Alice", 1, 0), ("Bob", 0, 1)]);
+        .map(|it| (it.name.as_ref().unwrap().to_string(), it.wins, it.losses));
+    assert_eq!(
+        Vec::from_iter(rows),
+        [("Alice".into(), 1, 0), ("Bob".into(), 0, 1)]
+    );
 }
 
 #[test]

@@ -82,7 +82,7 @@ fn version_1_loads_whole() {
     };
     let (first, placement) = (form.setup.first.as_ref().unwrap(), &form.setup.placement);
     assert_eq!(
-        (first.name.as_str(), &*first.fleet.to_string()),
+        (&*first.name.to_string(), &*first.fleet.to_string()),
         ("Alice", ALICE)
     );
     assert_eq!(
@@ -138,7 +138,7 @@ fn names_that_only_version_1_accepted_still_open() {
         let records = open_whole(&storage).state.records.clone();
         let rows = records.tallies.by_name().iter();
         assert_eq!(
-            Vec::from_iter(rows.map(|(name, _)| name.as_str())),
+            Vec::from_iter(rows.map(|(name, _)| name.to_string())),
             [first, second]
         );
         assert_eq!(records.high_scores.all().len(), 2);

@@ -2,9 +2,10 @@
 
 use battleship::{
     calendar::Day,
+    engines::live::DealtName,
     rules::{Ship, Side},
     shared::{
-        game::{AnimalName, Name},
+        game::Name,
         language::{Argument, Conventions, Slot, Translation, fill, fingerprint, phrase, speak},
     },
 };
@@ -111,7 +112,7 @@ fn a_name_stays_as_it_was_typed() {
 
 #[test]
 fn a_dealt_name_is_translated_and_the_same_words_typed_are_not_even_after_a_save() {
-    let dealt = Name::Dealt(AnimalName::from_places([5, 0]).unwrap());
+    let dealt = Name::Dealt(DealtName::from_places([5, 0]).unwrap());
     let names = [dealt, name("Lucky Dolphin")];
     assert_eq!(names.each_ref().map(wins), ["Lucky Dolphin wins"; 2]);
 

@@ -94,9 +94,10 @@ fn two_of_the_longest_names_are_shortened_and_the_game_goes_on() {
     assert_eq!(bob.game().log(), alice.game().log());
     assert!(read_pasted(&format!("https://example.org/battleship/#{result}")).is_ok());
 
-    let [shortened, whole] = Side::BOTH.map(|it| alice.game().players().name(it).unwrap());
-    assert!(shortened.as_str().len() < guest.len() && guest.starts_with(shortened.as_str()));
-    assert_eq!(whole.as_str(), host);
+    let [shortened, whole] =
+        Side::BOTH.map(|it| alice.game().players().name(it).unwrap().to_string());
+    assert!(shortened.len() < guest.len() && guest.starts_with(&shortened));
+    assert_eq!(whole, host);
 }
 
 #[test]

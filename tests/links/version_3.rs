@@ -2,9 +2,10 @@
 //! `links-v3.txt`.
 
 use battleship::{
+    engines::live::DealtName,
     rules::{Battle, BySide, Fleet, Rules, Shape},
     shared::{
-        game::{AnimalName, GameId, Name, Players, Sharing},
+        game::{GameId, Name, Players, Sharing},
         link::{Invitation, Link, LinkFault, Reply, read_fragment},
     },
 };
@@ -47,7 +48,7 @@ fn custom() -> [Link; 3] {
 fn with_a_stranger() -> Link {
     let shape = Shape::THREE;
     let fleet = Fleet::parse(&shape.example(), shape).unwrap();
-    let dealt = Name::Dealt(AnimalName::from_places([5, 0]).unwrap());
+    let dealt = Name::Dealt(DealtName::from_places([5, 0]).unwrap());
     let (names, sharing) = (BySide::new(dealt, name("Lucky Dolphin")), Sharing::Passed);
     let battle = swept(Battle::duel(Rules::usual(shape), fleet, fleet).unwrap());
     result(stamp(2), Players::Two { names, sharing }, battle)

@@ -33,13 +33,13 @@ impl DealtName {
         Self { animal, ..self }
     }
 
-    /// Below [`DealtName::CHOICES`].
-    pub fn quality(self) -> usize {
-        self.quality.into()
+    /// `None` unless both are below [`DealtName::CHOICES`].
+    pub fn from_places([quality, animal]: [u8; 2]) -> Option<Self> {
+        (usize::from(quality.max(animal)) < Self::CHOICES).then_some(Self { quality, animal })
     }
 
-    /// Below [`DealtName::CHOICES`].
-    pub fn animal(self) -> usize {
-        self.animal.into()
+    /// The quality's, then the animal's.
+    pub fn places(self) -> [u8; 2] {
+        [self.quality, self.animal]
     }
 }

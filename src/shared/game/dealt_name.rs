@@ -35,45 +35,18 @@ const ANIMALS: [Term; DealtName::CHOICES] = [
     term!("Flamingo"),
 ];
 
-/// Each reader gets it in their own language, so links and saved games hold its places in the
-/// lists. A typed name is never one of these, whatever it spells.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct AnimalName {
-    quality: usize,
-    animal: usize,
-    english: String,
-}
-
-impl AnimalName {
-    pub(super) fn dealt(name: DealtName) -> Self {
-        Self::new(name.quality(), name.animal())
+impl DealtName {
+    fn terms(self) -> [Term; 2] {
+        let [quality, animal] = self.places().map(usize::from);
+        [QUALITIES[quality], ANIMALS[animal]]
     }
 
-    /// `None` if a place is past the end of its list.
-    pub fn from_places(places: [u8; 2]) -> Option<Self> {
-        let [quality, animal] = places.map(usize::from);
-        (quality < QUALITIES.len() && animal < ANIMALS.len()).then(|| Self::new(quality, animal))
+    pub(super) fn in_english(self) -> String {
+        self.terms().map(|term| term.0).join(" ")
     }
 
-    fn new(quality: usize, animal: usize) -> Self {
-        Self {
-            quality,
-            animal,
-            english: [QUALITIES[quality].0, ANIMALS[animal].0].join(" "),
-        }
-    }
-
-    /// The quality's, then the animal's.
-    pub fn places(&self) -> [u8; 2] {
-        [self.quality as u8, self.animal as u8]
-    }
-
-    pub(super) fn as_str(&self) -> &str {
-        &self.english
-    }
-
-    pub(super) fn translated(&self) -> String {
-        let (quality, animal) = (QUALITIES[self.quality], ANIMALS[self.animal]);
+    pub(super) fn translated(self) -> String {
+        let [quality, animal] = self.terms();
         term!("{quality} {animal}").with(&[("quality", &quality), ("animal", &animal)], Slot::ALONE)
     }
 }

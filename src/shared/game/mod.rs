@@ -11,9 +11,7 @@ mod stamp;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::{
-    daily_fleet::*, day_result::*, dealt_name::*, mode::*, name::*, players::*, stamp::*,
-};
+pub use self::{daily_fleet::*, day_result::*, mode::*, name::*, players::*, stamp::*};
 use crate::{
     rules::{Battle, Cell, Fleet, Knowledge, Log, ShotError, Side, Volley},
     shared::game::saved::SavedGame,

@@ -1,8 +1,9 @@
 //! Players' names.
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
-use super::{AnimalName, saved::SavedName};
+use super::saved::SavedName;
 use crate::{
     engines::live::DealtName,
     rules::Side,
@@ -30,19 +31,21 @@ pub enum NameError {
     Taken(Name),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display, Serialize, Deserialize)]
-#[display("{}", self.as_str())]
+/// It displays in English, unless it was typed.
+#[derive(Clone, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
 #[serde(try_from = "SavedName", into = "SavedName")]
 pub enum Name {
     Given(GivenName),
     /// "Player 1" or "Player 2", which is said in each reader's own language.
+    #[display("Player {}", *_0 as u8 + 1)]
     Unnamed(Side),
-    /// A stranger's.
-    Dealt(AnimalName),
+    /// A stranger's. A typed name is never one of these, whatever it spells.
+    #[display("{}", _0.in_english())]
+    Dealt(DealtName),
 }
 
 /// Trimmed, of 1 to 40 characters, and in any script.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
 pub struct GivenName(String);
 
 impl Name {
@@ -81,7 +84,7 @@ impl Name {
     /// ends, so only the parts are counted: a name that any of them accepts is kept whole.
     pub fn safe_to_draw(&self, side: Side) -> Self {
         let (mut kept, mut total) = (String::new(), 0);
-        for character in graphemes(self.as_str()) {
+        for character in graphemes(&self.to_string()) {
             let parts = parts_of(&character);
             total += parts;
             if parts > MAX_PARTS || total > MAX_CHARACTERS * PARTS_IN_A_CHARACTER {
@@ -92,10 +95,6 @@ impl Name {
         Self::stored(&kept)
             .filter(|_| !kept.chars().all(is_blank))
             .unwrap_or(Self::Unnamed(side))
-    }
-
-    pub fn dealt(name: DealtName) -> Self {
-        Self::Dealt(AnimalName::dealt(name))
     }
 
     /// The side whose unnamed player this text would be taken for, in the current language.
@@ -136,22 +135,12 @@ impl Name {
             in_flag = character == '🏴' || (in_flag && is_tag(character));
             in_flag || !is_blank(character)
         };
-        folded(&self.as_str().chars().filter(shows).collect::<String>())
-    }
-
-    /// In English, unless it was typed.
-    pub fn as_str(&self) -> &str {
-        match self {
-            Self::Given(GivenName(text)) => text,
-            Self::Dealt(name) => name.as_str(),
-            Self::Unnamed(Side::First) => "Player 1",
-            Self::Unnamed(Side::Second) => "Player 2",
-        }
+        folded(&self.to_string().chars().filter(shows).collect::<String>())
     }
 
     fn spelled(text: String) -> Self {
         let mut unnamed = Side::BOTH.into_iter().map(Self::Unnamed);
-        let unnamed = unnamed.find(|it| it.as_str() == text);
+        let unnamed = unnamed.find(|it| it.to_string() == text);
         unnamed.unwrap_or(Self::Given(GivenName(text)))
     }
 }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AnimalName, Game, GameId, Hints, Name, Players, Sharing, Stamp, Timestamp};
+use super::{Game, GameId, Hints, Name, Players, Sharing, Stamp, Timestamp};
 use crate::{
     calendar::Day,
-    engines::computer::Level,
+    engines::{computer::Level, live::DealtName},
     rules::{Battle, BySide, Hits, Side, Touching, Turns},
     shared::storage::{Impossible, SavedCells, SavedFleet, is_default},
 };
@@ -175,7 +175,7 @@ impl TryFrom<SavedName> for Name {
             SavedName::Unnamed(2) => Ok(Self::Unnamed(Side::Second)),
             SavedName::Unnamed(_) => Err(Impossible),
             SavedName::Given(text) => Self::stored(&text).ok_or(Impossible),
-            SavedName::Dealt(places) => AnimalName::from_places(places)
+            SavedName::Dealt(places) => DealtName::from_places(places)
                 .map(Self::Dealt)
                 .ok_or(Impossible),
         }

@@ -11,8 +11,9 @@ use super::{
 };
 use crate::{
     calendar::Day,
+    engines::live::DealtName,
     rules::{Battle, BySide, Cell, Draft, Fleet, Placement, Rules, Side},
-    shared::game::{AnimalName, Game, GameId, Mode, Name, Players, Stamp, Timestamp},
+    shared::game::{Game, GameId, Mode, Name, Players, Stamp, Timestamp},
 };
 
 /// `None` unless it is a message that play could have led to, with nothing left over. Besides an
@@ -134,7 +135,7 @@ impl<'a> Reader<'a> {
             return self.name(side);
         }
         self.take(DEALT.len())?;
-        AnimalName::from_places([self.byte()?, self.byte()?]).map(Name::Dealt)
+        DealtName::from_places([self.byte()?, self.byte()?]).map(Name::Dealt)
     }
 
     fn name(&mut self, side: Side) -> Option<Name> {

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     rules::{BySide, Cell, Fleet, Side, code_in},
     shared::game::{Game, Mode, Name, Players, Sharing, Stamp},
+    text::typed::start_of,
 };
 
 /// What two names may take, so that the longest game and an address still fit in a link.
@@ -51,14 +52,14 @@ impl Writer {
     fn invitation(&mut self, invitation: &Invitation) {
         self.bytes(&invitation.id().0.to_be_bytes());
         self.bytes(&invitation.rules().to_codes());
-        self.name(invitation.name().as_str());
+        self.name(&invitation.name().to_string());
         self.fleet(&invitation.fleet());
     }
 
     fn reply(&mut self, reply: &Reply) {
         self.invitation(reply.invitation());
         self.stamp(reply.stamp());
-        self.name(beside(reply.name(), reply.invitation().name()));
+        self.name(&beside(reply.name(), reply.invitation().name()));
         self.fleet(&reply.fleet());
         for turn in 0..usize::from(CELLS) {
             let shot = reply.shots().get(turn);
@@ -107,7 +108,7 @@ impl Writer {
                 level,
                 remembered,
             } => {
-                self.name(name.as_str());
+                self.name(&name.to_string());
                 self.choice(&LEVELS, *level);
                 self.choice(&FLAGS, *remembered);
             }
@@ -122,10 +123,10 @@ impl Writer {
     }
 
     fn names(&mut self, BySide { first, second }: &BySide<Name>) {
-        for (name, text) in [(first, beside(first, second)), (second, second.as_str())] {
+        for (name, text) in [(first, beside(first, second)), (second, second.to_string())] {
             match name {
                 Name::Dealt(dealt) => self.bytes([DEALT, dealt.places()].as_flattened()),
-                Name::Given(_) | Name::Unnamed(_) => self.name(text),
+                Name::Given(_) | Name::Unnamed(_) => self.name(&text),
             }
         }
     }
@@ -158,8 +159,6 @@ fn cell_code(cell: Cell) -> u8 {
 
 /// As much of the first player's name as fits. The second's stays whole: it is the host's, and a
 /// reply must repeat the invitation exactly.
-fn beside<'a>(first: &'a Name, second: &Name) -> &'a str {
-    let (name, room) = (first.as_str(), NAME_BYTES - second.as_str().len());
-    let mut ends = (0..=room.min(name.len())).rev();
-    ends.find_map(|end| name.get(..end)).unwrap_or(name)
+fn beside(first: &Name, second: &Name) -> String {
+    start_of(&first.to_string(), NAME_BYTES - second.to_string().len()).to_owned()
 }

@@ -6,6 +6,7 @@ use super::{
     Age, Copies, Decoded, Document, DocumentKind, Header, KEY_PREFIX, Notice, Storage, decode,
     encode,
 };
+use crate::text::typed::start_of;
 
 /// No more than this of a damaged text is worth keeping.
 const MAX_SET_ASIDE_BYTES: usize = 1 << 20;
@@ -203,7 +204,7 @@ pub fn is_stored<T: Document>(storage: &dyn Storage) -> bool {
 
 /// Writes a key, and sets aside the damaged text that it had. Returns whether it was written.
 fn replace(storage: &dyn Storage, name: &str, text: &str, damaged: Option<&str>) -> bool {
-    let copy = |damaged| storage.set(&key("damaged.", name), start_of(damaged));
+    let copy = |text| storage.set(&key("damaged.", name), start_of(text, MAX_SET_ASIDE_BYTES));
     let uncopied = damaged.filter(|damaged| copy(damaged).is_err());
     let written = storage.set(&key("", name), text).is_ok();
     // The damaged text may itself be what filled storage, so the copy gets a second try.
@@ -215,9 +216,4 @@ fn replace(storage: &dyn Storage, name: &str, text: &str, damaged: Option<&str>)
 
 fn key(prefix: &str, name: &str) -> String {
     [KEY_PREFIX, prefix, name].concat()
-}
-
-fn start_of(text: &str) -> &str {
-    let end = (0..=MAX_SET_ASIDE_BYTES.min(text.len())).rfind(|&end| text.is_char_boundary(end));
-    &text[..end.unwrap_or(0)]
 }

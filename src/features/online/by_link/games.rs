@@ -164,7 +164,7 @@ impl LinkGame {
         for side in Side::BOTH {
             // A link may have had room for only the start of a name.
             let whole = own.players().name(side)?;
-            if !whole.as_str().starts_with(names[side].as_str()) {
+            if !whole.to_string().starts_with(&names[side].to_string()) {
                 return None;
             }
         }

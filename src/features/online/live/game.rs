@@ -117,7 +117,7 @@ pub fn live_name(name: Nickname<'_>, role: Role) -> Name {
         Nickname::Typed(text) => {
             Name::stored(text).map_or(Name::Unnamed(side), |it| it.safe_to_draw(side))
         }
-        Nickname::Dealt(dealt) => Name::dealt(dealt),
+        Nickname::Dealt(dealt) => Name::Dealt(dealt),
     }
 }
 

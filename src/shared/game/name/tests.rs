@@ -110,7 +110,7 @@ fn the_same_name_twice_is_refused_however_it_is_spelt() {
 fn names_that_look_different_are_two_players() {
     for (first, second) in [("José", "Jose"), ("👍🏻", "👍🏿"), (SCOTLAND, WALES)] {
         let first = Name::new(first, Side::First).unwrap();
-        assert_eq!(first.second_player(second).unwrap().as_str(), second);
+        assert_eq!(first.second_player(second).unwrap().to_string(), second);
     }
 }
 
@@ -139,9 +139,9 @@ fn names_that_an_earlier_release_stored_load_unchanged() {
         &wide,
         &longest,
     ] {
-        assert_eq!(Name::stored(old).unwrap().as_str(), old);
+        assert_eq!(Name::stored(old).unwrap().to_string(), old);
     }
     assert_eq!(Name::stored(""), None);
     assert_eq!(Name::stored(&format!("{longest}a")), None);
-    assert_eq!(Name::stored("Al\u{202e}ice").unwrap().as_str(), "Alice");
+    assert_eq!(Name::stored("Al\u{202e}ice").unwrap().to_string(), "Alice");
 }

@@ -55,7 +55,7 @@ pub fn searching(shape: Shape, online: &OnlineHandle) -> Html {
             }
             <p role="status">{ if live.lacks_relay() { words::no_relay().to_owned() } else { words::lobby(live.lobby()) } }</p>
             if let Some(lobby) = live.lobby() {
-                <p><b>{ say!("Your name: {name}", name = Name::dealt(lobby.name)) }</b></p>
+                <p><b>{ say!("Your name: {name}", name = Name::Dealt(lobby.name)) }</b></p>
             }
             <p class="quiet small">{ rulebook::summary(Rules::usual(shape), None) }</p>
             <div class="buttons">
