@@ -1,6 +1,6 @@
 //! The document around the app: its focus and its crash.
 
-use gloo::utils::{document_element, window};
+use gloo::utils::{document, document_element, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, FocusEvent, HtmlElement};
 use yew::NodeRef;
@@ -39,6 +39,18 @@ pub fn wants_to_learn() -> bool {
 pub fn prefers_reduced_motion() -> bool {
     let query = window().match_media("(prefers-reduced-motion: reduce)");
     query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// The first element that matches a selector.
+pub fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
+/// Focuses the checked button of the radio group with this class.
+pub fn focus_checked(group: &str) {
+    if let Some(button) = find(&format!(".{group} :checked")) {
+        let _ = button.unchecked_into::<HtmlElement>().focus();
+    }
 }
 
 pub fn focus(node: &NodeRef) {

@@ -59,7 +59,7 @@ fn use_withdrawal(is_asking: bool, set_asking: UseStateSetter<bool>, button: Nod
         let watchers = is_asking.then(|| {
             let (listeners, set_asking) = (["click", "keyup"].map(elsewhere), set_asking.clone());
             let give_up = move || {
-                if let Ok(Some(_)) = document().query_selector(".confirming .danger:focus") {
+                if page::find(".confirming .danger:focus").is_some() {
                     page::focus(&button);
                 }
                 set_asking.set(false);

@@ -63,14 +63,14 @@ impl Pick {
         Self { onchange, ..self }
     }
 
-    fn draw(self, kind: &'static str, group: Option<&'static str>, node: NodeRef) -> Html {
+    fn draw(self, kind: &'static str, group: Option<&'static str>) -> Html {
         let id = [group.unwrap_or(kind), "-", &self.name]
             .concat()
             .replace(' ', "-");
         let described_by = self.detail.map(|_| id.clone());
         html! {
             <label class="pick">
-                <input ref={node} type={kind} name={group} checked={self.checked}
+                <input type={kind} name={group} checked={self.checked}
                     disabled={self.onchange.is_none()} onchange={self.onchange}
                     aria-label={self.name.clone()} aria-describedby={described_by} />
                 { self.picture }
@@ -84,28 +84,11 @@ impl Pick {
 }
 
 pub fn check_box(pick: Pick) -> Html {
-    pick.draw("checkbox", None, NodeRef::default())
+    pick.draw("checkbox", None)
 }
 
 /// `class` is `switch` for one segmented control, or `list`. No two groups on show may share a label.
 pub fn radio_group(class: &'static str, label: &'static str, picks: Vec<Pick>) -> Html {
-    radio_group_with_ref(class, label, picks, &NodeRef::default())
-}
-
-/// `checked` is set to the radio button that is.
-pub fn radio_group_with_ref(
-    class: &'static str,
-    label: &'static str,
-    picks: Vec<Pick>,
-    checked: &NodeRef,
-) -> Html {
-    let draw = |pick: Pick| {
-        let node = if pick.checked {
-            checked.clone()
-        } else {
-            NodeRef::default()
-        };
-        pick.draw("radio", Some(label), node)
-    };
+    let draw = |pick: Pick| pick.draw("radio", Some(label));
     html! { <div {class} role="radiogroup" aria-label={label}>{ for picks.into_iter().map(draw) }</div> }
 }

@@ -8,7 +8,6 @@ use std::{
 
 use gloo::{
     timers::future::TimeoutFuture,
-    utils::document,
     worker::{Spawnable, WorkerBridge},
 };
 use wasm_bindgen_futures::spawn_local;
@@ -129,10 +128,6 @@ impl Lane {
 
 /// The build names it after its contents: see `hosting::worker`.
 fn script() -> String {
-    let meta = document()
-        .query_selector("meta[name=worker]")
-        .ok()
-        .flatten();
-    let name = meta.and_then(|meta| meta.get_attribute("content"));
+    let name = page::find("meta[name=worker]").and_then(|meta| meta.get_attribute("content"));
     name.unwrap_or_default()
 }

@@ -53,18 +53,18 @@ pub fn use_screen_focus(app: &AppHandle, phase: &Phase<Screen>) {
     );
     let underneath = (route.section, kind_of(phase));
     let screen = route.hides_the_game().then_some(over).ok_or(underneath);
-    let (before, app) = (use_mut_ref(|| None), app.clone());
+    let (before, heading) = (use_mut_ref(|| None), app.shell.heading.clone());
     use_effect_with((landing, screen), move |_| {
         match (before.replace(Some(landing)), landing) {
             // The switch that had the focus while the game loaded has been replaced.
             (None, Landing::ModeSwitch) if page::early_mode().is_some() => {
-                page::focus(&app.chosen_mode);
+                page::focus_checked("modes");
             }
             (None, _) | (_, Landing::Inside) => {}
-            (Some(Landing::ModeSwitch), Landing::ModeSwitch) => page::focus(&app.chosen_mode),
+            (Some(Landing::ModeSwitch), Landing::ModeSwitch) => page::focus_checked("modes"),
             _ => {
                 page::scroll_to_top();
-                page::focus(&app.shell.heading);
+                page::focus(&heading);
             }
         }
     });

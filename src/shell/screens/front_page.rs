@@ -11,7 +11,7 @@ use crate::{
         language::say,
         navigation::{Destination, Panel},
         placement::Choice,
-        widgets::{Dispatch, Pick, icon, radio_group_with_ref, use_shell},
+        widgets::{Dispatch, Pick, icon, radio_group, use_shell},
     },
     shell::{FrontButton, Section},
 };
@@ -30,7 +30,7 @@ pub fn top(app: &AppHandle) -> Html {
         <div class="front">
             <>{ offers("waiting", waiting, true, app) }</>
             <>{ offers("today", state.todays_offers(), is_today_first, app) }</>
-            <Ways chosen={state.settings.choices.mode} chosen_button={&app.chosen_mode} />
+            <Ways chosen={state.settings.choices.mode} />
         </div>
     }
 }
@@ -58,7 +58,6 @@ fn offers(
 #[derive(Properties, PartialEq)]
 struct WaysProps {
     chosen: Mode,
-    chosen_button: NodeRef,
 }
 
 #[component]
@@ -73,7 +72,7 @@ fn Ways(props: &WaysProps) -> Html {
     let picks = Mode::ALL.map(pick).into();
     html! {
         <div class="ways">
-            { radio_group_with_ref("switch modes", say!("Mode"), picks, &props.chosen_button) }
+            { radio_group("switch modes", say!("Mode"), picks) }
             <button type="button" class="learn" onclick={shell.show.on_click(Destination::Panel(Panel::HowToPlay))}>
                 { icon(BOOK) }<span>{ say!("Learn to play") }</span>{ " " }<small>{ say!("Rules and lessons") }</small>
             </button>

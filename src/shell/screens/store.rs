@@ -29,8 +29,6 @@ pub struct AppHandle {
     /// Has storage read again, after another tab's write.
     pub sync: Callback<()>,
     pub shell: Shell,
-    /// The checked radio button of the mode switch.
-    pub chosen_mode: NodeRef,
 }
 
 impl PartialEq for AppHandle {
@@ -184,7 +182,6 @@ pub fn use_store() -> AppHandle {
                 open: dispatch.reform(Action::Open),
             },
             dispatch,
-            chosen_mode: NodeRef::default(),
         }
     });
     // Starting is an action, so it also saves whatever the page's address has brought.

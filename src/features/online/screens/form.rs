@@ -1,9 +1,6 @@
 //! The placement form of a host, a guest or a stranger.
 
-use gloo::utils::document;
-use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{OnlineHandle, live};
@@ -14,7 +11,7 @@ use crate::{
         live::{LiveAction, words},
     },
     shared::{
-        browser::{chance, clock},
+        browser::{chance, clock, page},
         language::say,
         navigation::{Destination, Panel},
         placement::{Choice, Editing, Form, Pace, PlacementForm, Purpose},
@@ -73,11 +70,9 @@ pub fn pace(chosen: Pace, online: &OnlineHandle) -> Html {
     let choose = online.shell.choose.reform(move |pace| {
         spawn_local(async move {
             clock::after_paint(0).await;
-            let checked = document().query_selector(".pace :checked").ok().flatten();
-            let checked = checked.filter(|_| [pace, chosen].contains(&Pace::Anyone));
-            _ = checked
-                .and_then(|it| it.dyn_into::<HtmlElement>().ok())
-                .map(|it| it.focus());
+            if [pace, chosen].contains(&Pace::Anyone) {
+                page::focus_checked("pace");
+            }
         });
         Choice::Pace(pace)
     });
