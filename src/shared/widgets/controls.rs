@@ -2,21 +2,12 @@
 
 use yew::prelude::*;
 
-use crate::shared::{language::say, rulebook::Definition};
+use crate::shared::rulebook::Definition;
 
 pub const CROSS: &str = "M6 6l12 12M18 6L6 18";
 
 pub fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" {class} {onclick}>{ label }</button> }
-}
-
-/// The cross in a panel's corner.
-pub fn close_button(onclick: Callback<MouseEvent>) -> Html {
-    html! {
-        <button type="button" class="close" aria-label={say!("Close")} {onclick}>
-            { icon(CROSS) }
-        </button>
-    }
 }
 
 /// A line drawing on a grid of 24.

@@ -5,11 +5,15 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use crate::shared::browser::{clock, page};
+use super::{CROSS, icon, use_language};
+use crate::shared::{
+    browser::{clock, page},
+    language::say,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum DialogKind {
-    /// A click on the page behind closes it.
+    /// The cross in its corner closes it, and so does a click on the page behind.
     Panel,
     /// It waits for an answer.
     Question,
@@ -22,16 +26,17 @@ pub struct Props {
     pub class: Classes,
     pub kind: DialogKind,
     pub title: AttrValue,
-    /// Escape was pressed, or the page behind a panel was clicked.
+    /// Escape was pressed, or a panel was closed.
     pub onclose: Callback<()>,
     /// Where the focus goes afterwards, if the control that opened it is gone.
     pub fallback: NodeRef,
-    /// The first control in here gets the focus.
+    /// Unless there is a cross, the first control in here gets the focus.
     pub children: Html,
 }
 
 #[component]
 pub fn Dialog(props: &Props) -> Html {
+    use_language();
     let (node, kind, fallback) = (use_node_ref(), props.kind, props.fallback.clone());
     use_effect_with(node.clone(), move |node| {
         let opener = document()
@@ -66,6 +71,11 @@ pub fn Dialog(props: &Props) -> Html {
             onclose={props.onclose.reform(|_| ())} {onclick}
         >
             <h2 id="dialog-title">{ &props.title }</h2>
+            if kind == DialogKind::Panel {
+                <button type="button" class="close" aria-label={say!("Close")} onclick={props.onclose.reform(|_| ())}>
+                    { icon(CROSS) }
+                </button>
+            }
             { props.children.clone() }
         </dialog>
     }

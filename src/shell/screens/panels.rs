@@ -24,7 +24,7 @@ use crate::{
         link::Link,
         navigation::{Destination, Panel},
         scores::ScoreTable,
-        widgets::{Dialog, DialogKind, Dispatch, close_button, link_box},
+        widgets::{Dialog, DialogKind, Dispatch, link_box},
     },
     shell::{Action, State},
 };
@@ -42,18 +42,14 @@ pub fn title(panel: Panel) -> &'static str {
 }
 
 pub fn open_panel(panel: Panel, app: &AppHandle) -> Html {
-    let show = &app.shell.show;
     let kind = match panel {
         Panel::NewGame => DialogKind::Question,
         _ => DialogKind::Panel,
     };
     html! {
         <Dialog key={panel as u8} class="panel" {kind} title={title(panel)} fallback={app.shell.heading.clone()}
-            onclose={show.on_confirm(Destination::UnderPanel)}
+            onclose={app.shell.show.on_confirm(Destination::UnderPanel)}
         >
-            if kind == DialogKind::Panel {
-                { close_button(show.on_click(Destination::UnderPanel)) }
-            }
             { content(panel, app) }
         </Dialog>
     }

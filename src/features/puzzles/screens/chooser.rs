@@ -12,7 +12,7 @@ use crate::{
         browser::chance,
         language::say,
         link::{Address, PuzzleAddress},
-        widgets::{Dialog, DialogKind, Dispatch, address_box, button, close_button, use_shell},
+        widgets::{Dialog, DialogKind, Dispatch, address_box, button, use_shell},
     },
 };
 
@@ -42,7 +42,6 @@ pub fn Chooser(props: &Props) -> Html {
     };
     html! {
         <Dialog class="panel chooser" kind={DialogKind::Panel} title={say!("More puzzles")} {onclose} fallback={shell.heading}>
-            { close_button(onclose.reform(|_| ())) }
             <h3 class="eyebrow">{ say!("New puzzle") }</h3>
             <div class="kinds">{ for Size::ALL.map(|size| kinds(size, &choose)) }</div>
             if !others.is_empty() {
