@@ -70,6 +70,7 @@ impl AppHandle {
             has_sound: self.state.settings.sound,
             today: self.state.today,
             dispatch: self.dispatch.reform(|it| Action::Puzzles(it, clock::now())),
+            shell: self.shell.clone(),
         }
     }
 

@@ -3,7 +3,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::waiting::use_begin;
+use super::{PuzzlesHandle, waiting::use_begin};
 use crate::{
     engines::puzzle::Given,
     features::puzzles::{
@@ -17,17 +17,10 @@ use crate::{
     },
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub entry: TypedPuzzle,
-    pub dispatch: Callback<PuzzleAction>,
-    pub go: Callback<PuzzleAction>,
-}
-
 #[component]
-pub fn EntryForm(props: &Props) -> Html {
+pub fn EntryForm(puzzles: &PuzzlesHandle) -> Html {
     use_language();
-    let (entry, shape) = (&props.entry, use_state_eq(|| Given::Water));
+    let (entry, shape) = (&puzzles.state.saved.entry, use_state_eq(|| Given::Water));
     // Any edit after Ready takes it back.
     let submitted = use_state_eq(|| None::<TypedPuzzle>);
     let clues = (submitted.as_ref() == Some(entry)).then(|| entry.clues());
@@ -38,8 +31,8 @@ pub fn EntryForm(props: &Props) -> Html {
         (_, Some(Err(error))) => Some(words::refusals::unsolved(*error)),
         _ => None,
     };
-    use_begin(verdict.and_then(Result::ok), None, &props.go);
-    let (edit, typed) = (props.dispatch.reform(PuzzleAction::Enter), entry.clone());
+    use_begin(verdict.and_then(Result::ok), None, &puzzles.go());
+    let (edit, typed) = (puzzles.dispatch.reform(PuzzleAction::Enter), entry.clone());
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
         submitted.set(Some(typed.clone()));

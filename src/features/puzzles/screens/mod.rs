@@ -25,17 +25,29 @@ use crate::{
         browser::page,
         language::say,
         link::PuzzleAddress,
-        widgets::{Dispatch, button, use_shell},
+        widgets::{Dispatch, Shell, button, use_language},
     },
 };
 
 /// The feature as of this render, and the way to change it.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct PuzzlesHandle {
     pub state: Puzzles,
     pub today: Day,
     pub has_sound: bool,
     pub dispatch: Callback<PuzzleAction>,
+    pub shell: Shell,
+}
+
+impl PuzzlesHandle {
+    /// For an action that leads to another puzzle. Its control may go with the old one.
+    fn go(&self) -> Callback<PuzzleAction> {
+        let (heading, dispatch) = (self.shell.heading.clone(), self.dispatch.clone());
+        Callback::from(move |action| {
+            dispatch.emit(action);
+            page::focus(&heading);
+        })
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -47,7 +59,8 @@ pub struct Props {
 
 #[component]
 pub fn PuzzlesPage(Props { puzzles, above }: &Props) -> Html {
-    let (shell, is_choosing) = (use_shell(), use_state_eq(|| false));
+    use_language();
+    let is_choosing = use_state_eq(|| false);
     let (screen, today) = (puzzles.state.screen(puzzles.today), puzzles.today);
     let attempt = match &screen {
         PuzzleScreen::Playing(attempt) => Some(attempt.clone()),
@@ -57,28 +70,22 @@ pub fn PuzzlesPage(Props { puzzles, above }: &Props) -> Html {
     let offers_today = attempt.as_ref().is_none_or(|it| it.day != Some(today));
     let is_due = !puzzles.state.saved.has_solved(today);
 
-    // The control that asked for another puzzle may go with the old one.
-    let (heading, dispatch) = (shell.heading.clone(), puzzles.dispatch.clone());
-    let go = Callback::from(move |action| {
-        dispatch.emit(action);
-        page::focus(&heading);
-    });
     let (open, close) = (is_choosing.setter(), is_choosing.setter());
     html! {
         <main class="puzzles">
             <div class="above">{ above.clone() }</div>
             <div class="bar">
                 <div>
-                    <h1 ref={&shell.heading} tabindex="-1">{ title }</h1>
+                    <h1 ref={&puzzles.shell.heading} tabindex="-1">{ title }</h1>
                     <p class="quiet small">{ detail }</p>
                 </div>
                 if offers_today {
                     { button(if is_due { "button minor to-today due" } else { "button minor to-today" }, say!("Today's puzzle"),
-                        go.on_click(PuzzleAction::Open(PuzzleAddress::Today))) }
+                        puzzles.go().on_click(PuzzleAction::Open(PuzzleAddress::Today))) }
                 }
                 { button("button minor", say!("More puzzles"), Callback::from(move |_| open.set(true))) }
             </div>
-            { body(screen, puzzles, &go) }
+            { body(screen, puzzles) }
             if *is_choosing {
                 <Chooser puzzles={puzzles.clone()} {attempt} onclose={move |()| close.set(false)} />
             }
@@ -86,20 +93,18 @@ pub fn PuzzlesPage(Props { puzzles, above }: &Props) -> Html {
     }
 }
 
-fn body(screen: PuzzleScreen, puzzles: &PuzzlesHandle, go: &Callback<PuzzleAction>) -> Html {
-    let dispatch = &puzzles.dispatch;
+fn body(screen: PuzzleScreen, puzzles: &PuzzlesHandle) -> Html {
+    let (dispatch, go) = (&puzzles.dispatch, &puzzles.go());
     match screen {
         PuzzleScreen::Playing(attempt) => {
             let key = attempt.clues().to_string();
-            html! { <><Playing {key} {attempt} puzzles={puzzles.clone()} {go} /></> }
+            html! { <><Playing {key} {attempt} puzzles={puzzles.clone()} /></> }
         }
         PuzzleScreen::Making(order, day) => html! { <Making {order} {day} {dispatch} /> },
         PuzzleScreen::Checking(clues) => html! { <Checking {clues} {dispatch} {go} /> },
         PuzzleScreen::Malformed(text, error) => {
             refusal(words::refusals::malformed(&error), &text, go)
         }
-        PuzzleScreen::Entry => {
-            html! { <EntryForm entry={puzzles.state.saved.entry.clone()} {dispatch} {go} /> }
-        }
+        PuzzleScreen::Entry => html! { <EntryForm ..puzzles.clone() /> },
     }
 }

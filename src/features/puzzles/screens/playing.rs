@@ -22,13 +22,10 @@ use crate::{
 pub struct Props {
     pub attempt: Rc<PuzzleAttempt>,
     pub puzzles: PuzzlesHandle,
-    /// For an action that leaves this puzzle.
-    pub go: Callback<PuzzleAction>,
 }
 
 #[component]
-pub fn Playing(props: &Props) -> Html {
-    let (attempt, puzzles) = (&props.attempt, &props.puzzles);
+pub fn Playing(Props { attempt, puzzles }: &Props) -> Html {
     use_language();
     let (is_solved, help) = (attempt.is_solved(), puzzles.state.help(attempt));
     let (left, played) = (attempt.clone(), attempt.clone());
@@ -45,7 +42,7 @@ pub fn Playing(props: &Props) -> Html {
         <>
             { puzzle_grid(attempt, &picture, &inputs) }
             if is_solved {
-                <PuzzleResult {attempt} puzzles={puzzles.clone()} go={&props.go} is_news={was_unsolved} />
+                <PuzzleResult {attempt} puzzles={puzzles.clone()} is_news={was_unsolved} />
             } else {
                 <div class="aside">
                     { guidance(&picture, fleet, is_awaited) }

@@ -21,7 +21,6 @@ use crate::{
 pub struct Props {
     pub attempt: Rc<PuzzleAttempt>,
     pub puzzles: PuzzlesHandle,
-    pub go: Callback<PuzzleAction>,
     /// Whether it was solved just now, and not before it came on show.
     pub is_news: bool,
 }
@@ -44,7 +43,8 @@ pub fn PuzzleResult(props: &Props) -> Html {
     let streak = props.puzzles.state.saved.streak(props.puzzles.today);
     let address = history::url_of(&Address::Puzzles(PuzzleAddress::Today));
     let (size, level) = attempt.next_kind();
-    let next = (props.go).reform(move |_| PuzzleAction::New(size, level, chance::fresh_seed()));
+    let go = props.puzzles.go();
+    let next = go.reform(move |_| PuzzleAction::New(size, level, chance::fresh_seed()));
     html! {
         <div class="aside result">
             <div class="banner won">
