@@ -57,7 +57,7 @@ pub fn App() -> Html {
     html! {
         <ContextProvider<Shell> context={app.shell.clone()}>
             { header(&app) }
-            <Notices app={app.clone()} />
+            <Notices ..app.clone() />
             <Calls {online} is_front_page={route.is_front_page()} />
             <>{ screen(&app, phase, turn) }</>
             if let Some(panel) = route.panel {

@@ -30,13 +30,8 @@ enum Status {
     Restored(Vec<String>),
 }
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub app: AppHandle,
-}
-
 #[component]
-pub fn Backup(Props { app }: &Props) -> Html {
+pub fn Backup(app: &AppHandle) -> Html {
     use_language();
     let status = use_state(|| Status::Idle);
     let (picker, restore_button, field) = (use_node_ref(), use_node_ref(), use_node_ref());

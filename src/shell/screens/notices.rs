@@ -18,13 +18,8 @@ use crate::{
 /// A live region that arrives together with its text is not spoken, so the text waits this long.
 const SETTLE_MS: u32 = 100;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub app: AppHandle,
-}
-
 #[component]
-pub fn Notices(Props { app }: &Props) -> Html {
+pub fn Notices(app: &AppHandle) -> Html {
     use_language();
     let is_settled = use_painted(SETTLE_MS);
     let (all, fault) = (&app.state.notices, app.state.link_fault);

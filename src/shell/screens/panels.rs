@@ -70,7 +70,7 @@ fn content(panel: Panel, app: &AppHandle) -> Html {
                 { settings::screens::settings(state.settings, &dispatch.reform(Action::Settings)) }
                 { records::screens::habits(&app.records()) }
                 <h3 class="eyebrow">{ say!("Backup") }</h3>
-                <Backup app={app.clone()} />
+                <Backup ..app.clone() />
             </>
         },
         Panel::NewGame => {

@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// The state as of this render, and the way to change it.
-#[derive(Clone)]
+#[derive(Clone, Properties)]
 pub struct AppHandle {
     pub state: Rc<State>,
     pub dispatch: Callback<Action>,

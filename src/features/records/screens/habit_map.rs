@@ -1,29 +1,23 @@
 //! Where the Admiral expects this device's players to hide.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
+use super::RecordsHandle;
 use crate::{
-    engines::computer::Habits,
+    features::records::RecordsAction,
     rules::Grid,
     shared::{
         grid::{Board, GridView},
         language::say,
         questions::HidingOdds,
-        widgets::{ConfirmButton, use_answer, use_language},
+        widgets::{ConfirmButton, Dispatch, use_answer, use_language},
     },
 };
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub habits: Rc<Habits>,
-    pub onforget: Callback<()>,
-}
-
 #[component]
-pub fn HabitMap(Props { habits, onforget }: &Props) -> Html {
+pub fn HabitMap(records: &RecordsHandle) -> Html {
     use_language();
+    let habits = &records.state.habits;
     let (count, note) = (habits.games().len(), use_node_ref());
     let odds = use_answer((count > 0).then(|| HidingOdds(habits.clone())));
     let mut view = GridView::empty(habits.latest_grid().unwrap_or(Grid::FULL));
@@ -47,7 +41,7 @@ pub fn HabitMap(Props { habits, onforget }: &Props) -> Html {
             if count > 0 {
                 <Board label={title} {view} busy={odds.current().is_none()} />
                 <ConfirmButton label={say!("Forget my habits")} consent={say!("Yes, forget them")}
-                    onconfirm={onforget} then_focus={note} />
+                    onconfirm={records.dispatch.on_confirm(RecordsAction::ForgetHabits)} then_focus={note} />
             }
         </div>
     }

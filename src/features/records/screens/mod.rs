@@ -24,7 +24,7 @@ use crate::shared::{
 };
 
 /// The feature as of this render, and the way to change it.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct RecordsHandle {
     pub state: Rc<Records>,
     pub dispatch: Callback<RecordsAction>,

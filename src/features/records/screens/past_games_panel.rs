@@ -77,7 +77,7 @@ pub fn PastGames(Props { records, days }: &Props) -> Html {
                 <ConfirmButton label={say!("Delete past games")} consent={say!("Yes, delete them all")}
                     onconfirm={records.dispatch.on_confirm(RecordsAction::DeletePastGames)} then_focus={note} />
             }
-            <HabitMap habits={records.state.habits.clone()} onforget={records.dispatch.on_confirm(RecordsAction::ForgetHabits)} />
+            <HabitMap ..records.clone() />
         </>
     }
 }
