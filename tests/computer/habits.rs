@@ -47,7 +47,13 @@ fn habits_are_only_their_latest_lessons() {
         lived.learn(lesson.clone());
     }
     let loaded = taught(fleets[5..].iter().copied());
-    assert!(lived.games().map(|lesson| &lesson.fleet).eq(&fleets[5..]));
+    assert!(
+        lived
+            .games()
+            .iter()
+            .map(|lesson| &lesson.fleet)
+            .eq(&fleets[5..])
+    );
     assert_eq!(lived, loaded);
     assert_eq!(game(&lived), game(&loaded));
 }

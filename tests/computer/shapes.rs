@@ -175,7 +175,7 @@ fn habits_on_one_grid_change_nothing_on_another() {
             let fleet = Style::Left.fleet(learned, &mut rng(seed));
             let mut game = taught(Touching::Allowed, [fleet])
                 .games()
-                .next()
+                .first()
                 .unwrap()
                 .clone();
             game.shots = learned.shape.grid().cells().iter().take(25).collect();

@@ -138,7 +138,7 @@ fn each_mode_and_set_of_house_rules_has_its_own_table() {
             assert_eq!(rows(&tab, mode, rules), ["Alice 34"]);
         }
     }
-    let lessons = tab.state.records.habits.games();
+    let lessons = tab.state.records.habits.games().iter();
     let apart = lessons.filter(|lesson| lesson.touching == Touching::Forbidden);
     assert_eq!(apart.count(), 3);
 }

@@ -122,10 +122,7 @@ fn version_2_loads_whole() {
         records.tallies.against(Level::Admiral),
         Tally { wins: 1, losses: 0 }
     );
-    assert_eq!(
-        records.habits.games().next().unwrap().touching,
-        Touching::Forbidden
-    );
+    assert_eq!(records.habits.games()[0].touching, Touching::Forbidden);
     let modes = records.history().iter().map(|it| it.game.players().mode());
     assert_eq!(
         Vec::from_iter(modes),

@@ -90,10 +90,7 @@ fn each_shape_is_played_saved_and_scored_but_custom_has_no_high_score() {
         let scores = records.high_scores.all().iter().map(|it| it.score.points());
         assert_eq!(Vec::from_iter(scores), top_scores, "{text}");
         assert_eq!(records.history()[0].game.log().rules().shape, shape(text));
-        assert_eq!(
-            records.habits.games().next().unwrap().fleet.shape(),
-            shape(text)
-        );
+        assert_eq!(records.habits.games()[0].fleet.shape(), shape(text));
     }
 }
 

@@ -104,7 +104,7 @@ fn about_level(level: Level, shape: Shape, habits: &Habits) -> Html {
             if shape == Shape::FIVE {
                 <p class="quiet small">{ rulebook::strength(level) }</p>
             }
-            if level == Level::Admiral && habits.games().next().is_some() {
+            if level == Level::Admiral && !habits.games().is_empty() {
                 { habits_note(habits) }
             }
         </div>

@@ -41,18 +41,8 @@ impl Merge for Records {
 
 impl Merge for Habits {
     fn join(copies: &Copies<'_, Self>) -> Self {
-        let [base, kept, incoming] =
-            &[copies.base, copies.kept, copies.incoming].map(|it| Vec::from_iter(it.games()));
-        let lists = Copies {
-            base,
-            kept,
-            incoming,
-            age: copies.age,
-        };
-        let games = lists
-            .map(Vec::as_slice)
-            .entries(PartialEq::eq, |_, _| false);
-        games.into_iter().map(|&game| game.clone()).collect()
+        let games = copies.map(Self::games).entries(PartialEq::eq, |_, _| false);
+        games.into_iter().cloned().collect()
     }
 }
 

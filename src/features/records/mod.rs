@@ -107,11 +107,8 @@ impl Records {
             ratings: None,
         });
         if let Some(&fleet) = game.players().level().and(game.fleet(Side::First)) {
-            self.learn(ObservedGame {
-                fleet,
-                shots: game.log().known_to(Side::First).cells(),
-                touching: game.log().rules().touching,
-            });
+            let shots = game.log().known_to(Side::First).cells();
+            self.learn(ObservedGame::new(game.log().rules(), fleet, shots));
         }
         if let Some(entry) = HighScore::of(game) {
             self.high_scores.enter(entry);

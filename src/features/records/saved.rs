@@ -80,7 +80,7 @@ impl Document for Records {
         };
         let habit = |it: &ObservedGame| {
             let shots = SavedCells(it.shots.clone());
-            SavedHabit(SavedFleet(it.fleet), shots, it.touching)
+            RecordsEntry::Lesson(SavedHabit(SavedFleet(it.fleet), shots, it.touching))
         };
         let scores = self.high_scores.all().iter().map(SavedScore::from);
         let entries = (scores.map(RecordsEntry::Score))
@@ -88,7 +88,7 @@ impl Document for Records {
             .chain(Level::ALL.map(against))
             .chain(self.counted.all().iter().cloned().map(RecordsEntry::Played))
             .chain(self.history.iter().cloned().map(RecordsEntry::Past))
-            .chain(self.habits.games().map(habit).map(RecordsEntry::Lesson))
+            .chain(self.habits.games().iter().map(habit))
             .collect();
         Entries { entries }
     }
@@ -209,11 +209,7 @@ impl TryFrom<SavedHabit> for ObservedGame {
         let is_possible = fleet.obeys(rules)
             && distinct.is_subset(rules.shape.grid().cells())
             && distinct.len() == shots.len();
-        let observed = Self {
-            fleet,
-            shots,
-            touching,
-        };
+        let observed = Self::new(rules, fleet, shots);
         is_possible.then_some(observed).ok_or(Impossible)
     }
 }

@@ -11,7 +11,7 @@ mod styles;
 mod touching;
 mod trust;
 
-use std::{collections::VecDeque, sync::Arc};
+use std::sync::Arc;
 
 use model::Model;
 use serde::{Deserialize, Serialize};
@@ -63,7 +63,7 @@ impl ObservedGame {
 /// The latest games, and nothing that does not follow from them.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Habits {
-    games: VecDeque<ObservedGame>,
+    games: Vec<ObservedGame>,
     /// Fitted when first needed, so that loading many games costs one fit. Clones share them.
     #[serde(skip)]
     models: Arc<Memo<(Shape, Touching), Model>>,
@@ -75,15 +75,15 @@ impl Habits {
 
     pub fn learn(&mut self, game: ObservedGame) {
         if self.games.len() == Self::MEMORY {
-            self.games.pop_front();
+            self.games.remove(0);
         }
-        self.games.push_back(game);
+        self.games.push(game);
         self.models = Default::default();
     }
 
     /// Oldest first.
-    pub fn games(&self) -> impl ExactSizeIterator<Item = &ObservedGame> {
-        self.games.iter()
+    pub fn games(&self) -> &[ObservedGame] {
+        &self.games
     }
 
     /// What a player does on one grid says little about another.
@@ -102,12 +102,12 @@ impl Habits {
 
     /// The grid of the latest game, which is that of [`Self::odds`].
     pub fn latest_grid(&self) -> Option<Grid> {
-        Some(self.games.back()?.fleet.shape().grid())
+        Some(self.games.last()?.fleet.shape().grid())
     }
 
     /// The odds that the Admiral starts with, under the rules of the latest game. `None` for no games.
     pub fn odds(&self) -> Option<Odds> {
-        let known = Knowledge::new(self.games.back()?.setting());
+        let known = Knowledge::new(self.games.last()?.setting());
         let (chances, _) = self.chances(&known);
         Some(Odds::from_chances(&chances, known.hits()))
     }
