@@ -58,6 +58,18 @@ impl Cell {
         usize::from(self.0)
     }
 
+    /// Its index, as links and live messages have it.
+    pub(crate) fn to_byte(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Vec<Self>> {
+        bytes
+            .iter()
+            .map(|&it| Self::from_index(it.into()))
+            .collect()
+    }
+
     /// From `A` to `J`.
     pub fn column_letter(self) -> char {
         char::from(b'A' + self.column())

@@ -3,7 +3,7 @@
 use strum::FromRepr;
 
 use super::wire;
-use crate::rules::{Announcement, Cell, Shape};
+use crate::rules::{Announcement, Shape};
 
 const MISS: u8 = b'.';
 const UNNAMED_HIT: u8 = b'+';
@@ -118,15 +118,6 @@ impl Moves {
         };
         matches!(commitment.len(), 0 | 32).then_some(moves)
     }
-}
-
-pub(super) fn shot_byte(cell: Cell) -> u8 {
-    cell.index() as u8
-}
-
-pub(super) fn read_shots(bytes: &[u8]) -> Option<Vec<Cell>> {
-    let cells = bytes.iter().map(|&byte| Cell::from_index(byte.into()));
-    cells.collect()
 }
 
 /// A ship's letter is small for a hit, and capital for its sinking.

@@ -60,7 +60,7 @@ impl<'a> Reader<'a> {
         while let [fired @ .., NO_SHOT] = shots {
             shots = fired;
         }
-        Reply::new(invitation, stamp, name, fleet, cells(shots)?)
+        Reply::new(invitation, stamp, name, fleet, Cell::from_bytes(shots)?)
     }
 
     fn result(&mut self) -> Option<Game> {
@@ -82,7 +82,7 @@ impl<'a> Reader<'a> {
         } else {
             Battle::duel(rules, self.fleet(rules)?, self.fleet(rules)?)
         };
-        let fired = cells(self.take(self.bytes.len())?)?;
+        let fired = Cell::from_bytes(self.take(self.bytes.len())?)?;
         let end = start
             .ok()?
             .replay(&fired)
@@ -149,8 +149,8 @@ impl<'a> Reader<'a> {
         for &ship in rules.shape.ships() {
             let code = self.byte()?;
             let direction = *DIRECTIONS.get(usize::from(code / CELLS))?;
-            let placement = Placement::new(ship, cell(code % CELLS)?, direction)?;
-            draft.add(placement).ok()?;
+            let start = Cell::from_index((code % CELLS).into())?;
+            draft.add(Placement::new(ship, start, direction)?).ok()?;
         }
         draft.finish().ok()
     }
@@ -172,12 +172,4 @@ impl<'a> Reader<'a> {
     fn take(&mut self, length: usize) -> Option<&'a [u8]> {
         self.bytes.split_off(..length)
     }
-}
-
-fn cell(code: u8) -> Option<Cell> {
-    Cell::from_index(code.into())
-}
-
-fn cells(codes: &[u8]) -> Option<Vec<Cell>> {
-    codes.iter().map(|&code| cell(code)).collect()
 }

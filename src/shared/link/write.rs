@@ -8,7 +8,7 @@ use super::{
     },
 };
 use crate::{
-    rules::{BySide, Cell, Fleet, Side, code_in},
+    rules::{BySide, Fleet, Side, code_in},
     shared::game::{Game, Mode, Name, Players, Sharing, Stamp},
     text::typed::start_of,
 };
@@ -63,7 +63,7 @@ impl Writer {
         self.fleet(&reply.fleet());
         for turn in 0..usize::from(CELLS) {
             let shot = reply.shots().get(turn);
-            self.0.push(shot.map_or(NO_SHOT, |&cell| cell_code(cell)));
+            self.0.push(shot.map_or(NO_SHOT, |cell| cell.to_byte()));
         }
     }
 
@@ -83,7 +83,7 @@ impl Writer {
             }
         }
         for shot in log.shots() {
-            self.0.push(cell_code(shot.cell));
+            self.0.push(shot.cell.to_byte());
         }
     }
 
@@ -139,8 +139,7 @@ impl Writer {
     fn fleet(&mut self, fleet: &Fleet) {
         for placement in fleet.placements() {
             let direction = code_in(&DIRECTIONS, placement.direction());
-            self.0
-                .push(direction * CELLS + cell_code(placement.start()));
+            self.0.push(direction * CELLS + placement.start().to_byte());
         }
     }
 
@@ -151,10 +150,6 @@ impl Writer {
     fn bytes(&mut self, bytes: &[u8]) {
         self.0.extend_from_slice(bytes);
     }
-}
-
-fn cell_code(cell: Cell) -> u8 {
-    cell.index() as u8
 }
 
 /// As much of the first player's name as fits. The second's stays whole: it is the host's, and a

@@ -6,7 +6,7 @@ mod saved;
 
 pub(super) use ending::Ruling;
 
-use super::{Cheat, Code, Ending, Key, Moves, Refused, RoundStage, crypto, moves};
+use super::{Cheat, Code, Ending, Key, Moves, Refused, RoundStage, crypto};
 use crate::rules::{Cell, Fleet, Log, Rules, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,7 +127,7 @@ impl Round {
 
     /// This player's volley, from its firing to its answer.
     pub fn in_flight(&self) -> Vec<Cell> {
-        moves::read_shots(self.unanswered(self.side())).unwrap_or_default()
+        Cell::from_bytes(self.unanswered(self.side())).unwrap_or_default()
     }
 
     pub fn stage(&self) -> RoundStage {
@@ -166,8 +166,7 @@ impl Round {
         if self.stage() != RoundStage::OwnShot || self.log.check(cells).is_err() {
             return Err(Refused);
         }
-        let shots = cells.iter().map(|&cell| moves::shot_byte(cell));
-        self.mine.shots.extend(shots);
+        self.mine.shots.extend(cells.iter().map(|it| it.to_byte()));
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use super::{
     super::{Cheat, Doubt, Ending, Key, Moves, RoundEnd, moves},
     Round, Ruling,
 };
-use crate::rules::{Battle, BySide, Fleet, Rules, Turn};
+use crate::rules::{Battle, BySide, Cell, Fleet, Rules, Turn};
 
 impl Round {
     /// Takes whatever is new in a copy of the opponent's moves. `ruling` is for any claim in it.
@@ -85,7 +85,7 @@ impl Round {
         if waiting.is_empty() || !may_answer {
             return Ok(false);
         }
-        let volley = waiting.get(..shots).and_then(moves::read_shots);
+        let volley = waiting.get(..shots).and_then(Cell::from_bytes);
         let fired = volley.and_then(|volley| self.log.answer(fleet, &volley).ok());
         fired.ok_or(Cheat::IllegalShot)?;
         let all = self.log.known_to(side).shots().iter();
@@ -102,7 +102,7 @@ impl Round {
         let volley = self
             .unanswered(side)
             .get(..shots)
-            .and_then(moves::read_shots);
+            .and_then(Cell::from_bytes);
         let Some(volley) = volley.filter(|_| !answers.is_empty()) else {
             let is_early = !self.unanswered(side.other()).is_empty() && !self.has_surplus_answers();
             return if is_early {
