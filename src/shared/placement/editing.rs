@@ -8,6 +8,7 @@ use crate::{
     shared::{
         Ignored,
         game::{Name, NameError},
+        storage::keep_last,
     },
 };
 
@@ -102,10 +103,8 @@ impl Editing {
 
     fn remember(&mut self, before: &TypedFleet, after: &TypedFleet) {
         if before.text != after.text {
-            if self.earlier.len() == UNDO_STEPS {
-                self.earlier.remove(0);
-            }
             self.earlier.push(before.clone());
+            keep_last(&mut self.earlier, UNDO_STEPS);
         }
     }
 

@@ -5,7 +5,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Keeper, LiveGame};
-use crate::{engines::live::Code, shared::placement::Setup};
+use crate::{
+    engines::live::Code,
+    shared::{placement::Setup, storage::keep_last},
+};
 
 /// Forms that were begun for invitations, and never finished.
 const MOST_FORMS: usize = 5;
@@ -92,7 +95,6 @@ impl LiveGames {
     pub(super) fn put_form(&mut self, form: GuestForm) {
         self.forms.retain(|other| other.code != form.code);
         self.forms.push(form);
-        self.forms
-            .drain(..self.forms.len().saturating_sub(MOST_FORMS));
+        keep_last(&mut self.forms, MOST_FORMS);
     }
 }
