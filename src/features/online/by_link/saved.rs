@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
 
 use super::{LinkGame, LinkGames, LinkStage};
 use crate::{
@@ -29,6 +30,7 @@ enum LinkEntry {
     Battle(SavedLinkGame),
 }
 
+#[skip_serializing_none]
 #[derive(Serialize, Deserialize)]
 struct SavedLinkGame {
     id: GameId,
@@ -39,17 +41,10 @@ struct SavedLinkGame {
     turns: Turns,
     #[serde(default, skip_serializing_if = "is_default")]
     touching: Touching,
-    #[serde(
-        default,
-        deserialize_with = "unless_wrong",
-        skip_serializing_if = "is_default"
-    )]
+    #[serde(default, deserialize_with = "unless_wrong")]
     sent: Option<Timestamp>,
-    #[serde(skip_serializing_if = "is_default")]
     setup: Option<Rc<Setup>>,
-    #[serde(skip_serializing_if = "is_default")]
     own_fleet: Option<SavedFleet>,
-    #[serde(skip_serializing_if = "is_default")]
     game: Option<Rc<Game>>,
 }
 
