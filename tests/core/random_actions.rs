@@ -19,6 +19,7 @@ use battleship::{
     shell::{Action, Route, Screen, Section, State},
 };
 use rand::{Rng, RngExt, seq::IndexedRandom};
+use strum::VariantArray;
 
 use crate::{
     common::{every_rule, ready},
@@ -117,7 +118,7 @@ pub fn random_distraction(state: &State, rng: &mut impl Rng) -> Action {
         from_list: false,
     });
     let choices = [
-        Action::Choose(Choice::Mode(pick(&Mode::ALL, rng))),
+        Action::Choose(Choice::Mode(pick(Mode::VARIANTS, rng))),
         Action::Choose(Choice::Fleet(rules.shape)),
         Action::Choose(Choice::Hits(rules.hits)),
         Action::Choose(Choice::Touching(rules.touching)),
@@ -162,7 +163,7 @@ pub fn random_distraction(state: &State, rng: &mut impl Rng) -> Action {
         Action::Local(LocalAction::Abandon),
         Action::Records(RecordsAction::ForgetHabits),
         Action::Records(RecordsAction::DeletePastGames),
-        Action::Records(RecordsAction::EndCount(pick(&Mode::ALL, rng))),
+        Action::Records(RecordsAction::EndCount(pick(Mode::VARIANTS, rng))),
     ];
     pick(
         if rng.random_ratio(1, 100) {

@@ -4,25 +4,21 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Turns;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// In the order that the front page offers them.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mode {
     #[default]
     TwoPlayers,
     Computer,
-    Daily,
     Friend,
+    Daily,
     Puzzles,
 }
 
 impl Mode {
-    pub const ALL: [Self; 5] = [
-        Self::TwoPlayers,
-        Self::Computer,
-        Self::Friend,
-        Self::Daily,
-        Self::Puzzles,
-    ];
     /// The modes that have high scores and a count of wins.
     pub const SCORED: [Self; 2] = [Self::TwoPlayers, Self::Computer];
 

@@ -1,6 +1,7 @@
 //! What the front page has above each mode's own screen. `index.html` has a twin of the ways to
 //! play, shown while the game loads.
 
+use strum::VariantArray;
 use yew::prelude::*;
 
 use super::store::AppHandle;
@@ -69,7 +70,7 @@ fn Ways(props: &WaysProps) -> Html {
         Pick::explained((labels::mode(mode), what_it_is), mode == chosen, onchange)
             .pictured(icon(drawing))
     };
-    let picks = Mode::ALL.map(pick).into();
+    let picks = Mode::VARIANTS.iter().copied().map(pick).collect();
     html! {
         <div class="ways">
             { radio_group("switch modes", say!("Mode"), picks) }
