@@ -1,5 +1,7 @@
 //! The words for each rule and level: its name, and one line that explains it.
 
+use itertools::chain;
+
 use crate::{
     engines::computer::Level,
     rules::{FleetKind, Grid, Hits, Rules, Shape, Touching, Turns},
@@ -121,10 +123,15 @@ pub fn strength(level: Level) -> String {
 }
 
 /// The house rules that are on.
-pub fn house_rules(turn_rule: Turns, touching: Touching) -> Vec<Definition> {
-    let turn_rule = (turn_rule != Turns::default()).then(|| turns(turn_rule, true));
-    let apart = (touching == Touching::Forbidden).then(no_touching);
+pub fn house_rules(rules: Rules) -> Vec<Definition> {
+    let turn_rule = (rules.turns != Turns::default()).then(|| turns(rules.turns, true));
+    let apart = (rules.touching == Touching::Forbidden).then(no_touching);
     turn_rule.into_iter().chain(apart).collect()
+}
+
+/// For a list of games: the name of the fleet, then of each house rule.
+pub fn names(rules: Rules) -> impl Iterator<Item = &'static str> {
+    chain([fleet(rules.shape)], house_rules(rules)).map(|(name, _)| name)
 }
 
 /// "three ships, salvo": the shape, then whatever else is on.

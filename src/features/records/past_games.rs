@@ -126,10 +126,7 @@ impl<'a> Entry<'a> {
         let mut labels = Vec::new();
         match self {
             Self::Battle(PastGame { game, .. }, _) => {
-                let rules = game.log().rules();
-                let house_rules = rulebook::house_rules(rules.turns, rules.touching);
-                labels.push(rulebook::fleet(rules.shape).0);
-                labels.extend(house_rules.into_iter().map(|(name, _)| name));
+                labels.extend(rulebook::names(game.log().rules()));
                 labels.extend(match game.players() {
                     Players::Live { .. } => Some(say!("Live")),
                     players => (players.mode() == Mode::Friend).then(|| say!("By link")),

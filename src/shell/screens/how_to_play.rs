@@ -76,8 +76,7 @@ pub fn how_to_play(app: &AppHandle) -> Html {
     if let Some(rules) = rules {
         let summary = say!("{sentence}.", sentence = rulebook::summary(rules, None));
         in_force.push(section((say!("This game"), &summary)));
-        let house_rules = rulebook::house_rules(rules.turns, rules.touching);
-        in_force.extend(house_rules.into_iter().map(section));
+        in_force.extend(rulebook::house_rules(rules).into_iter().map(section));
     }
     let [hide, fire, rest @ ..] = sections().map(section);
     html! {

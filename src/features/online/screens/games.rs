@@ -54,15 +54,8 @@ pub fn paste_box(code: Option<Code>, online: &OnlineHandle) -> Html {
 }
 
 fn row(row: &GameRow, online: &OnlineHandle, then_focus: &NodeRef) -> Html {
-    let house_rules = rulebook::house_rules(row.rules.turns, row.rules.touching);
-    let rules = [rulebook::fleet(row.rules.shape)]
-        .into_iter()
-        .chain(house_rules);
-    let details = row
-        .date
-        .map(clock::date_and_time)
-        .into_iter()
-        .chain(rules.map(|it| it.0.to_owned()));
+    let mut details = Vec::from_iter(row.date.map(clock::date_and_time));
+    details.extend(rulebook::names(row.rules).map(str::to_owned));
     let live = online.state.live.game_at(Some(row.place));
     let (class, label) = match (row.next_move, live) {
         (NextMove::Yours, _) => ("button minor primary", say!("Play")),
@@ -85,7 +78,7 @@ fn row(row: &GameRow, online: &OnlineHandle, then_focus: &NodeRef) -> Html {
     };
     html! {
         <li {key}>
-            <div><b>{ &row.title }</b><p class="quiet small">{ &row.status }<br />{ Vec::from_iter(details).join(" · ") }</p></div>
+            <div><b>{ &row.title }</b><p class="quiet small">{ &row.status }<br />{ details.join(" · ") }</p></div>
             { button(class, label, online.visit.on_click(row.place)) }
             <ConfirmButton label={say!("Drop")} {consent} {onconfirm} then_focus={then_focus.clone()} />
         </li>

@@ -77,7 +77,7 @@ pub fn BattleView(props: &Props) -> Html {
     let mut panes = panes.into_iter().zip(places).map(draw);
     let ((headline, detail), refusal) = (turn.status(), turn.refusal());
     let is_wordy = is_wordy(&headline, refusal.as_ref().unwrap_or(&detail));
-    let house_rules = rulebook::house_rules(game.log().rules().turns, game.log().rules().touching);
+    let house_rules = rulebook::house_rules(game.log().rules());
 
     let in_force: Vec<&str> = house_rules
         .into_iter()
