@@ -12,9 +12,10 @@ use battleship::{
         local::LocalAction,
         online::{OnlineAction, OnlineScreen},
     },
-    rules::{Cell, Fleet, Hits, Rules, Shape, Touching, Turns},
+    rules::{Cell, Fleet, Hits, Rules, Shape, Touching, Turns, Vocabulary},
     shared::{
         game::{Game, GameId, Mode, Stamp, Timestamp},
+        placement::{FormAction, TypedText},
         play::Phase,
     },
     shell::{Action, Screen, State},
@@ -35,6 +36,18 @@ pub fn seeded(cases: u32) -> Config {
 
 pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+/// On the English page.
+pub fn type_name(text: &str) -> Action {
+    let (text, stands_for) = (text.to_owned(), None);
+    Action::Form(FormAction::TypeName { text, stands_for })
+}
+
+/// On the English page.
+pub fn type_placement(text: &str) -> Action {
+    let (text, vocabulary) = (text.to_owned(), Vocabulary::default());
+    Action::Form(FormAction::TypePlacement(TypedText { text, vocabulary }))
 }
 
 pub fn cell(text: &str) -> Cell {

@@ -5,7 +5,7 @@ use battleship::{
     rules::Side,
     shared::{
         game::{Mode, Sharing},
-        placement::{Choice, FormAction, words},
+        placement::{Choice, words},
         play::ending,
     },
     shell::Action,
@@ -13,7 +13,7 @@ use battleship::{
 
 use crate::{
     common::stamp,
-    support::{ALICE, BOB, FIVE, Tab, fleet},
+    support::{ALICE, BOB, FIVE, Tab, fleet, type_name, type_placement},
 };
 
 fn ready(tab: &mut Tab, spare: &str) {
@@ -52,7 +52,7 @@ fn a_dealt_fleet_outlasts_a_choice_and_an_emptied_form_is_refused() {
     ready(&mut tab, ALICE);
     tab.choose(Choice::Sharing(Sharing::Shared));
     assert_eq!(tab.form().reading().draft, *fleet(ALICE).as_draft());
-    tab.act(Action::Form(FormAction::TypePlacement("".into())));
+    tab.act(type_placement(""));
     ready(&mut tab, ALICE);
     assert!(refusal(&tab).unwrap().starts_with("No ships given"));
 }
@@ -80,10 +80,8 @@ fn a_player_who_gave_no_name_is_told_you_win() {
     for (name, headline) in [("", "You win"), ("Alice", "Alice wins")] {
         let mut tab = Tab::new();
         tab.choose(Choice::Mode(Mode::Computer));
-        tab.act(Action::Form(FormAction::TypeName(
-            format!("{name} ").into(),
-        )));
-        tab.act(Action::Form(FormAction::TypePlacement(FIVE.into())));
+        tab.act(type_name(&format!("{name} ")));
+        tab.act(type_placement(FIVE));
         ready(&mut tab, FIVE);
         tab.finish(Side::First, 0);
         let game = tab.game();

@@ -8,14 +8,14 @@ use battleship::{
     rules::{Hits, Rules, Shape, Side, Touching, Turns},
     shared::{
         game::{Mode, Sharing},
-        placement::{Choice, FormAction},
+        placement::Choice,
         play::{Phase, PlayAction, ending},
         scores::{Standings, Tally, TallyRow},
     },
     shell::{Action, Screen},
 };
 
-use crate::support::{ALICE, BOB, FIVE, Tab, cell, fleet, house_rules, stamp};
+use crate::support::{ALICE, BOB, FIVE, Tab, cell, fleet, house_rules, stamp, type_placement};
 
 fn starter(tab: &Tab) -> String {
     tab.game().players().name(Side::First).unwrap().to_string()
@@ -103,7 +103,7 @@ fn in_each_rematch_the_other_player_starts_with_their_own_fleet() {
                 } else {
                     BOB
                 };
-                tab.act(Action::Form(FormAction::TypePlacement(own.into())));
+                tab.act(type_placement(own));
                 tab.act(Action::Local(LocalAction::Ready(stamp(id), None)));
             }
             let turn = id as usize % 2;
@@ -169,7 +169,7 @@ fn abandoning_the_second_form_of_a_rematch_still_lets_the_other_player_start() {
     for steps in [&[ALICE][..], &[ALICE, BOB]] {
         tab.send(Action::Local(LocalAction::Abandon));
         for &placement in steps {
-            tab.act(Action::Form(FormAction::TypePlacement(placement.into())));
+            tab.act(type_placement(placement));
             tab.act(Action::Local(LocalAction::Ready(stamp(2), None)));
         }
     }

@@ -11,7 +11,7 @@ use battleship::{
     shell::Action,
 };
 
-use crate::support::{ALICE, APART, BOB, FIVE, Tab, cell, fleet, rng, stamp};
+use crate::support::{ALICE, APART, BOB, FIVE, Tab, cell, fleet, rng, stamp, type_placement};
 
 fn text(tab: &Tab) -> String {
     tab.setup().placement.text.clone()
@@ -182,7 +182,7 @@ fn a_fleet_is_dealt_once_and_not_again_after_clearing() {
     assert_eq!(tab.form().reading().draft, *fleet(FIVE).as_draft());
     assert_eq!(tab.setup().placement.author, Author::Page);
     assert!(!tab.send(Action::Form(FormAction::Deal(fleet(APART)))));
-    tab.act(Action::Form(FormAction::TypePlacement("".into())));
+    tab.act(type_placement(""));
     assert!(!tab.reloaded().form().wants_a_deal());
 }
 

@@ -23,7 +23,7 @@ use strum::VariantArray;
 
 use crate::{
     common::{every_rule, ready},
-    support::{scripted_volley, stamp, today},
+    support::{scripted_volley, stamp, today, type_name, type_placement},
 };
 
 fn pick<T: Clone>(choices: &[T], rng: &mut impl Rng) -> T {
@@ -128,8 +128,8 @@ pub fn random_distraction(state: &State, rng: &mut impl Rng) -> Action {
             rng,
         ))),
         Action::Choose(Choice::Level(pick(&Level::ALL, rng))),
-        Action::Form(FormAction::TypeName(text.into())),
-        Action::Form(FormAction::TypePlacement(text.into())),
+        type_name(text),
+        type_placement(text),
         Action::Form(FormAction::Edit(pick(&gestures, rng))),
         Action::Play(PlayAction::Uncover),
         Action::Play(PlayAction::Target(cell)),

@@ -8,7 +8,7 @@ use battleship::{
     shared::{
         game::{Game, Mode, Sharing},
         navigation::Destination,
-        placement::{Choice, Form, FormAction, Setup},
+        placement::{Choice, Form, Setup},
         play::{Phase, PlayAction},
     },
     shell::{Action, Autosave, Route, Section, State},
@@ -16,7 +16,10 @@ use battleship::{
 
 use crate::{
     common::{MemoryStorage, game_on_show},
-    support::{ALICE, APART, BOB, FIVE, cells, fleet, scripted_volley, stamp, today},
+    support::{
+        ALICE, APART, BOB, FIVE, cells, fleet, scripted_volley, stamp, today, type_name,
+        type_placement,
+    },
 };
 
 pub struct Tab {
@@ -127,8 +130,8 @@ impl Tab {
     }
 
     pub fn fill(&mut self, name: &str, placement: &str) {
-        self.act(Action::Form(FormAction::TypeName(name.into())));
-        self.act(Action::Form(FormAction::TypePlacement(placement.into())));
+        self.act(type_name(name));
+        self.act(type_placement(placement));
     }
 
     /// The first of `names` starts, with [`ALICE`], even in a rematch.

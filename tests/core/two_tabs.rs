@@ -8,7 +8,7 @@ use battleship::{
     rules::{Side, Touching, Turns},
     shared::{
         game::{Mode, Sharing},
-        placement::{Choice, FormAction},
+        placement::Choice,
         play::{Phase, PlayAction},
         scores::Tally,
         storage::Storage,
@@ -18,7 +18,7 @@ use battleship::{
 
 use crate::{
     common::MemoryStorage,
-    support::{ALICE, Tab, cell, cells, house_rules, tally},
+    support::{ALICE, Tab, cell, cells, house_rules, tally, type_name},
 };
 
 #[test]
@@ -180,7 +180,7 @@ fn a_game_outlasts_cleared_storage_and_a_new_tabs_form() {
     playing.shoot_each("A1 J1");
     let game = playing.game();
     storage.clear();
-    Tab::open(&storage).act(Action::Form(FormAction::TypeName("Bob".into())));
+    Tab::open(&storage).act(type_name("Bob"));
     playing.save();
     assert_eq!(
         [playing.game(), playing.reloaded().game()],

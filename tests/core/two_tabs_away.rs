@@ -6,7 +6,6 @@ use battleship::{
     shared::{
         game::{DayAim, DayRating, DayResult, GameId, Name},
         link::{Address, Invitation, Link},
-        placement::FormAction,
         play::PlayAction,
         storage::Storage,
     },
@@ -15,7 +14,7 @@ use battleship::{
 
 use crate::{
     common::MemoryStorage,
-    support::{APART, Tab, cell, cells, day, fleet, house_rules, stamp, today},
+    support::{APART, Tab, cell, cells, day, fleet, house_rules, stamp, today, type_name},
 };
 
 fn keys(tab: &Tab) -> Vec<u64> {
@@ -28,7 +27,7 @@ fn open_invitation(tab: &mut Tab, id: u64) {
     let invitation = Invitation::new(GameId(id), Name::Unnamed(Side::First), rules, fleet(APART));
     let link = Link::Invitation(Box::new(invitation.unwrap()));
     tab.act(Action::Open(Ok(Address::Link(link))));
-    tab.act(Action::Form(FormAction::TypeName("B".into())));
+    tab.act(type_name("B"));
 }
 
 fn accept(tab: &mut Tab, id: u64) {

@@ -9,7 +9,7 @@ use battleship::{
     shared::{
         game::{Game, Mode, Seat},
         link::{LinkFault, fragment, read_fragment},
-        placement::{Choice, FormAction},
+        placement::Choice,
         play::{Phase, PlayAction},
     },
     shell::{Action, Route, Screen, State},
@@ -17,7 +17,7 @@ use battleship::{
 use rand::seq::IteratorRandom;
 
 use crate::{
-    common::{game_on_show, ready},
+    common::{game_on_show, ready, type_name, type_placement},
     games::{fleet, rng, stamp},
 };
 
@@ -104,10 +104,8 @@ impl Device {
             panic!("not on the form: {:?}", self.state.phase());
         };
         let dice = &mut rng(id);
-        self.send(Action::Form(FormAction::TypeName(name.into())));
-        self.send(Action::Form(FormAction::TypePlacement(
-            fleet(form.rules, dice).to_string().into(),
-        )));
+        self.send(type_name(name));
+        self.send(type_placement(&fleet(form.rules, dice).to_string()));
         self.send(ready(&self.state, stamp(id), Some(fleet(form.rules, dice))));
     }
 

@@ -9,13 +9,14 @@ use battleship::{
     shared::{
         game::{Mode, Viewer},
         navigation::Destination,
-        placement::{Choice, FormAction},
+        placement::Choice,
         play::Phase,
     },
     shell::{Action, Screen, Section},
 };
 
 use crate::{
+    common::type_name,
     device::{Device, Exchange, exchange},
     games::{every_rule, text_of},
     samples,
@@ -107,7 +108,7 @@ fn opening_a_link_again_resumes() {
     let (mut alice, mut bob) = (Device::new(), Device::new());
     let invitation = alice.invite("Alice", 1, &[Choice::Turns(Turns::ShootAgain)]);
     bob.open(&invitation);
-    bob.send(Action::Form(FormAction::TypeName("Bo".into())));
+    bob.send(type_name("Bo"));
     assert_resumes(&bob, &[&invitation]);
     bob.place("Bob", 2);
     bob.shoot_times(5);

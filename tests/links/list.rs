@@ -7,11 +7,14 @@ use battleship::{
         records::past_games,
     },
     rules::Side,
-    shared::{game::GameId, placement::FormAction, play::Phase},
+    shared::{game::GameId, play::Phase},
     shell::{Action, Section},
 };
 
-use crate::device::{Device, Exchange, exchange};
+use crate::{
+    common::type_name,
+    device::{Device, Exchange, exchange},
+};
 
 fn keys(device: &Device) -> Vec<u64> {
     device.listed().iter().map(|entry| entry.key().0).collect()
@@ -23,7 +26,7 @@ fn it_says_whose_move_it_is() {
     let (mut alice, mut bob) = (Device::new(), Device::new());
     let invitation = alice.invite("Alice", 1, &[]);
     bob.open(&invitation);
-    bob.send(Action::Form(FormAction::TypeName("B".into())));
+    bob.send(type_name("B"));
     assert_eq!(
         [moves(&alice), moves(&bob)],
         [[NextMove::Theirs], [NextMove::Yours]]

@@ -16,6 +16,7 @@ use battleship::{
 };
 
 use crate::{
+    common::{type_name, type_placement},
     device::{Device, Exchange, exchange},
     games::{fleet, rng, stamp, text_of},
     samples,
@@ -55,7 +56,7 @@ fn looking_stores_nothing_and_the_host_can_then_play_the_reply() {
 fn a_host_who_began_to_answer_their_own_invitation_is_asked_and_not_refused() {
     let (game, mut other) = (exchange(&[]), Device::new());
     other.open(&game.invitation);
-    other.send(Action::Form(FormAction::TypeName("Al".into())));
+    other.send(type_name("Al"));
     assert_eq!(other.open(&game.reply), None);
     other.send(Action::Online(OnlineAction::Answer(LinkAnswer::IAmTheHost)));
     assert_eq!(other.play_reply(&game.reply), game.result);
@@ -191,7 +192,7 @@ fn a_rematch_leaves_a_fleet_that_was_typed_at_home() {
     } = exchange(&[]);
     alice.go_home();
     alice.send(Action::Choose(Choice::Mode(Mode::TwoPlayers)));
-    alice.send(Action::Form(FormAction::TypePlacement("A:A1-A5".into())));
+    alice.send(type_placement("A:A1-A5"));
     alice.open(&result);
     alice.send(Action::Online(OnlineAction::Rematch));
     assert!(

@@ -3,15 +3,12 @@
 use battleship::{
     engines::live::{CodeFault, DAY_MS},
     features::online::live::{LiveAction, LiveScreen},
-    shared::{
-        link::{Address, LinkFault, fragment, read_fragment, read_pasted},
-        placement::FormAction,
-    },
-    shell::Action,
+    shared::link::{Address, LinkFault, fragment, read_fragment, read_pasted},
 };
 
 use crate::{
     broker::Manner,
+    common::{type_name, type_placement},
     tabs::{BOB, World},
 };
 
@@ -50,8 +47,8 @@ fn a_guests_form_is_stored_once_it_is_changed_and_survives_a_reload() {
     let alice = world.invite(&[]);
     let bob = world.visit(world.link(alice));
     assert!(world.tabs[bob].storage.contents().is_empty());
-    world.send(bob, Action::Form(FormAction::TypeName("Bob".into())));
-    world.send(bob, Action::Form(FormAction::TypePlacement(BOB.into())));
+    world.send(bob, type_name("Bob"));
+    world.send(bob, type_placement(BOB));
     let again = world.open_beside(bob, world.link(alice));
     let form = world.tabs[again].state.phase().into_form().unwrap();
     assert_eq!(

@@ -13,7 +13,7 @@ use battleship::{
     shared::{
         game::{Mode, Timestamp},
         link::Address,
-        placement::{Choice, FormAction},
+        placement::Choice,
         play::{Phase, PlayAction},
     },
     shell::{Action, Autosave, Screen, State},
@@ -22,7 +22,7 @@ use rand::{RngExt, rngs::Xoshiro256PlusPlus as Rng};
 
 use crate::{
     broker::{Broker, Socket},
-    common::{MemoryStorage, cell, rng},
+    common::{MemoryStorage, cell, rng, type_name, type_placement},
     network::relay,
 };
 
@@ -140,8 +140,8 @@ impl World {
     }
 
     pub fn ready(&mut self, tab: usize, name: &str, fleet: &str) {
-        self.send(tab, Action::Form(FormAction::TypeName(name.into())));
-        self.send(tab, Action::Form(FormAction::TypePlacement(fleet.into())));
+        self.send(tab, type_name(name));
+        self.send(tab, type_placement(fleet));
         self.order(tab, LiveAction::Ready([random(), random()]));
     }
 

@@ -17,7 +17,11 @@ const UNDO_STEPS: usize = 30;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FormAction {
-    TypeName(TypedName),
+    TypeName {
+        text: String,
+        /// The unnamed player whom the page's language calls that.
+        stands_for: Option<Side>,
+    },
     TypePlacement(TypedText),
     /// The shuffled fleet that a form opens with.
     Deal(Fleet),
@@ -26,23 +30,6 @@ pub enum FormAction {
     Edit(Gesture),
     /// Takes back the last change to the fleet that was not typed.
     Undo,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct TypedName {
-    pub text: String,
-    /// The unnamed player whom the page's language calls that.
-    pub stands_for: Option<Side>,
-}
-
-impl<Text: Into<String>> From<Text> for TypedName {
-    /// Typed on the English page.
-    fn from(text: Text) -> Self {
-        Self {
-            text: text.into(),
-            stands_for: None,
-        }
-    }
 }
 
 /// Why "Ready" was refused.
@@ -73,8 +60,8 @@ impl Editing {
     pub fn reduce(&mut self, form: &Form, action: FormAction) -> Result<Rc<Setup>, Ignored> {
         let mut setup = Setup::clone(&form.setup);
         match action {
-            FormAction::TypeName(name) => {
-                (setup.names[form.side()], setup.name_stands_for) = (name.text, name.stands_for);
+            FormAction::TypeName { text, stands_for } => {
+                (setup.names[form.side()], setup.name_stands_for) = (text, stands_for);
             }
             FormAction::TypePlacement(typed) => {
                 // The field has an undo of its own, and this one would lose what was typed.

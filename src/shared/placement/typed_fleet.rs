@@ -13,16 +13,6 @@ pub struct TypedText {
     pub vocabulary: Vocabulary,
 }
 
-impl<Text: Into<String>> From<Text> for TypedText {
-    /// Typed on the English page.
-    fn from(text: Text) -> Self {
-        Self {
-            text: text.into(),
-            vocabulary: Vocabulary::default(),
-        }
-    }
-}
-
 /// Who wrote the string. The page changes only what it wrote itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -25,8 +25,14 @@ impl Filling {
         self
     }
 
-    fn type_in(&mut self, text: impl Into<TypedText>) -> &mut Self {
-        self.act(FormAction::TypePlacement(text.into()))
+    fn type_in(&mut self, text: &str) -> &mut Self {
+        let (text, vocabulary) = (text.to_owned(), Vocabulary::default());
+        self.act(FormAction::TypePlacement(TypedText { text, vocabulary }))
+    }
+
+    fn type_name(&mut self, text: &str) -> &mut Self {
+        let (text, stands_for) = (text.to_owned(), None);
+        self.act(FormAction::TypeName { text, stands_for })
     }
 
     fn arrange(&mut self, ships: &str) -> &mut Self {
@@ -52,19 +58,19 @@ impl Filling {
     }
 }
 
-fn russian(text: &str) -> TypedText {
+fn russian(text: &str) -> FormAction {
     let vocabulary = Vocabulary {
         words: vec![("линкор".to_owned(), Meaning::Ship(Ship::Battleship))],
         alphabet: Alphabet::Cyrillic,
     };
     let text = text.to_owned();
-    TypedText { text, vocabulary }
+    FormAction::TypePlacement(TypedText { text, vocabulary })
 }
 
 #[test]
 fn a_fleet_that_was_read_outlasts_its_language_and_a_reload() {
     let mut form = Filling::new(Shape::THREE);
-    form.type_in(russian("линкор В1-В4"));
+    form.act(russian("линкор В1-В4"));
     let saved = serde_json::to_string(&*form.form.setup).unwrap();
     form.form.setup = Rc::new(serde_json::from_str(&saved).unwrap());
     assert_eq!(form.ships(), "B:C1-C4");
@@ -79,11 +85,11 @@ fn what_the_page_writes_is_shown_in_the_grid_s_columns_and_what_is_typed_as_it_i
     let mut form = Filling::new(Shape::THREE);
     let shown = form.arrange("B:B6-E6").shown(Alphabet::Cyrillic);
     assert_eq!(shown, "B:Б6-Д6");
-    assert_eq!(form.type_in(russian(&shown)).ships(), "B:B6-E6");
+    assert_eq!(form.act(russian(&shown)).ships(), "B:B6-E6");
     assert_eq!(form.tap("F1").shown(Alphabet::Cyrillic), "A:Е1-К1; B:Б6-Д6");
     assert_eq!(form.shown(Alphabet::Latin), "A:F1-J1; B:B6-E6");
     assert_eq!(
-        form.type_in(russian("S:H3-J3")).shown(Alphabet::Cyrillic),
+        form.act(russian("S:H3-J3")).shown(Alphabet::Cyrillic),
         "S:H3-J3"
     );
 }
@@ -92,14 +98,9 @@ fn what_the_page_writes_is_shown_in_the_grid_s_columns_and_what_is_typed_as_it_i
 fn an_unnamed_player_s_name_in_another_language_is_no_given_name() {
     let mut form = Filling::new(Shape::THREE);
     let (text, stands_for) = ("Spieler 2".to_owned(), Some(Side::Second));
-    form.act(FormAction::TypeName(TypedName { text, stands_for }));
+    form.act(FormAction::TypeName { text, stands_for });
     assert_eq!(form.form.addressee(), Name::Unnamed(Side::Second));
-    assert!(
-        form.act(FormAction::TypeName("Spieler 22".into()))
-            .form
-            .addressee()
-            .is_given()
-    );
+    assert!(form.type_name("Spieler 22").form.addressee().is_given());
 }
 
 #[test]
@@ -107,7 +108,7 @@ fn shuffle_clear_and_moves_are_undone_back_to_what_was_typed() {
     let mut form = Filling::new(Shape::THREE);
     assert!(!form.type_in("carrier a1-a5").editing.can_undo());
     form.arrange("B:B6-E6").tap("A1").arrange("").arrange("");
-    form.act(FormAction::TypeName("Alice".into()));
+    form.type_name("Alice");
     for text in ["A:A1-E1; B:B6-E6", "B:B6-E6", "carrier a1-a5"] {
         assert_eq!(form.act(FormAction::Undo).shown(Alphabet::Latin), text);
     }

@@ -7,7 +7,7 @@ use crate::shared::{
     browser::language,
     game::Name,
     language::{Argument, Slot, alphabet, say, vocabulary},
-    placement::{Form, FormAction, Refusal, TypedFleet, TypedName, TypedText, words},
+    placement::{Form, FormAction, Refusal, TypedFleet, TypedText, words},
     widgets::Shell,
 };
 
@@ -28,7 +28,7 @@ pub fn name(form: &Form, refusal: Option<&Refusal>, shell: &Shell) -> Html {
     let oninput = shell.form.reform(|event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlInputElement>().value();
         let stands_for = Name::unnamed_side_called(&text);
-        FormAction::TypeName(TypedName { text, stands_for })
+        FormAction::TypeName { text, stands_for }
     });
     let onkeydown = |event: KeyboardEvent| {
         if event.key() == "Enter" && !event.is_composing() && is_composing(&event) {
