@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::{CROSS, icon, use_language};
+use super::{CROSS, icon, use_shell};
 use crate::shared::{
     browser::{clock, page},
     language::say,
@@ -28,16 +28,14 @@ pub struct Props {
     pub title: AttrValue,
     /// Escape was pressed, or a panel was closed.
     pub onclose: Callback<()>,
-    /// Where the focus goes afterwards, if the control that opened it is gone.
-    pub fallback: NodeRef,
     /// Unless there is a cross, the first control in here gets the focus.
     pub children: Html,
 }
 
+/// Afterwards the focus goes back to the control that opened it or, if that is gone, to the heading.
 #[component]
 pub fn Dialog(props: &Props) -> Html {
-    use_language();
-    let (node, kind, fallback) = (use_node_ref(), props.kind, props.fallback.clone());
+    let (node, kind, fallback) = (use_node_ref(), props.kind, use_shell().heading);
     use_effect_with(node.clone(), move |node| {
         let opener = document()
             .active_element()

@@ -47,7 +47,7 @@ pub fn open_panel(panel: Panel, app: &AppHandle) -> Html {
         _ => DialogKind::Panel,
     };
     html! {
-        <Dialog key={panel as u8} class="panel" {kind} title={title(panel)} fallback={app.shell.heading.clone()}
+        <Dialog key={panel as u8} class="panel" {kind} title={title(panel)}
             onclose={app.shell.show.on_confirm(Destination::UnderPanel)}
         >
             { content(panel, app) }

@@ -12,7 +12,7 @@ use crate::{
         browser::chance,
         language::say,
         link::{Address, PuzzleAddress},
-        widgets::{Dialog, DialogKind, Dispatch, address_box, button, use_shell},
+        widgets::{Dialog, DialogKind, Dispatch, address_box, button, use_language},
     },
 };
 
@@ -27,7 +27,7 @@ pub struct Props {
 #[component]
 pub fn Chooser(props: &Props) -> Html {
     let (puzzles, attempt, onclose) = (&props.puzzles, &props.attempt, &props.onclose);
-    let shell = use_shell();
+    use_language();
     let (dispatch, close) = (puzzles.dispatch.clone(), onclose.clone());
     let choose = Callback::from(move |action| {
         close.emit(());
@@ -41,7 +41,7 @@ pub fn Chooser(props: &Props) -> Html {
         button("button minor", &label, choose.on_click(open))
     };
     html! {
-        <Dialog class="panel chooser" kind={DialogKind::Panel} title={say!("More puzzles")} {onclose} fallback={shell.heading}>
+        <Dialog class="panel chooser" kind={DialogKind::Panel} title={say!("More puzzles")} {onclose}>
             <h3 class="eyebrow">{ say!("New puzzle") }</h3>
             <div class="kinds">{ for Size::ALL.map(|size| kinds(size, &choose)) }</div>
             if !others.is_empty() {

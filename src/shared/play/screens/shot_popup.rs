@@ -24,7 +24,7 @@ pub fn shot_popup(shots: &[Shot], narrator: Narrator<'_>, shell: &Shell) -> Html
     let line = |&shot: &Shot| shot.cell.words(Slot::ALONE) + "\u{a0}" + &narrator.deed(shot);
     html! {
         <Dialog {class} kind={DialogKind::Report} title={narrator.event(shots).unwrap_or_default()}
-            fallback={shell.heading.clone()} onclose={shell.play.on_confirm(PlayAction::EndReport)}
+            onclose={shell.play.on_confirm(PlayAction::EndReport)}
         >
             if shots.len() > 1 {
                 <p class="small">{ Vec::from_iter(shots.iter().map(line)).join("\u{a0}· ") }</p>
