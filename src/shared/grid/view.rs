@@ -236,6 +236,10 @@ impl GridView {
         self.cells[cell.index()]
     }
 
+    pub fn latest(&self) -> CellSet {
+        Cell::all().filter(|&cell| self.cell(cell).latest).collect()
+    }
+
     pub fn hulls(&self) -> &[Hull] {
         &self.hulls
     }

@@ -4,16 +4,17 @@ use yew::prelude::*;
 
 use crate::shared::browser::clock;
 
-/// Whether so long has passed since the component was first painted.
+/// Whether so long has passed since the component was first painted with `news`.
 #[hook]
-pub fn use_painted(millis: u32) -> bool {
-    let painted = use_state_eq(|| false);
-    let setter = painted.setter();
-    use_effect_with((), move |()| {
+pub fn use_painted<T: Clone + PartialEq + 'static>(news: T, millis: u32) -> bool {
+    let painted = use_state_eq(|| None);
+    let is_painted = painted.as_ref() == Some(&news);
+    use_effect_with(news, move |news| {
+        let news = news.clone();
         wasm_bindgen_futures::spawn_local(async move {
             clock::after_paint(millis).await;
-            setter.set(true);
+            painted.set(Some(news));
         });
     });
-    *painted
+    is_painted
 }

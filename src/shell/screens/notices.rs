@@ -21,7 +21,7 @@ const SETTLE_MS: u32 = 100;
 #[component]
 pub fn Notices(app: &AppHandle) -> Html {
     use_language();
-    let is_settled = use_painted(SETTLE_MS);
+    let is_settled = use_painted((), SETTLE_MS);
     let (all, fault) = (&app.state.notices, app.state.link_fault);
     use_effect_with(fault, |fault| {
         if fault.is_some() {

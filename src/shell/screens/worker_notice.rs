@@ -14,7 +14,7 @@ pub fn WorkerNotice() -> Html {
     use_language();
     let is_stalled = use_state_eq(|| false);
     let setter = is_stalled.setter();
-    let is_painted = use_painted(0);
+    let is_painted = use_painted((), 0);
     use_effect_with(is_painted, move |&is_painted| {
         if is_painted {
             worker::start(Callback::from(move |is_stalled| setter.set(is_stalled)));

@@ -153,6 +153,7 @@ test("a shot changes only its own cells and the last shots' marks", async ({ gam
 test("shots are animated, unless motion is reduced", async ({ game, page }) => {
   const animations = () => game.cell(game.enemy, "G1").evaluate((cell) => getComputedStyle(cell, "::after").animationName);
   await game.resume(solo(SOLO_MIDWAY));
+  await expect(page.locator(".landed .latest")).toHaveCount(2);
   expect(await animations()).toBe("none");
   await page.emulateMedia({ reducedMotion: "no-preference" });
   expect(await animations()).toBe("blast");

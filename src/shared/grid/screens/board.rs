@@ -8,6 +8,7 @@ use crate::{
     shared::{
         browser::page,
         grid::{BoardRef, GridView, Hull, HullLook, silhouette, use_board_ref},
+        widgets::use_painted,
     },
 };
 
@@ -74,6 +75,8 @@ pub fn Board(props: &Props) -> Html {
 
     let view = &props.view;
     let best_percent = Cell::all().filter_map(|cell| view.cell(cell).percent).max();
+    // A shot's marker and splash would slow the paint of its result, so they wait for that.
+    let has_landed = use_painted(view.latest(), 0);
     let line = || 0..grid.side();
     let draw_row = |row: u8| {
         let cells = line().filter_map(|column| Cell::new(column, row));
@@ -83,7 +86,7 @@ pub fn Board(props: &Props) -> Html {
         html! { <BoardRow {cells} {faces} {best_percent} {tab_stop} board={board.clone()} /> }
     };
     html! {
-        <div class="board" data-side={grid.side().to_string()}>
+        <div class={classes!("board", has_landed.then_some("landed"))} data-side={grid.side().to_string()}>
             <BoardLabels {grid} pointed={*pointed} cursor={board.cursor()} />
             <div class="sea" translate="no" role="grid" aria-label={&props.label}
                 aria-busy={props.busy.then_some("true")}
@@ -126,7 +129,7 @@ fn handler<E>(
 }
 
 fn draw_hull(Hull { placement, look }: Hull, view: &GridView) -> Html {
-    let just_hit = placement.cells().iter().any(|cell| view.cell(cell).latest);
+    let just_hit = !(placement.cells() & view.latest()).is_empty();
     let class = match look {
         HullLook::Afloat => "",
         HullLook::Sunk if just_hit => "sunk sinking",

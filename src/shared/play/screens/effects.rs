@@ -24,7 +24,7 @@ pub struct Props {
 #[component]
 pub fn SinkingBanner(Props { sinking }: &Props) -> Html {
     use_language();
-    let is_over = use_painted(BANNER_MS);
+    let is_over = use_painted((), BANNER_MS);
     let (ships, cell) = (&sinking.ships, sinking.cell);
     let (cry, what) = match sinking.aftermath {
         Aftermath::NoShips => (say!("Final shot!"), say!("{ships} at {cell}", ships, cell)),
@@ -88,6 +88,5 @@ pub fn incoming_fire(grid: &GridView) -> Html {
             </g>
         }
     };
-    let latest = Cell::all().filter(|&cell| grid.cell(cell).latest);
-    html! { <svg class="incoming" viewBox={view_box(grid.grid())} aria-hidden="true">{ for latest.map(shot) }</svg> }
+    html! { <svg class="incoming" viewBox={view_box(grid.grid())} aria-hidden="true">{ for grid.latest().iter().map(shot) }</svg> }
 }
