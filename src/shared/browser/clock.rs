@@ -1,9 +1,8 @@
 //! The time and the date, which the reducer never asks for itself.
 
-use gloo::{timers::future::TimeoutFuture, utils::window};
-use js_sys::{Date, Promise};
-use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::JsFuture;
+use gloo::{timers::callback::Timeout, utils::window};
+use js_sys::Date;
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 
 use super::{language, optional::options};
 use crate::{calendar::Day, shared::game::Timestamp};
@@ -40,11 +39,8 @@ fn localised(timestamp: Timestamp, style: &[(&str, &str)]) -> String {
         .into()
 }
 
-/// Ends so long after the next paint, which a hidden tab never reaches.
-pub async fn after_paint(millis: u32) {
-    let frame = Promise::new(&mut |resolve, _| {
-        let _ = window().request_animation_frame(&resolve);
-    });
-    let _ = JsFuture::from(frame).await;
-    TimeoutFuture::new(millis).await;
+/// Acts so long after the next paint, which a hidden tab never reaches.
+pub fn after_paint(millis: u32, act: impl FnOnce() + 'static) {
+    let wait = Closure::once_into_js(move || Timeout::new(millis, act).forget());
+    let _ = window().request_animation_frame(wait.unchecked_ref());
 }

@@ -86,8 +86,7 @@ fn open(dialog: HtmlDialogElement, kind: DialogKind) {
     }
     // Going modal restyles the whole page, so a report is painted first and made modal after.
     dialog.set_open(true);
-    wasm_bindgen_futures::spawn_local(async move {
-        clock::after_paint(0).await;
+    clock::after_paint(0, move || {
         if dialog.open() && dialog.is_connected() {
             dialog.set_open(false);
             let _ = dialog.show_modal();

@@ -11,10 +11,7 @@ pub fn use_painted<T: Clone + PartialEq + 'static>(news: T, millis: u32) -> bool
     let is_painted = painted.as_ref() == Some(&news);
     use_effect_with(news, move |news| {
         let news = news.clone();
-        wasm_bindgen_futures::spawn_local(async move {
-            clock::after_paint(millis).await;
-            painted.set(Some(news));
-        });
+        clock::after_paint(millis, move || painted.set(Some(news)));
     });
     is_painted
 }

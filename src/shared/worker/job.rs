@@ -2,7 +2,6 @@
 
 use std::rc::{Rc, Weak};
 
-use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use super::{
@@ -47,10 +46,7 @@ impl Job {
     }
 
     fn send_later(task: Weak<dyn Pending>, lane: Rc<Lane>, pause_ms: u32) {
-        spawn_local(async move {
-            clock::after_paint(pause_ms).await;
-            lane.add(task);
-        });
+        clock::after_paint(pause_ms, move || lane.add(task));
     }
 }
 

@@ -1,6 +1,5 @@
 //! The placement form of a host, a guest or a stranger.
 
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::{OnlineHandle, live};
@@ -68,12 +67,9 @@ pub fn pace(chosen: Pace, online: &OnlineHandle) -> Html {
     let has_relay = online.state.live.has_relay();
     // "Play anyone" is another screen, whose own copy of the switch has to take the focus over.
     let choose = online.shell.choose.reform(move |pace| {
-        spawn_local(async move {
-            clock::after_paint(0).await;
-            if [pace, chosen].contains(&Pace::Anyone) {
-                page::focus_checked("pace");
-            }
-        });
+        if [pace, chosen].contains(&Pace::Anyone) {
+            clock::after_paint(0, || page::focus_checked("pace"));
+        }
         Choice::Pace(pace)
     });
     let radio = |name, pace| Pick::new(name, pace == chosen, choose.on_change(pace));
