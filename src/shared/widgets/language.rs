@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::shared::browser::language;
 
 /// Renders the component again in each new language. Any that has words of its own needs this,
-/// and `use_app` includes it.
+/// and `use_shell` includes it.
 #[hook]
 pub fn use_language() {
     let redraw = use_force_update();

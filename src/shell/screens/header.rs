@@ -54,6 +54,10 @@ pub fn header(app: &AppHandle) -> Html {
 #[component]
 fn Bar(props: &Props) -> Html {
     let shell = use_shell();
+    // A laptop shows the switch once there has been a sound to silence. Settings always has one.
+    let has_had_sound = use_mut_ref(|| false);
+    *has_had_sound.borrow_mut() |= props.has_sound;
+    let is_silent = !*has_had_sound.borrow();
     let item = |name: &'static str, drawing, destination| {
         html! {
             <button type="button" title={name} onclick={shell.show.on_click(destination)}>
@@ -73,7 +77,7 @@ fn Bar(props: &Props) -> Html {
                     { item(say!("New game"), PLUS, Destination::Panel(Panel::NewGame)) }
                 }
                 <Disclosure class="menu" {label}>
-                    <div>
+                    <div class={is_silent.then_some("silent")}>
                         { for MENU.map(opener) }
                         { sound_switch(props.has_sound, &props.dispatch.reform(Action::Settings)) }
                     </div>

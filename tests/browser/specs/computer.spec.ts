@@ -169,8 +169,10 @@ test("sound is off until it is asked for", async ({ game, page }) => {
   await game.fire("A1");
   expect(tones).toBe(0);
   const sound = page.getByRole("switch", { name: "Sound" });
+  await expect(sound).toBeHidden();
+  await game.press("Turn sound on");
   await expect(sound).toBeInViewport();
-  await sound.check();
+  await expect(sound).toBeChecked();
   await game.fire("B1");
   // A sample on switching it on, and then each side's shot.
   await expect.poll(() => tones).toBe(3);
@@ -180,6 +182,7 @@ test("sound is off until it is asked for", async ({ game, page }) => {
   await expect(page.getByRole("checkbox", { name: "Sound" })).toBeChecked();
   await page.getByRole("checkbox", { name: "Sound" }).uncheck();
   await game.press("Close");
+  await expect(sound).toBeInViewport();
   await expect(sound).not.toBeChecked();
   await game.fire("C1");
   expect(tones).toBe(3);
