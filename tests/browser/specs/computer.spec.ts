@@ -150,6 +150,21 @@ test("a shot changes only its own cells and the last shots' marks", async ({ gam
   await expect(page.locator(".latest")).toHaveCount(2);
 });
 
+test("the log has the newest shot on top, and the right way up", async ({ game }) => {
+  await game.resume(solo(SOLO_MIDWAY));
+  await game.fire("J7");
+  const tops = await game.shots.evaluateAll((all) => all.map((shot) => shot.getBoundingClientRect().top));
+  expect(tops).toHaveLength(SOLO_MIDWAY.length + 2);
+  expect(tops).toEqual(tops.toSorted((a, b) => b - a));
+  const lines = await game.shots.last().locator("span").evaluate((report) => {
+    report.textContent = "Alice missed ".repeat(9);
+    const range = new Range();
+    range.selectNodeContents(report);
+    return [...range.getClientRects()].map(({ top }) => top);
+  });
+  expect(lines[0]).toBeLessThan(Math.max(...lines));
+});
+
 test("shots are animated, unless motion is reduced", async ({ game, page }) => {
   const animations = () => game.cell(game.enemy, "G1").evaluate((cell) => getComputedStyle(cell, "::after").animationName);
   await game.resume(solo(SOLO_MIDWAY));
