@@ -96,6 +96,16 @@ impl TurnView {
         self.activity == Activity::Waiting
     }
 
+    /// Whether the headline says whose turn it is, as in a live game.
+    pub fn names_the_turn(&self) -> bool {
+        self.words.headline.is_some()
+    }
+
+    /// Whether it says that the turn is the player's own.
+    pub fn calls_the_player(&self) -> bool {
+        self.names_the_turn() && !self.is_waiting()
+    }
+
     /// The grids, from the top or the left.
     pub fn panes(&self) -> Vec<Pane> {
         match self.viewer {

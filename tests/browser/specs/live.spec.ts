@@ -33,6 +33,9 @@ test("a whole game goes on through a reload of either side at each step", async 
   await expect(bob.page).toHaveTitle(/Your turn/);
   await expect(main(alice)).toContainText("Bob is taking aim");
   await expect(bob.button("Hint")).toHaveCount(0);
+  await expect(bob.heading("Your turn")).toHaveCSS("background-color", "rgb(242, 169, 0)");
+  await expect(bob.enemy).toHaveCSS("outline-style", "solid");
+  await expect(alice.enemy).toHaveCSS("outline-style", "none");
 
   for (const [turn, reloaded] of [bob, alice].entries()) {
     await reloaded.page.reload();

@@ -72,22 +72,24 @@ pub fn BattleView(props: &Props) -> Html {
             dispatch.emit(PlayAction::Target(cell));
         }
     });
-    let places = ["first", "second"].into_iter().zip(boards);
+    let house_rules = rulebook::house_rules(game.log().rules()).into_iter();
+    let house_rules = house_rules.map(|(name, _)| name);
+    let in_force = Vec::from_iter(house_rules.chain(props.note.as_deref()));
+    let first = classes!("first", (!in_force.is_empty()).then_some("beside-rules"));
+    let places = [first, "second".into()].into_iter().zip(boards);
     let draw = |(pane, (place, board))| draw_pane(pane, place, board, &oninput, turn);
     let mut panes = panes.into_iter().zip(places).map(draw);
     let ((headline, detail), refusal) = (turn.status(), turn.refusal());
-    let is_wordy = is_wordy(&headline, refusal.as_ref().unwrap_or(&detail));
-    let house_rules = rulebook::house_rules(game.log().rules());
-
-    let in_force: Vec<&str> = house_rules
-        .into_iter()
-        .map(|(name, _)| name)
-        .chain(props.note.as_deref())
-        .collect();
+    let status = classes!(
+        "status",
+        is_wordy(&headline, refusal.as_ref().unwrap_or(&detail)).then_some("wordy"),
+        turn.names_the_turn().then_some("whose-turn"),
+        turn.calls_the_player().then_some("own-turn"),
+    );
     // Shots are announced by the log, so only what is not a shot goes in the live half.
     html! {
         <>
-            <div class={classes!("status", is_wordy.then_some("wordy"))}>
+            <div class={status}>
                 <h1 ref={shell.heading.clone()} tabindex="-1">{ headline }</h1>
                 <p>
                     <span class="quiet">{ refusal.is_none().then_some(detail) }</span>
@@ -129,7 +131,7 @@ fn next_hint(turn: &TurnView, shooter: Side) -> NextHint {
 
 fn draw_pane(
     pane: Pane,
-    place: &'static str,
+    place: Classes,
     board: BoardRef,
     oninput: &Callback<CellInput>,
     turn: &TurnView,
@@ -137,9 +139,15 @@ fn draw_pane(
     let (by, oninput) = (pane.by, pane.is_target.then(|| oninput.clone()));
     let is_own_fleet = turn.narrator().viewer == Viewer::Player(by.other());
     let incoming = is_own_fleet.then(|| incoming_fire(&pane.grid));
-    let last_ship = hunts_the_last_ship(turn.game().log().known_to(by)).then_some("last-ship");
+    let class = classes!(
+        "pane",
+        place,
+        pane.is_target.then_some("target"),
+        (pane.is_target && turn.calls_the_player()).then_some("own-turn"),
+        hunts_the_last_ship(turn.game().log().known_to(by)).then_some("last-ship"),
+    );
     html! {
-        <div class={classes!("pane", place, pane.is_target.then_some("target"), last_ship)}>
+        <div {class}>
             <h2 class="eyebrow">{ &pane.title }</h2>
             <Board label={pane.title} view={pane.grid} busy={turn.is_waiting() && pane.is_target} {oninput} handle={board}>
                 <>{ incoming }</>

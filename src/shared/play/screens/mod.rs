@@ -23,7 +23,7 @@ pub use self::{
     battle::BattleView, computer::use_computer, end_screen::*, face::face, opponent_panel::*,
     sounds::use_sounds, synthesiser::sound, turn_curtain::TurnCurtain,
 };
-use crate::shared::game::{Game, Viewer};
+use crate::shared::game::{Game, Hints, Viewer};
 
 /// Holds the battle and then the end screen. The log outlasts the battle, so that it announces the
 /// last shot like any other.
@@ -36,8 +36,9 @@ pub fn game_screen(game: &Rc<Game>, viewer: Viewer, is_over: bool, content: Html
         Viewer::Player(_) => "battle abreast",
     };
     let buttons = (game.marks_cells() && game.offers_hints()).then_some("fire-and-hint");
+    let hinting = (game.hints() == Hints::On).then_some("hinting");
     html! {
-        <main key={game.id().0} class={classes!(layout, buttons)}>
+        <main key={game.id().0} class={classes!(layout, buttons, hinting)}>
             <Watching {is_over}>{ content }</Watching>
             <BattleLog {game} {viewer} />
         </main>

@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use super::{OnlineHandle, buttons, opponent, reminder};
 use crate::{
-    engines::live::RoundStage,
     features::online::live::{LiveAction, LiveGame, words},
     shared::{language::say, widgets::button},
 };
@@ -12,9 +11,8 @@ use crate::{
 const WARNING_SECONDS: usize = 10;
 
 pub fn orders(game: &LiveGame, online: &OnlineHandle) -> Html {
-    let is_own_turn = game.stage() == RoundStage::OwnShot;
     html! {
-        <div class={classes!("live-battle", is_own_turn.then_some("own-turn"))}>
+        <div class="live-battle">
             <>{ clock(game, online) }</>
             <>{ opponent::panel(game, online) }</>
             <>{ way_out(game, online) }</>
