@@ -2,6 +2,8 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { By, type WebDriver, type WebElement } from "selenium-webdriver";
 
+const RELOAD_MS = 15_000;
+
 export interface Size {
   width: number;
   height: number;
@@ -41,6 +43,14 @@ export class Frame {
       stored,
     );
     await this.driver.switchTo().frame(0);
+  }
+
+  /** Does what makes the page load again, and waits outside: a command fails if the page unloads under it. */
+  async reloadBy(act: () => Promise<void>): Promise<void> {
+    const watch = "arguments[0].dataset.state = 'old'; arguments[0].onload = ({ target }) => (target.dataset.state = 'new')";
+    await this.fromOutside((frame) => this.driver.executeScript(watch, frame));
+    await act();
+    await this.fromOutside((frame) => this.driver.wait(async () => (await frame.getAttribute("data-state")) === "new", RELOAD_MS, "No reload"));
   }
 
   /** Closes the page, so that it saves no more, and empties storage. */

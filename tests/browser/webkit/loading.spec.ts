@@ -15,7 +15,7 @@ for (const file of ["wasm", "js"]) {
     expect(await game.driver.executeScript("return { width: innerWidth, height: innerHeight }")).toEqual(PHONE);
 
     site.root = DIST;
-    await game.button("Reload").click();
+    await game.frame.reloadBy(() => game.button("Reload").click());
     expect(await game.button("Ready").isDisplayed()).toBe(true);
   });
 }
