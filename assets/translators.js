@@ -45,7 +45,7 @@
   }
 
   // Yew too replaces texts with elements, but it never uses those texts again.
-  new MutationObserver((changes) => {
+  const translations = new MutationObserver((changes) => {
     /** @type {Map<Node, Swap>} */
     const byParent = new Map();
     for (const { target, removedNodes, addedNodes } of changes) {
@@ -55,5 +55,8 @@
       byParent.set(target, swap);
     }
     for (const [parent, swap] of byParent) if (swap.texts.length && swap.elements.length) watch(parent, swap);
-  }).observe(document.documentElement, { childList: true, subtree: true });
+  });
+
+  // The first screen's hundreds of new nodes are not worth looking through: no translator has seen them yet.
+  addEventListener("battleship-started", () => translations.observe(document.body, { childList: true, subtree: true }));
 })();

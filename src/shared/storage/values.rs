@@ -5,7 +5,9 @@ use serde_json::value::RawValue;
 use serde_with::{As, StringWithSeparator, formats::SpaceSeparator};
 
 use super::Impossible;
-use crate::rules::{Cell, Fleet, Hits, Rules, Shape, Touching, Turns};
+use crate::rules::{
+    Cell, Direction, Draft, Fleet, Hits, Placement, Rules, Shape, Ship, Touching, Turns,
+};
 
 /// For `skip_serializing_if`.
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -77,7 +79,28 @@ impl TryFrom<String> for SavedFleet {
         let has_as_many = |shape: &Shape| shape.ships().len() == text.split(';').count();
         let unnamed = || Some((Self::UNNAMED.into_iter().find(has_as_many)?, text.as_str()));
         let (shape, ships) = named.or_else(unnamed).ok_or(Impossible)?;
-        let fleet = Fleet::parse_under(ships, shape, Touching::Allowed);
-        fleet.map(Self).or(Err(Impossible))
+        let edited_by_hand = || Fleet::parse_under(ships, shape, Touching::Allowed).ok();
+        let fleet = as_written(ships, shape).or_else(edited_by_hand);
+        fleet.map(Self).ok_or(Impossible)
     }
+}
+
+/// Reads a fleet as it displays. A page opens with up to 200, which is too many for the regular
+/// expressions that read what people type.
+fn as_written(ships: &str, shape: Shape) -> Option<Fleet> {
+    let mut draft = Draft::new(shape, Touching::Allowed);
+    for ship in ships.split(';') {
+        let (letter, cells) = ship.split_once(':')?;
+        let (start, end) = cells.split_once('-').unwrap_or((cells, cells));
+        let (ship, start, end) = (
+            Ship::from_word(letter)?,
+            start.parse().ok()?,
+            end.parse().ok()?,
+        );
+        let lying = |direction| Placement::new(ship, start, direction).filter(|it| it.end() == end);
+        draft
+            .add(Direction::BOTH.into_iter().find_map(lying)?)
+            .ok()?;
+    }
+    draft.finish().ok()
 }

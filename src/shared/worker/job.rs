@@ -1,6 +1,6 @@
 //! Asking the worker.
 
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 
 use yew::Callback;
 
@@ -41,12 +41,9 @@ impl Job {
         answered: impl Fn(&Q, Q::Answer) + 'static,
     ) -> Self {
         let task: Rc<dyn Pending> = Rc::new(Asked { question, answered });
-        Self::send_later(Rc::downgrade(&task), lane(Q::URGENCY), pause_ms);
+        let waiting = Rc::downgrade(&task);
+        clock::after_paint(pause_ms, move || lane(Q::URGENCY).add(waiting));
         Self { _task: task }
-    }
-
-    fn send_later(task: Weak<dyn Pending>, lane: Rc<Lane>, pause_ms: u32) {
-        clock::after_paint(pause_ms, move || lane.add(task));
     }
 }
 

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{board_labels::BoardLabels, board_row::BoardRow};
 use crate::{
-    rules::{Cell, Grid},
+    rules::{Cell, CellSet, Grid},
     shared::{
         browser::page,
         grid::{BoardRef, GridView, Hull, HullLook, silhouette, use_board_ref},
@@ -75,8 +75,9 @@ pub fn Board(props: &Props) -> Html {
 
     let view = &props.view;
     let best_percent = Cell::all().filter_map(|cell| view.cell(cell).percent).max();
+    let latest = view.latest();
     // A shot's marker and splash would slow the paint of its result, so they wait for that.
-    let has_landed = use_painted(view.latest(), 0);
+    let has_landed = use_painted(latest, 0);
     let line = || 0..grid.side();
     let draw_row = |row: u8| {
         let cells = line().filter_map(|column| Cell::new(column, row));
@@ -97,7 +98,7 @@ pub fn Board(props: &Props) -> Html {
             </div>
             <svg class="hulls" viewBox={view_box(grid)} aria-hidden="true">
                 <path class="lines" d={lines(grid)} />
-                { for view.hulls().iter().map(|&hull| draw_hull(hull, view)) }
+                { for view.hulls().iter().map(|&hull| draw_hull(hull, latest)) }
             </svg>
             { props.children.clone() }
         </div>
@@ -128,8 +129,8 @@ fn handler<E>(
     })
 }
 
-fn draw_hull(Hull { placement, look }: Hull, view: &GridView) -> Html {
-    let just_hit = !(placement.cells() & view.latest()).is_empty();
+fn draw_hull(Hull { placement, look }: Hull, latest: CellSet) -> Html {
+    let just_hit = !(placement.cells() & latest).is_empty();
     let class = match look {
         HullLook::Afloat => "",
         HullLook::Sunk if just_hit => "sunk sinking",
