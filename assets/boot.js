@@ -80,6 +80,7 @@
   }
 
   function onFirstPaint() {
+    dispatchEvent(new Event("battleship-painted"));
     if (!isStarting) return;
     isStarting = false;
     try {

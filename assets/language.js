@@ -33,12 +33,14 @@
   function spoken(tag, texts) {
     // Dates and numbers follow the player's own region: Mexico's are not Spain's.
     const locale = navigator.languages.find((it) => base(it) === base(tag) && /^\w+(-\w{2,4})*$/.test(it)) ?? tag;
-    const [plurals, numbers] = [new Intl.PluralRules(tag), /** @type {Intl.NumberFormat[]} */ ([])];
+    // These are slow to make, and English needs none of them.
+    let /** @type {Intl.PluralRules | undefined} */ plurals;
+    const /** @type {Intl.NumberFormat[]} */ numbers = [];
     return {
       tag,
       locale,
       texts,
-      plural: (count) => plurals.select(count),
+      plural: (count) => (plurals ??= new Intl.PluralRules(tag)).select(count),
       number: (value, decimals) => (numbers[decimals] ??= new Intl.NumberFormat(locale, { minimumFractionDigits: decimals })).format(value),
       list: (items) => new Intl.ListFormat(tag).format(items),
       upperCase: (text) => text.toLocaleUpperCase(tag),

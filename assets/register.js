@@ -1,5 +1,6 @@
-// Added to hosted builds only. It waits for the game, so the worker finds its files cached.
-addEventListener("battleship-started", async () => {
+// Added to hosted builds only. It waits for the game's first screen, which it would slow down, and
+// the worker then finds its files cached.
+addEventListener("battleship-painted", async () => {
   try {
     const isFirstVisit = !navigator.serviceWorker.controller;
     const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
