@@ -1,4 +1,5 @@
 // What a newcomer sees first: the frame, the form, the header and the first battle.
+import type { Page } from "@playwright/test";
 import { box } from "../support/game.ts";
 import { speak } from "../support/languages.ts";
 import { brokenWords, hiddenPart } from "../support/layout.ts";
@@ -6,6 +7,17 @@ import { duel, solo, SOLO_LOST, SOLO_MIDWAY } from "../support/saves.ts";
 import { expect, PHONE, test } from "../support/test.ts";
 
 test.use({ viewport: PHONE });
+
+/** Shows the page in each language on two phones, and ends in English. */
+async function inEveryLanguage(page: Page, look: (where: string) => Promise<void>): Promise<void> {
+  for (const size of [{ width: 360, height: 650 }, PHONE]) {
+    await page.setViewportSize(size);
+    for (const tag of ["de", "es", "fr", "pt-BR", "ru", "zh-Hans", "en"]) {
+      await speak(page, tag);
+      await look(`in ${tag} at ${size.width}px`);
+    }
+  }
+}
 
 test("the modes show while the wasm loads, and a tap on one is honoured", async ({ game, page }) => {
   let release = () => {};
@@ -114,12 +126,11 @@ test("every way to play, and learning, says what it is and fits, in every langua
   const ways = await page.locator(".ways :is(.pick, .learn)").all();
   expect(ways).toHaveLength(6);
   const [name, placement, ready] = await Promise.all([game.name, game.placement, game.button("Ready")].map((it) => it.elementHandle()));
-  for (const tag of ["de", "es", "fr", "pt-BR", "ru", "zh-Hans", "en"]) {
-    await speak(page, tag);
+  await inEveryLanguage(page, async (where) => {
     for (const way of ways) await expect(way.locator("small")).toBeVisible();
-    for (const part of [...ways, name, placement, ready]) expect.soft(part && (await hiddenPart(part)), `${await part?.textContent()} in ${tag}`).toBeNull();
-    expect.soft(await brokenWords(page), tag).toEqual([]);
-  }
+    for (const part of [...ways, name, placement, ready]) expect.soft(part && (await hiddenPart(part)), `${await part?.textContent()} ${where}`).toBeNull();
+    expect.soft(await brokenWords(page), where).toEqual([]);
+  });
   await game.press(page.getByRole("button", { name: "Learn to play" }));
   await expect(game.panel("How to play").getByRole("button", { name: "Finish a ship" })).toBeVisible();
 });
@@ -132,6 +143,8 @@ test("a seventh visit opens on the streak, and not on an earlier visit's defeat"
     "battleship.daily": JSON.stringify({ version: 3, entries }),
   });
   await expect(game.heading(/wins/)).toHaveCount(0);
+  const placement = await game.placement.elementHandle();
+  await inEveryLanguage(page, async (where) => expect.soft(placement && (await hiddenPart(placement)), `the placement field ${where}`).toBeNull());
   await game.press("Today's fleet Streak: 6 days");
   await game.press("Ready");
   await expect(game.enemy).toBeVisible();
