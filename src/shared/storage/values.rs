@@ -85,22 +85,54 @@ impl TryFrom<String> for SavedFleet {
     }
 }
 
-/// Reads a fleet as it displays. A page opens with up to 200, which is too many for the regular
-/// expressions that read what people type.
+/// Reads a fleet as it displays. A page may open with well over a hundred, which is too many for
+/// the regular expressions that read what people type.
 fn as_written(ships: &str, shape: Shape) -> Option<Fleet> {
     let mut draft = Draft::new(shape, Touching::Allowed);
     for ship in ships.split(';') {
-        let (letter, cells) = ship.split_once(':')?;
-        let (start, end) = cells.split_once('-').unwrap_or((cells, cells));
-        let (ship, start, end) = (
-            Ship::from_word(letter)?,
-            start.parse().ok()?,
-            end.parse().ok()?,
-        );
-        let lying = |direction| Placement::new(ship, start, direction).filter(|it| it.end() == end);
-        draft
-            .add(Direction::BOTH.into_iter().find_map(lying)?)
-            .ok()?;
+        draft.add(placement_as_written(ship)?).ok()?;
     }
     draft.finish().ok()
+}
+
+/// `B:A1-A4`, or `P:D6` for a ship of one cell.
+fn placement_as_written(text: &str) -> Option<Placement> {
+    let (letter, cells) = text.split_once(':')?;
+    let (start, end) = cells.split_once('-').unwrap_or((cells, cells));
+    let (ship, start, end) = (Ship::from_word(letter)?, start.parse().ok()?, end.parse());
+    let mut ways = Direction::BOTH.into_iter();
+    ways.find_map(|way| Placement::new(ship, start, way).filter(|it| Ok(it.end()) == end))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Option<Fleet> {
+        SavedFleet::try_from(text.to_owned()).ok().map(|it| it.0)
+    }
+
+    #[test]
+    fn every_placement_is_read_as_it_is_written() {
+        for placement in Placement::all() {
+            assert_eq!(
+                placement_as_written(&placement.to_string()),
+                Some(placement)
+            );
+        }
+    }
+
+    #[test]
+    fn a_fleet_that_was_edited_by_hand_is_the_same_fleet() {
+        let written = as_written("A:A1-A5;B:B6-E6;S:H3-J3", Shape::THREE);
+        assert!(written.is_some());
+        assert_eq!(read("Carrier (a5-a1); b: B6 to E6; S:H3-J3"), written);
+    }
+
+    #[test]
+    fn a_fleet_that_breaks_a_rule_is_refused() {
+        for last in ["S:H3-I3", "S:H3-J5", "S:A3-C3", "B:G3-J3", "S:I3-K3"] {
+            assert_eq!(read(&format!("A:A1-A5;B:B6-E6;{last}")), None, "{last}");
+        }
+    }
 }
