@@ -1,7 +1,7 @@
 // What a newcomer sees first: the frame, the form, the header and the first battle.
 import type { Page } from "@playwright/test";
 import { box } from "../support/game.ts";
-import { speak } from "../support/languages.ts";
+import { speak, TAGS } from "../support/languages.ts";
 import { brokenWords, hiddenPart } from "../support/layout.ts";
 import { duel, solo, SOLO_LOST, SOLO_MIDWAY } from "../support/saves.ts";
 import { expect, PHONE, test } from "../support/test.ts";
@@ -12,7 +12,7 @@ test.use({ viewport: PHONE });
 async function inEveryLanguage(page: Page, look: (where: string) => Promise<void>): Promise<void> {
   for (const size of [{ width: 360, height: 650 }, PHONE]) {
     await page.setViewportSize(size);
-    for (const tag of ["de", "es", "fr", "pt-BR", "ru", "zh-Hans", "en"]) {
+    for (const tag of [...TAGS, "en"]) {
       await speak(page, tag);
       await look(`in ${tag} at ${size.width}px`);
     }
