@@ -68,6 +68,13 @@ impl Placement {
         })
     }
 
+    /// The ship with its ends on these cells, in either order, if it lies so.
+    pub(crate) fn between(ship: Ship, one: Cell, other: Cell) -> Option<Self> {
+        let lying = |direction| Self::new(ship, one.min(other), direction);
+        let mut placements = Direction::BOTH.into_iter().filter_map(lying);
+        placements.find(|placement| placement.end == one.max(other))
+    }
+
     /// The [`Self::rank`] of a placement that fits on the grid.
     #[inline(always)]
     pub(super) fn rank_of(ship: Ship, start: Cell, direction: Direction) -> usize {

@@ -7,7 +7,7 @@ use super::{
     syntax::{Piece, TypedShip, opening_ship, pieces},
 };
 use crate::{
-    rules::{Cell, Direction, Draft, Fleet, FleetError, Grid, Placement, Shape, Ship, Touching},
+    rules::{Cell, Draft, Fleet, FleetError, Grid, Placement, Shape, Ship, Touching},
     text::typed::{excerpt, to_plain},
 };
 
@@ -142,14 +142,8 @@ fn ends(
 }
 
 fn between(ship: Ship, from: Cell, to: Cell) -> Result<Placement, NotationError> {
-    let direction = if from.row() == to.row() {
-        Direction::Horizontal
-    } else if from.column() == to.column() {
-        Direction::Vertical
-    } else {
+    if from.row() != to.row() && from.column() != to.column() {
         return Err(NotationError::Diagonal(ship, from, to));
-    };
-    Placement::new(ship, from.min(to), direction)
-        .filter(|placement| placement.end() == from.max(to))
-        .ok_or(NotationError::WrongLength(ship, from, to))
+    }
+    Placement::between(ship, from, to).ok_or(NotationError::WrongLength(ship, from, to))
 }

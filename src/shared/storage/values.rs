@@ -5,9 +5,7 @@ use serde_json::value::RawValue;
 use serde_with::{As, StringWithSeparator, formats::SpaceSeparator};
 
 use super::Impossible;
-use crate::rules::{
-    Cell, Direction, Draft, Fleet, Hits, Placement, Rules, Shape, Ship, Touching, Turns,
-};
+use crate::rules::{Cell, Draft, Fleet, Hits, Placement, Rules, Shape, Ship, Touching, Turns};
 
 /// For `skip_serializing_if`.
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -99,9 +97,8 @@ fn as_written(ships: &str, shape: Shape) -> Option<Fleet> {
 fn placement_as_written(text: &str) -> Option<Placement> {
     let (letter, cells) = text.split_once(':')?;
     let (start, end) = cells.split_once('-').unwrap_or((cells, cells));
-    let (ship, start, end) = (Ship::from_word(letter)?, start.parse().ok()?, end.parse());
-    let mut ways = Direction::BOTH.into_iter();
-    ways.find_map(|way| Placement::new(ship, start, way).filter(|it| Ok(it.end()) == end))
+    let ship = Ship::from_word(letter)?;
+    Placement::between(ship, start.parse().ok()?, end.parse().ok()?)
 }
 
 #[cfg(test)]
