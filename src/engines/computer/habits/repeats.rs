@@ -1,7 +1,7 @@
 //! The theory that a player uses an earlier fleet again: as it was, or turned or mirrored, and
 //! perhaps with a ship or two moved.
 
-use crate::rules::{Cell, Direction, Fleet, Grid, Placement, Ship};
+use crate::rules::{Cell, Fleet, Grid, Placement, Ship};
 
 /// How many of the latest fleets may come back.
 const RECALLED: usize = 24;
@@ -83,11 +83,7 @@ fn transformed(placement: Placement, symmetry: u8, grid: Grid) -> Option<Placeme
         }
     };
     let (start, end) = (moved(placement.start())?, moved(placement.end())?);
-    let direction = match start.row() == end.row() {
-        true => Direction::Horizontal,
-        false => Direction::Vertical,
-    };
-    Placement::new(placement.ship(), start.min(end), direction)
+    Placement::between(placement.ship(), start, end)
 }
 
 impl EarlierFleet {
